@@ -1,0 +1,69 @@
+package dev.faultline.spectra;
+
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+
+/** An immutable, sparse set of indices into {@link Result#elements()}. */
+public final class ElementSet {
+  public static final ElementSet EMPTY = new ElementSet(new RoaringBitmap());
+
+  private final RoaringBitmap bits;
+
+  private ElementSet(RoaringBitmap bits) {
+    this.bits = bits;
+  }
+
+  public static ElementSet of(int... indices) {
+    return indices.length == 0 ? EMPTY : new ElementSet(RoaringBitmap.bitmapOfUnordered(indices));
+  }
+
+  public boolean contains(int index) {
+    return bits.contains(index);
+  }
+
+  public int size() {
+    return bits.getCardinality();
+  }
+
+  public boolean isEmpty() {
+    return bits.isEmpty();
+  }
+
+  /** Visits the indices in ascending order. */
+  public void forEach(IntConsumer action) {
+    bits.forEach((org.roaringbitmap.IntConsumer) action::accept);
+  }
+
+  /** The indices in ascending order. */
+  public int[] toArray() {
+    return bits.toArray();
+  }
+
+  public ElementSet union(ElementSet other) {
+    return new ElementSet(RoaringBitmap.or(bits, other.bits));
+  }
+
+  public ElementSet intersection(ElementSet other) {
+    return new ElementSet(RoaringBitmap.and(bits, other.bits));
+  }
+
+  public ElementSet minus(ElementSet other) {
+    return new ElementSet(RoaringBitmap.andNot(bits, other.bits));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ElementSet set && bits.equals(set.bits);
+  }
+
+  @Override
+  public int hashCode() {
+    return bits.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return bits.toString();
+  }
+}

@@ -1,0 +1,8 @@
+package dev.faultline.spectra;
+
+/** How a test ended. A skipped test is listed, but is no row of any matrix. */
+public enum Outcome {
+  PASSED,
+  FAILED,
+  SKIPPED
+}

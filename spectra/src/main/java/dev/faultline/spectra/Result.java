@@ -1,0 +1,30 @@
+package dev.faultline.spectra;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Everything that one run found out.
+ *
+ * @param elements every line of production code, run or not, ordered by location
+ * @param rows the tests in the order they ran, skipped ones included
+ * @param outside the elements that class initializers and class-level fixtures ran
+ * @param sources production and test sources by package path; a file may be missing
+ * @param builds a hash of each production class file, by binary name
+ * @param warnings what the user should know about the run
+ */
+public record Result(
+    List<Element> elements,
+    List<Row> rows,
+    ElementSet outside,
+    Map<String, SourceFile> sources,
+    Map<String, String> builds,
+    List<String> warnings) {
+  public Result {
+    elements = List.copyOf(elements);
+    rows = List.copyOf(rows);
+    sources = Map.copyOf(sources);
+    builds = Map.copyOf(builds);
+    warnings = List.copyOf(warnings);
+  }
+}

@@ -1,0 +1,9 @@
+package dev.faultline.spectra;
+
+/**
+ * A source file as it was during the run.
+ *
+ * @param path where it lies relative to the project, with forward slashes; the package path if it
+ *     came from a jar
+ */
+public record SourceFile(String path, String text) {}

@@ -19,6 +19,9 @@
 
   <modules>
     <module>spectra</module>
+    <module>sbfl</module>
+    <module>report</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.faultline</groupId>
+    <artifactId>faultline-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>faultline-report</artifactId>
+  <name>Faultline reports</name>
+  <description>Terminal output, the HTML report and export formats.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>faultline-spectra</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>faultline-sbfl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,22 @@
+package dev.faultline.report.terminal;
+
+/** How a piece of text looks on a terminal. */
+public enum Style {
+  PLAIN("0"),
+  BOLD("1"),
+  DIM("2"),
+  RED("31"),
+  GREEN("32"),
+  YELLOW("33"),
+  CYAN("36");
+
+  private final String code;
+
+  Style(String code) {
+    this.code = code;
+  }
+
+  String around(String text) {
+    return this == PLAIN || text.isEmpty() ? text : "\033[" + code + "m" + text + "\033[0m";
+  }
+}

@@ -12,6 +12,7 @@ import java.util.Map;
  * @param sources production and test sources by package path; a file may be missing
  * @param builds a hash of each production class file, by binary name
  * @param warnings what the user should know about the run
+ * @param structure methods, branches and def-use pairs
  */
 public record Result(
     List<Element> elements,
@@ -19,12 +20,28 @@ public record Result(
     ElementSet outside,
     Map<String, SourceFile> sources,
     Map<String, String> builds,
-    List<String> warnings) {
+    List<String> warnings,
+    Structure structure) {
   public Result {
     elements = List.copyOf(elements);
     rows = List.copyOf(rows);
     sources = Map.copyOf(sources);
     builds = Map.copyOf(builds);
     warnings = List.copyOf(warnings);
+  }
+
+  /** A result that knows lines alone. */
+  public Result(
+      List<Element> elements,
+      List<Row> rows,
+      ElementSet outside,
+      Map<String, SourceFile> sources,
+      Map<String, String> builds,
+      List<String> warnings) {
+    this(elements, rows, outside, sources, builds, warnings, Structure.UNKNOWN);
+  }
+
+  public Result with(Structure measured) {
+    return new Result(elements, rows, outside, sources, builds, warnings, measured);
   }
 }

@@ -1,0 +1,30 @@
+package dev.faultline.spectra;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The things that one coverage criterion asks for, and which of them each test reached.
+ *
+ * @param byTest indices into {@code all}, by test id; a test that reached none may be absent
+ * @param outside what class initializers and class-level fixtures reached
+ */
+public record Goals<T>(List<T> all, Map<String, ElementSet> byTest, ElementSet outside) {
+  public Goals {
+    all = List.copyOf(all);
+    byTest = Map.copyOf(byTest);
+  }
+
+  public ElementSet of(Row row) {
+    return byTest.getOrDefault(row.id(), ElementSet.EMPTY);
+  }
+
+  /** What the whole suite reached. */
+  public BitSet reached() {
+    BitSet reached = new BitSet();
+    outside.forEach(reached::set);
+    byTest.values().forEach(set -> set.forEach(reached::set));
+    return reached;
+  }
+}

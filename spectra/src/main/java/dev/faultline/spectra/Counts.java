@@ -24,6 +24,11 @@ public final class Counts {
     return executions.length == 0 ? 1 : executions[position];
   }
 
+  /** Whether these can be the counts of that hit set. */
+  public boolean fit(ElementSet hit) {
+    return executions.length == 0 || executions.length == hit.size();
+  }
+
   public int[] toArray() {
     return executions.clone();
   }

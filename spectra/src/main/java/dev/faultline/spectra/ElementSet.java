@@ -1,5 +1,6 @@
 package dev.faultline.spectra;
 
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -9,6 +10,7 @@ public final class ElementSet {
   public static final ElementSet EMPTY = new ElementSet(new RoaringBitmap());
 
   private final RoaringBitmap bits;
+  private int hash;
 
   private ElementSet(RoaringBitmap bits) {
     this.bits = bits;
@@ -52,14 +54,23 @@ public final class ElementSet {
     return new ElementSet(RoaringBitmap.andNot(bits, other.bits));
   }
 
+  /** The indices that are in exactly one of the two sets. */
+  public ElementSet symmetricDifference(ElementSet other) {
+    return new ElementSet(RoaringBitmap.xor(bits, other.bits));
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ElementSet set && bits.equals(set.bits);
+    return this == other || (other instanceof ElementSet set && bits.equals(set.bits));
   }
 
   @Override
   public int hashCode() {
-    return bits.hashCode();
+    // The bitmap's own hash sees only the last few indices, which many slices share.
+    if (hash == 0) {
+      hash = Arrays.hashCode(toArray());
+    }
+    return hash;
   }
 
   @Override

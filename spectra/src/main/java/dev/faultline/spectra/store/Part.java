@@ -1,0 +1,17 @@
+package dev.faultline.spectra.store;
+
+/**
+ * A piece of a stored result that a reader can do without. One that is left out reads as empty.
+ * Elements, tests, hit sets, builds and warnings are always read.
+ */
+public enum Part {
+  COUNTS,
+  /** Each test's slice, relevant and inherited sets. */
+  SLICES,
+  /** The criteria of failed tests. */
+  FAILED_CRITERIA,
+  /** The criteria of all other tests: most of a result. */
+  PASSED_CRITERIA,
+  CHAINS,
+  SOURCES
+}

@@ -1,0 +1,195 @@
+package dev.faultline.spectra.store;
+
+import static dev.faultline.spectra.store.FormatException.require;
+
+import dev.faultline.spectra.Counts;
+import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.Element;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Method;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Turns the sections of {@link ResultWriter} back into a result. */
+final class ResultReader {
+  private record Test(
+      String id, Outcome outcome, Status status, String reason, long nanos, String failure) {
+    boolean failed() {
+      return outcome == Outcome.FAILED;
+    }
+  }
+
+  private final SectionFile file;
+  private final Set<Part> parts;
+  private final List<Element> elements;
+  private final List<Test> tests;
+
+  ResultReader(SectionFile file, Set<Part> parts) {
+    this.file = file;
+    this.parts = parts;
+    this.elements = file.read("elements", in -> in.list(() -> element(in)));
+    this.tests = file.read("tests", in -> in.list(() -> test(in)));
+  }
+
+  Result result() {
+    return new Result(
+        elements,
+        rows(),
+        file.read("outside", in -> in.set(ElementSet.EMPTY, elements.size())),
+        parts.contains(Part.SOURCES)
+            ? file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text())))
+            : Map.of(),
+        file.read("builds", in -> map(in, in::text)),
+        file.read("warnings", in -> in.list(in::text)));
+  }
+
+  private List<Row> rows() {
+    List<ElementSet> hit = file.read("hit", this::hit);
+    List<Counts> counts = perTest(Part.COUNTS, "counts", Counts.UNKNOWN, in -> counts(in, hit));
+    List<Slice> slices = perTest(Part.SLICES, "slices", Slice.EMPTY, this::slices);
+    List<List<Criterion>> failedCriteria =
+        perTest(Part.FAILED_CRITERIA, "failed-criteria", List.of(), in -> criteria(true, in));
+    List<List<Criterion>> passedCriteria =
+        perTest(Part.PASSED_CRITERIA, "passed-criteria", List.of(), in -> criteria(false, in));
+    List<List<Step>> chains =
+        perTest(
+            Part.CHAINS,
+            "chains",
+            List.of(),
+            in -> tests.stream().map(test -> chains(in)).toList());
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < tests.size(); i++) {
+      Test test = tests.get(i);
+      rows.add(
+          new Row(
+              test.id(),
+              test.outcome(),
+              test.status(),
+              test.reason(),
+              test.nanos(),
+              test.failure(),
+              hit.get(i),
+              counts.get(i),
+              slices.get(i),
+              (test.failed() ? failedCriteria : passedCriteria).get(i),
+              chains.get(i)));
+    }
+    return rows;
+  }
+
+  /** One value for each test: the empty one, if the section is not wanted or not there. */
+  private <T> List<T> perTest(Part part, String name, T empty, Function<Decoder, List<T>> reader) {
+    return parts.contains(part) && file.has(name)
+        ? file.read(name, reader)
+        : Collections.nCopies(tests.size(), empty);
+  }
+
+  private static Element element(Decoder in) {
+    return new Element(in.location(), new Method(in.text(), in.text(), in.text()));
+  }
+
+  private static Test test(Decoder in) {
+    return new Test(
+        in.text(),
+        in.constant(Outcome.class),
+        in.constant(Status.class),
+        in.text(),
+        in.number(),
+        in.text());
+  }
+
+  private List<ElementSet> hit(Decoder in) {
+    List<ElementSet> sets = new ArrayList<>();
+    ElementSet previous = ElementSet.EMPTY;
+    while (sets.size() < tests.size()) {
+      previous = in.set(previous, elements.size());
+      sets.add(previous);
+    }
+    return sets;
+  }
+
+  private static List<Counts> counts(Decoder in, List<ElementSet> hit) {
+    List<Counts> seen = new ArrayList<>();
+    List<Counts> all = new ArrayList<>();
+    for (ElementSet set : hit) {
+      Counts counts = in.shared(seen, () -> executions(in));
+      require(counts.fit(set), "counts do not fit their test");
+      all.add(counts);
+    }
+    return all;
+  }
+
+  private static Counts executions(Decoder in) {
+    int[] executions = new int[in.length()];
+    for (int i = 0; i < executions.length; i++) {
+      executions[i] = in.below(Integer.MAX_VALUE + 1L);
+    }
+    return Counts.of(executions);
+  }
+
+  private List<Slice> slices(Decoder in) {
+    List<Slice> slices = new ArrayList<>();
+    Slice previous = Slice.EMPTY;
+    while (slices.size() < tests.size()) {
+      previous = slice(previous, in);
+      slices.add(previous);
+    }
+    return slices;
+  }
+
+  private List<List<Criterion>> criteria(boolean failed, Decoder in) {
+    List<List<Criterion>> all = new ArrayList<>();
+    Slice previous = Slice.EMPTY;
+    for (Test test : tests) {
+      List<Criterion> criteria = new ArrayList<>();
+      for (int left = test.failed() == failed ? in.length() : 0; left > 0; left--) {
+        Criterion criterion =
+            new Criterion(
+                in.constant(Criterion.Kind.class), in.location(), in.flag(), slice(previous, in));
+        criteria.add(criterion);
+        previous = criterion.slice();
+      }
+      all.add(criteria);
+    }
+    return all;
+  }
+
+  private Slice slice(Slice previous, Decoder in) {
+    return new Slice(
+        in.set(previous.lines(), elements.size()),
+        in.set(previous.relevant(), elements.size()),
+        in.set(previous.inherited(), elements.size()));
+  }
+
+  private static List<Step> chains(Decoder in) {
+    List<Step> steps = new ArrayList<>();
+    for (int left = in.length(); left > 0; left--) {
+      int parent = in.below(steps.size() + 1L) - 1;
+      steps.add(
+          new Step(
+              parent, in.location(), in.constant(Step.Dependence.class), in.text(), in.text()));
+    }
+    return steps;
+  }
+
+  private static <V> Map<String, V> map(Decoder in, Supplier<V> readValue) {
+    Map<String, V> map = new HashMap<>();
+    for (int left = in.length(); left > 0; left--) {
+      map.put(in.text(), readValue.get());
+    }
+    return map;
+  }
+}

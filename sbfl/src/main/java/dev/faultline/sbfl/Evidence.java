@@ -1,0 +1,25 @@
+package dev.faultline.sbfl;
+
+import dev.faultline.spectra.Spectrum;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What a ranking rests on, as {@code --spectrum} names it: one matrix, or all there is. */
+public enum Evidence {
+  HYBRID,
+  SLICE,
+  RELEVANT,
+  HIT,
+  COUNT;
+
+  /** The one matrix; empty for the hybrid. */
+  public Optional<Spectrum> spectrum() {
+    return this == HYBRID ? Optional.empty() : Optional.of(Spectrum.valueOf(name()));
+  }
+
+  /** The spelling in options and outputs. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

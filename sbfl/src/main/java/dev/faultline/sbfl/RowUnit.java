@@ -1,0 +1,16 @@
+package dev.faultline.sbfl;
+
+import java.util.Locale;
+
+/** What one row of the matrix stands for. */
+public enum RowUnit {
+  TEST,
+  /** One criterion, with its own slice and verdict. A test without any stays one row. */
+  ASSERTION;
+
+  /** The spelling in options and outputs. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -26,7 +26,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line.
-          CompletionCommand.class);
+          RankCommand.class, CompareCommand.class, ExportCommand.class, CompletionCommand.class);
 
   private Main() {}
 

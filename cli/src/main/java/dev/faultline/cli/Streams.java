@@ -1,7 +1,11 @@
 package dev.faultline.cli;
 
+import dev.faultline.report.terminal.Census;
+import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
+import dev.faultline.spectra.Result;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,6 +23,19 @@ final class Streams {
 
   PrintWriter err() {
     return spec.commandLine().getErr();
+  }
+
+  /** Tells the user of every row whose status is not {@code complete}. */
+  void noteStatuses(Result result) {
+    out().flush();
+    Terminal notes = new Terminal(err(), false);
+    Census.of(result).statuses().forEach(note -> notes.println("note: " + note));
+  }
+
+  /** Prints what a command that stored a new result ends with. */
+  void summarize(Result result, Path stored, Path project) {
+    RunSummary.warn(result, new Terminal(err(), false));
+    RunSummary.print(result, stored, project, terminal());
   }
 
   Terminal terminal() {

@@ -1,0 +1,75 @@
+package dev.faultline.cli;
+
+import dev.faultline.report.export.RankingExport;
+import dev.faultline.report.terminal.RankingTable;
+import dev.faultline.report.terminal.SourceLines;
+import dev.faultline.sbfl.Evidence;
+import dev.faultline.sbfl.Level;
+import dev.faultline.sbfl.Ranking;
+import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.Part;
+import dev.faultline.spectra.store.ResultStore;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "rank", description = "Lists the suspects of a stored result.", sortOptions = false)
+final class RankCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "OUT", description = "The result's directory.")
+  private Path out;
+
+  @Option(
+      names = "--spectrum",
+      paramLabel = "SPECTRUM",
+      description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  private Evidence evidence = RankingOptions.DEFAULT.evidence();
+
+  @Mixin private ScoringOptions scoring;
+
+  @Option(
+      names = "--level",
+      paramLabel = "LEVEL",
+      description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  private Level level = RankingOptions.DEFAULT.level();
+
+  @Mixin private TopOption top;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  private TableFormat format = TableFormat.TEXT;
+
+  @Mixin private Streams streams;
+
+  @Override
+  public Integer call() throws IOException {
+    RankingOptions options = scoring.options().with(evidence).with(level);
+    Set<Part> parts = options.needs();
+    if (format == TableFormat.TEXT) {
+      parts.add(Part.SOURCES);
+    }
+    Result result = ResultStore.read(out, parts);
+    Ranking ranking = Ranking.of(result, options);
+    switch (format) {
+      case TEXT ->
+          RankingTable.print(
+              result,
+              ranking,
+              top.forPeople(),
+              new SourceLines(result, out, Path.of("")),
+              streams.terminal());
+      case CSV -> RankingExport.csv(ranking, top.forPrograms(), streams.out());
+      case JSON -> RankingExport.json(result, ranking, top.forPrograms(), streams.out());
+    }
+    streams.noteStatuses(result);
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.faultline.cli;
+
+import dev.faultline.spectra.InputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A mixin with {@code --top}. */
+final class TopOption {
+  private static final int FOR_PEOPLE = 20;
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      description =
+          "How many to list (default: " + FOR_PEOPLE + " for people, all in CSV and JSON).")
+  private @Nullable Integer top;
+
+  int forPeople() {
+    return orElse(FOR_PEOPLE);
+  }
+
+  int forPrograms() {
+    return orElse(Integer.MAX_VALUE);
+  }
+
+  private int orElse(int fallback) {
+    if (top != null && top < 1) {
+      throw new InputException("--top must be 1 or more, not " + top + ".");
+    }
+    return top == null ? fallback : top;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.faultline.report.export;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.Writer;
+
+/** Writes JSON in pure ASCII, which keeps every string intact and harmless on a terminal. */
+public final class Json {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .build();
+
+  /** The fields of an object. */
+  @FunctionalInterface
+  public interface Fields {
+    void write(JsonGenerator json) throws IOException;
+  }
+
+  private Json() {}
+
+  /** Writes one object on one line. */
+  public static void line(Writer out, Fields fields) throws IOException {
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+      object(json, fields);
+    }
+    out.write('\n');
+  }
+
+  /** Writes an object as an item of an array. */
+  public static void object(JsonGenerator json, Fields fields) throws IOException {
+    json.writeStartObject();
+    fields.write(json);
+    json.writeEndObject();
+  }
+
+  /** Writes an object as a field of another. */
+  public static void object(JsonGenerator json, String name, Fields fields) throws IOException {
+    json.writeFieldName(name);
+    object(json, fields);
+  }
+}

@@ -1,0 +1,5 @@
+/** Formats for programs: rankings, spectra, coverage and dependence graphs. */
+@NullMarked
+package dev.faultline.report.export;
+
+import org.jspecify.annotations.NullMarked;

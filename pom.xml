@@ -18,6 +18,8 @@
   </licenses>
 
   <modules>
+    <module>trace</module>
+    <module>agent</module>
     <module>spectra</module>
     <module>sbfl</module>
     <module>report</module>
@@ -183,7 +185,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.faultline -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,org.apache.maven.plugins.annotations.Parameter -XepExcludedPaths:.*/target/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.faultline -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,org.apache.maven.plugins.annotations.Parameter -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

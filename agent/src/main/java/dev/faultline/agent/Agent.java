@@ -1,0 +1,27 @@
+package dev.faultline.agent;
+
+import dev.faultline.agent.instrument.ClassFilter;
+import dev.faultline.agent.instrument.ProbeTransformer;
+import dev.faultline.agent.runtime.Recorder;
+import java.io.IOException;
+import java.lang.instrument.Instrumentation;
+
+/** Wires the recorder, the probes and the framework hooks together. */
+public final class Agent {
+  private static boolean started;
+
+  private Agent() {}
+
+  /** Does nothing the second time: a build may pass the agent both by flag and by environment. */
+  public static synchronized void start(String arguments, Instrumentation instrumentation)
+      throws IOException {
+    if (started) {
+      return;
+    }
+    AgentOptions options = AgentOptions.parse(arguments);
+    Recorder.start(options.out, options.hitOnly, options.budget, options.keepLast);
+    started = true;
+    ClassFilter filter = new ClassFilter(options.include, options.exclude);
+    instrumentation.addTransformer(new ProbeTransformer(filter, options.hitOnly));
+  }
+}

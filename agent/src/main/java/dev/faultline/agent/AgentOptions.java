@@ -1,0 +1,92 @@
+package dev.faultline.agent;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Properties;
+
+/** The text after {@code -javaagent:faultline-agent.jar=}. */
+final class AgentOptions {
+  private static final List<String> KEYS =
+      Arrays.asList("out", "mode", "include", "exclude", "budget", "keep", "options");
+  private static final long DEFAULT_BUDGET = 8_000_000;
+  private static final long MAX_BUDGET = 200_000_000;
+
+  final File out;
+  final boolean hitOnly;
+  final List<String> include;
+  final List<String> exclude;
+  final long budget;
+  final boolean keepLast;
+
+  private AgentOptions(Properties values) {
+    for (String key : values.stringPropertyNames()) {
+      if (!KEYS.contains(key)) {
+        throw new IllegalArgumentException("unknown agent option '" + key + "'; use " + KEYS);
+      }
+    }
+    out = new File(values.getProperty("out", "faultline-trace")).getAbsoluteFile();
+    hitOnly = isSecond(values, "mode", "slice", "hit");
+    keepLast = isSecond(values, "keep", "first", "last");
+    include = globs(values.getProperty("include", ""));
+    exclude = globs(values.getProperty("exclude", ""));
+    budget = budget(values.getProperty("budget", Long.toString(DEFAULT_BUDGET)).trim());
+  }
+
+  static AgentOptions parse(String arguments) throws IOException {
+    Properties values = new Properties();
+    // A comma that starts no option belongs to the value, as in a path.
+    for (String option : arguments.split(",(?=[a-z]+=)", -1)) {
+      int equals = option.indexOf('=');
+      if (equals > 0) {
+        values.setProperty(option.substring(0, equals), option.substring(equals + 1));
+      } else if (!option.isEmpty()) {
+        throw new IllegalArgumentException("the agent option '" + option + "' is not key=value");
+      }
+    }
+    String file = values.getProperty("options");
+    if (file != null) {
+      try (Reader in = Files.newBufferedReader(new File(file).toPath(), StandardCharsets.UTF_8)) {
+        in.mark(1);
+        if (in.read() != 0xfeff) {
+          in.reset();
+        }
+        values.load(in);
+      }
+    }
+    return new AgentOptions(values);
+  }
+
+  private static boolean isSecond(Properties values, String key, String first, String second) {
+    String value = values.getProperty(key, first).trim();
+    if (!value.equals(first) && !value.equals(second)) {
+      throw new IllegalArgumentException(
+          "the agent option " + key + " is " + first + " or " + second + ", not '" + value + "'");
+    }
+    return value.equals(second);
+  }
+
+  private static List<String> globs(String text) {
+    List<String> globs = new ArrayList<>();
+    for (String glob : text.split("[:,]", -1)) {
+      if (!glob.trim().isEmpty()) {
+        globs.add(glob.trim());
+      }
+    }
+    return globs;
+  }
+
+  private static long budget(String text) {
+    long budget = text.matches("[0-9]{1,18}") ? Long.parseLong(text) : 0;
+    if (budget < 1 || budget > MAX_BUDGET) {
+      throw new IllegalArgumentException(
+          "the agent option budget is a number from 1 to " + MAX_BUDGET + ", not '" + text + "'");
+    }
+    return budget;
+  }
+}

@@ -1,0 +1,113 @@
+package dev.faultline.agent.instrument;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Decides by name which classes are traced. */
+public final class ClassFilter {
+  private static final String[] NEVER = {"java/", "jdk/", "sun/", "dev/faultline/agent/"};
+
+  /** The JDK's other packages, and what runs tests or fakes objects. {@code include} overrules. */
+  private static final String[] TOOLS = {
+    "junit/",
+    "org/junit/",
+    "org/testng/",
+    "org/opentest4j/",
+    "org/apiguardian/",
+    "org/hamcrest/",
+    "org/assertj/",
+    "com/google/common/truth/",
+    "org/mockito/",
+    "org/easymock/",
+    "org/powermock/",
+    "org/jmock/",
+    "mockit/",
+    "org/objenesis/",
+    "net/bytebuddy/",
+    "net/sf/cglib/",
+    "org/jacoco/",
+    "com/gzoltar/",
+    "org/pitest/",
+    "org/gradle/",
+    "worker/org/gradle/",
+    "net/rubygrapefruit/",
+    "org/apache/maven/surefire/",
+    "org/apache/maven/plugin/surefire/",
+    "com/intellij/rt/",
+    "org/codehaus/plexus/classworlds/",
+    "org/junitpioneer/",
+    "net/jqwik/",
+    "com/beust/jcommander/",
+    "dev/faultline/engine/",
+    "dev/faultline/runner/",
+    "org/codehaus/groovy/",
+    "groovy/"
+  };
+
+  /** Packages that the JDK shares with libraries, so the name does not tell. */
+  private static final String[] MAYBE_JDK = {"javax/", "com/sun/", "org/w3c/", "org/xml/"};
+
+  private static final String[] GENERATED = {
+    "$$Lambda", "$MockitoMock$", "$$EnhancerBy", "$$FastClassBy", "CGLIB$$", "$Proxy", "$$$EasyMock"
+  };
+
+  private final @Nullable Pattern include;
+  private final @Nullable Pattern exclude;
+
+  /** Globs on binary names. With any {@code include}, nothing else is traced. */
+  public ClassFilter(List<String> include, List<String> exclude) {
+    this.include = compile(include);
+    this.exclude = compile(exclude);
+  }
+
+  private static @Nullable Pattern compile(List<String> globs) {
+    if (globs.isEmpty()) {
+      return null;
+    }
+    StringBuilder regex = new StringBuilder();
+    for (String glob : globs) {
+      String quoted = Pattern.quote(glob.replace('.', '/'));
+      regex.append(regex.length() == 0 ? "" : "|");
+      regex.append(quoted.replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q")).append("(\\$.*)?");
+    }
+    return Pattern.compile(regex.toString());
+  }
+
+  boolean accepts(String name) {
+    if (name.startsWith("[") || startsWithAny(name, NEVER) || isGenerated(name)) {
+      return false;
+    }
+    if (exclude != null && exclude.matcher(name).matches()) {
+      return false;
+    }
+    return include == null ? !startsWithAny(name, TOOLS) : include.matcher(name).matches();
+  }
+
+  /** Whether a class that other code names will be traced, whichever loader defines it. */
+  boolean surelyAccepts(String name) {
+    return accepts(name) && !startsWithAny(name, MAYBE_JDK);
+  }
+
+  private static boolean isGenerated(String name) {
+    if (name.indexOf('$') >= 0) {
+      for (String mark : GENERATED) {
+        int at = name.indexOf(mark);
+        // A proxy is $Proxy12; Outer$ProxyFactory is the user's.
+        if (at >= 0 && (!mark.equals("$Proxy") || at == name.lastIndexOf('/') + 1)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean startsWithAny(String name, String[] prefixes) {
+    for (String prefix : prefixes) {
+      if (name.startsWith(prefix)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

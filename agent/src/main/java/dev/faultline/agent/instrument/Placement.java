@@ -1,0 +1,17 @@
+package dev.faultline.agent.instrument;
+
+import dev.faultline.trace.Site;
+import org.objectweb.asm.tree.AbstractInsnNode;
+
+/** A site, and the instruction beside which its probe goes. */
+final class Placement {
+  final Site site;
+  final AbstractInsnNode instruction;
+  final boolean after;
+
+  Placement(Site site, AbstractInsnNode instruction, boolean after) {
+    this.site = site;
+    this.instruction = instruction;
+    this.after = after;
+  }
+}

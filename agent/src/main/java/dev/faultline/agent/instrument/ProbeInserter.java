@@ -1,0 +1,146 @@
+package dev.faultline.agent.instrument;
+
+import dev.faultline.trace.Site;
+import dev.faultline.trace.Site.Kind;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+
+/** Carries out a method's plan. The thread's log lives in one new local. */
+final class ProbeInserter {
+  private final SitePlan plan;
+  private final MethodNode method;
+  private final InsnList code;
+  private final int logLocal;
+  private final boolean hasFrames;
+  private final boolean initializer;
+
+  ProbeInserter(ClassNode owner, SitePlan plan) {
+    this.plan = plan;
+    this.method = plan.method;
+    this.code = method.instructions;
+    this.logLocal = method.maxLocals;
+    this.hasFrames = (owner.version & 0xffff) >= Opcodes.V1_6;
+    this.initializer = method.name.equals("<clinit>");
+  }
+
+  void insert(int firstSite) {
+    Frames.pinAllocations(code);
+    Frames.addLocal(code, logLocal, ProbeCode.LOG);
+    LabelNode guarded = new LabelNode();
+    if (plan.superCall != null) {
+      code.insert(plan.superCall, guarded);
+    }
+    InsnList entry = entryLine();
+    List<Placement> placements = plan.placements;
+    AbstractInsnNode lastAfter = null;
+    for (int i = 0; i < placements.size(); i++) {
+      Placement placement = placements.get(i);
+      Site site = placement.site;
+      ProbeCode probe = new ProbeCode(logLocal, (firstSite + i) << 1 | (site.counted ? 1 : 0));
+      write(probe, placement, i + 1 < placements.size() ? placements.get(i + 1) : placement);
+      method.maxLocals = Math.max(method.maxLocals, probe.maxLocals);
+      if (site.kind == Kind.ENTER || site.kind == Kind.PARAMETERS) {
+        entry.add(probe.code);
+      } else if (site.kind == Kind.UNWIND) {
+        addUnwind(entry, guarded, probe.code);
+      } else if (placement.after) {
+        Placement before = placements.get(i - 1);
+        boolean second = before.after && before.instruction == placement.instruction;
+        AbstractInsnNode anchor = second ? lastAfter : placement.instruction;
+        lastAfter = probe.code.getLast();
+        code.insert(anchor, probe.code);
+      } else {
+        code.insertBefore(Frames.anchor(placement.instruction), probe.code);
+      }
+    }
+    code.insert(entry);
+    method.maxStack += ProbeCode.STACK;
+  }
+
+  /** Gives the entry probe the method's first line, as a stack overflow there would have had. */
+  private InsnList entryLine() {
+    InsnList entry = new InsnList();
+    for (AbstractInsnNode node = code.getFirst(); node.getOpcode() < 0; node = node.getNext()) {
+      if (node instanceof LineNumberNode && entry.size() == 0) {
+        LabelNode start = new LabelNode();
+        entry.add(start);
+        entry.add(new LineNumberNode(((LineNumberNode) node).line, start));
+      }
+    }
+    return entry;
+  }
+
+  private void write(ProbeCode probe, Placement placement, Placement next) {
+    Site site = placement.site;
+    AbstractInsnNode instruction = placement.instruction;
+    if (site.kind == Kind.ENTER) {
+      String name = plan.constructor ? "enterConstructor" : "enter";
+      probe.enter(initializer ? "enterInitializer" : name, site.operands != 0);
+    } else if (site.kind == Kind.CALL) {
+      boolean result = next.site.kind == Kind.RESULT;
+      probe.call(instruction, site.operands, result && Operands.isConstructor(instruction));
+    } else if (site.operands == 0) {
+      probe.step();
+    } else {
+      writeWithOperands(probe, site, instruction);
+    }
+    if ((site.kind == Kind.RETURN || site.kind == Kind.UNWIND) && !plan.constructor) {
+      probe.leave(initializer ? "leaveInitializer" : "leave");
+    }
+  }
+
+  private void writeWithOperands(ProbeCode probe, Site site, AbstractInsnNode instruction) {
+    switch (site.kind) {
+      case PARAMETERS:
+        probe.parameters(method.desc, (method.access & Opcodes.ACC_STATIC) != 0, site.operands);
+        break;
+      case FIELD_WRITE:
+        probe.fieldWrite((FieldInsnNode) instruction, site.operands);
+        break;
+      case STATIC_WRITE:
+        probe.staticValue((FieldInsnNode) instruction);
+        break;
+      case ARRAY_READ:
+        probe.arrayRead();
+        break;
+      case ARRAY_WRITE:
+        probe.arrayWrite(instruction.getOpcode());
+        break;
+      case NESTED:
+        probe.nested();
+        break;
+      default:
+        if (Operands.isConstructor(instruction)) {
+          probe.consumeTop();
+        } else {
+          probe.top();
+        }
+    }
+  }
+
+  /** A last handler that sees every exception leave. The verifier forbids one over a super call. */
+  private void addUnwind(InsnList entry, LabelNode guarded, InsnList probe) {
+    if (!plan.constructor) {
+      entry.add(guarded);
+    } else if (plan.superCall == null) {
+      return;
+    }
+    LabelNode handler = new LabelNode();
+    code.add(handler);
+    if (hasFrames) {
+      code.add(Frames.ofHandler(logLocal, ProbeCode.LOG));
+    }
+    code.add(probe);
+    code.add(new InsnNode(Opcodes.ATHROW));
+    method.tryCatchBlocks.add(new TryCatchBlockNode(guarded, handler, handler, null));
+  }
+}

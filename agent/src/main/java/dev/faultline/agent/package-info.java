@@ -1,0 +1,2 @@
+/** The agent's entry point and options. */
+package dev.faultline.agent;

@@ -1,0 +1,252 @@
+package dev.faultline.agent.runtime;
+
+import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.TraceWriter;
+import dev.faultline.trace.TracedClass;
+import dev.faultline.trace.Verdict;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The probes' slow path: binds threads to spans, keeps the budget, and owns the trace file. */
+public final class Recorder {
+  static final Object LOCK = new Object();
+
+  /** The tests that are running or prepared, oldest first. */
+  static final List<Span> TESTS = new ArrayList<>();
+
+  private static final int MAX_BUFFER = 1 << 13;
+
+  /** What a thread that outlived its test may record per span, so that it cannot fill the disk. */
+  private static final int STRAY_BUDGET = 1 << 16;
+
+  private static @Nullable TraceWriter trace;
+  private static @Nullable Span outside;
+  private static boolean hitOnly;
+  private static boolean keepLast;
+  private static long budget;
+  private static int spans;
+
+  private Recorder() {}
+
+  /** Something to write. */
+  interface Entry {
+    void writeTo(TraceWriter trace) throws IOException;
+  }
+
+  public static void start(File directory, boolean countOnly, long words, boolean keepLastWords)
+      throws IOException {
+    if (!directory.mkdirs() && !directory.isDirectory()) {
+      throw new IllegalArgumentException("cannot create the directory " + directory);
+    }
+    synchronized (LOCK) {
+      trace = new TraceWriter(directory, claimName(directory));
+      hitOnly = countOnly;
+      keepLast = keepLastWords;
+      budget = words;
+    }
+    // Loads the classes of the slow path now; a test might first need them with its stack full.
+    Log log = Threads.log();
+    log.one(LOCK, 0);
+    log.size = 0;
+    Probe.leave(log);
+    log.depth = 0;
+    takeTurn(log);
+    Runtime.getRuntime().addShutdownHook(new Thread(Tests::exit, "faultline-exit"));
+  }
+
+  private static String claimName(File directory) throws IOException {
+    while (true) {
+      long millis = System.currentTimeMillis();
+      String jvm = String.format(Locale.ROOT, "%013d-%08x", millis, (int) System.nanoTime());
+      if (new File(directory, TraceFormat.fileName(jvm, 0)).createNewFile()) {
+        return jvm;
+      }
+    }
+  }
+
+  public static void tracedClass(TracedClass traced) {
+    write(writer -> writer.tracedClass(traced));
+  }
+
+  /** Tells the user, through the result. */
+  public static void warn(String message) {
+    write(writer -> writer.warning(message));
+  }
+
+  static void write(Entry entry) {
+    synchronized (LOCK) {
+      try {
+        if (trace != null) {
+          entry.writeTo(trace);
+        }
+      } catch (IOException e) {
+        stop(e);
+      }
+    }
+  }
+
+  private static void stop(IOException cause) {
+    trace = null;
+    System.err.println("faultline: the remaining tests run untraced: " + cause.getMessage());
+  }
+
+  /** Empties the thread's buffer, and tells whether it goes on recording rather than counting. */
+  static boolean takeTurn(Log log) {
+    synchronized (LOCK) {
+      Span span = log.span;
+      if (span == null || span.ended) {
+        span = follow(log);
+      }
+      Log before = span.turn;
+      // This thread's leftovers are older than what the thread that had the turn recorded.
+      drain(log, span);
+      if (before != null && before != log && before.span == span) {
+        before.limit = 0;
+        drain(before, span);
+      }
+      if (log.size + Log.SLACK >= log.words.length && log.words.length < MAX_BUFFER) {
+        log.words = new int[Math.max(64, 4 * log.words.length)];
+      }
+      log.size = 0;
+      log.drained = 0;
+      Threads.recent = log;
+      boolean records = mayRecord(log, span);
+      span.turn = records ? log : null;
+      log.limit = records ? log.words.length - Log.SLACK : 0;
+      log.counting = !records;
+      return records;
+    }
+  }
+
+  private static boolean mayRecord(Log log, Span span) {
+    if (hitOnly || trace == null) {
+      return false;
+    }
+    // Later tests depend on a class initializer, so it gets room even in a test past its budget.
+    boolean over =
+        log.stray
+            ? log.strayWords > STRAY_BUDGET
+            : span.isOver(log.initializers > 0 ? 2 * budget : budget);
+    if (over) {
+      log.gap = true;
+      span.flags |= log.stray ? 0 : TraceFormat.TAIL_CUT;
+    }
+    return !over;
+  }
+
+  private static void drain(Log log, Span span) {
+    try {
+      if (trace != null) {
+        span.drain(log, trace);
+      }
+    } catch (IOException e) {
+      stop(e);
+    }
+  }
+
+  /** Finds the span of a thread that has none. */
+  private static Span follow(Log log) {
+    Span span = log.home;
+    if (span == null || span.ended) {
+      span = log.runner || TESTS.isEmpty() ? outside() : TESTS.get(TESTS.size() - 1);
+    }
+    bind(log, span);
+    if (log.depth == 0) {
+      log.enteredInTest = span.test;
+    }
+    log.stray = log.depth > 0 && log.enteredInTest && !log.runner;
+    if (!log.stray || log.strayWords <= STRAY_BUDGET) {
+      log.strayWords = 0;
+    }
+    return span;
+  }
+
+  /** Moves the current thread to a span. */
+  static void bind(Log log, Span span) {
+    settle(log);
+    log.span = span;
+    log.spanId = span.id;
+    log.stray = false;
+    log.gap = false;
+    span.logs.add(log);
+  }
+
+  /** Hands over what the current thread holds, and sends it to the slow path. */
+  private static void settle(Log log) {
+    Span span = log.span;
+    if (span != null && !span.ended) {
+      drain(log, span);
+      if (log.countedSize > 0) {
+        write(writer -> span.writeCounts(log, writer));
+      }
+    }
+    for (int i = 0; i < log.countedSize; i++) {
+      log.counts[log.counted[i]] = 0;
+    }
+    log.countedSize = 0;
+    log.size = 0;
+    log.drained = 0;
+    log.limit = 0;
+    log.counting = false;
+  }
+
+  /** A stray thread has left its last frame, so its next task belongs to a test again. */
+  @DontInline
+  static void release(Log log) {
+    synchronized (LOCK) {
+      settle(log);
+      log.stray = false;
+      log.enteredInTest = log.span != null && log.span.test;
+    }
+  }
+
+  /** A class initializer starts or ends: what it runs is counted apart from the test. */
+  static void initializer(Log log, int change) {
+    synchronized (LOCK) {
+      settle(log);
+      log.initializers += change;
+    }
+  }
+
+  static Span newSpan(boolean test) {
+    Span span = new Span(++spans, test, test && keepLast ? new Window(budget) : null);
+    span.flags = hitOnly ? TraceFormat.HIT_ONLY : 0;
+    return span;
+  }
+
+  static Span outside() {
+    Span span = outside;
+    if (span == null || span.ended) {
+      span = newSpan(false);
+      outside = span;
+    }
+    return span;
+  }
+
+  static void endOutside() {
+    if (outside != null) {
+      end(outside, Verdict.OUTSIDE, "");
+    }
+  }
+
+  static void end(Span span, Verdict verdict, String failure) {
+    if (!span.ended) {
+      write(writer -> span.write(verdict, failure, writer));
+      span.close();
+      TESTS.remove(span);
+    }
+  }
+
+  static void flush() {
+    write(TraceWriter::flush);
+    try {
+      write(TraceWriter::roll);
+    } catch (SecurityException e) {
+      // The test's security manager forbids a new file, so this part just grows.
+    }
+  }
+}

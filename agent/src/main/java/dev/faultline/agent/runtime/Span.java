@@ -1,0 +1,142 @@
+package dev.faultline.agent.runtime;
+
+import dev.faultline.trace.Encoder;
+import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.TraceWriter;
+import dev.faultline.trace.Verdict;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A test, or a stretch between tests, while it is recorded. Its threads take turns, which gives
+ * their events one order. All access is under the recorder's lock.
+ */
+public final class Span {
+  private static final int CHUNK_BYTES = 1 << 17;
+
+  final int id;
+  final List<Log> logs = new ArrayList<>();
+  boolean test;
+  boolean started;
+  boolean ended;
+  int flags;
+  long words;
+  @Nullable Log turn;
+
+  private final long startNanos = System.nanoTime();
+  private Encoder events = new Encoder();
+  private Encoder objects = new Encoder();
+  private @Nullable Window window;
+  private int objectCount;
+  private int lastMarker = -1;
+
+  Span(int id, boolean test, @Nullable Window window) {
+    this.id = id;
+    this.test = test;
+    this.window = window;
+  }
+
+  boolean isOver(long budget) {
+    return (window == null && words > budget) || objectCount > TraceFormat.MAX_OBJECTS / 2;
+  }
+
+  /** Numbers an object; {@code first} is its span and number when first seen, or 0 if new. */
+  long declare(int type, long first) {
+    objects.number((long) type << 1 | (first == 0 ? 0 : 1));
+    if (first != 0) {
+      objects.number(first >>> 32).number(first & 0xffffffffL);
+    }
+    return (long) id << 32 | ++objectCount;
+  }
+
+  /** Takes the words that a thread has buffered. */
+  void drain(Log log, TraceWriter trace) throws IOException {
+    int to = log.size;
+    int from = log.drained;
+    if (to <= from) {
+      return;
+    }
+    int marker = log.number << TraceFormat.THREAD_SHIFT;
+    marker |= (log.stray ? TraceFormat.STRAY : 0) | (log.gap ? TraceFormat.GAP : 0);
+    int[] switchThread = {marker << 1, TraceFormat.THREAD_SITE << 1 | 1};
+    if (window != null) {
+      window.add(switchThread, log.words, from, to);
+    } else {
+      if (marker != lastMarker || log.gap) {
+        events.words(switchThread, 0, switchThread.length);
+        lastMarker = marker;
+      }
+      events.words(log.words, from, to);
+    }
+    log.drained = to;
+    log.gap = false;
+    if (log.stray) {
+      log.strayWords += to - from;
+    } else {
+      words += to - from;
+    }
+    writeIfLarge(trace);
+  }
+
+  private void writeIfLarge(TraceWriter trace) throws IOException {
+    if (events.size() + objects.size() >= CHUNK_BYTES) {
+      trace.objects(id, objects);
+      trace.events(id, events);
+    }
+  }
+
+  /** Writes what a thread has counted. Only the thread itself may then clear its counts. */
+  void writeCounts(Log log, TraceWriter trace) throws IOException {
+    int[] sites = log.counted;
+    long[] counts = log.counts;
+    int size = Math.min(log.countedSize, sites.length);
+    if (size > 0 && !log.stray) {
+      Encoder pairs = new Encoder();
+      for (int i = 0; i < size; i++) {
+        pairs.number(sites[i]).number(sites[i] < counts.length ? counts[sites[i]] : 1);
+      }
+      trace.counts(id, log.initializers > 0, pairs);
+    }
+  }
+
+  void write(Verdict verdict, String failure, TraceWriter trace) throws IOException {
+    long nanos = System.nanoTime() - startNanos;
+    for (Log log : logs) {
+      if (log.span == this) {
+        drain(log, trace);
+        writeCounts(log, trace);
+      }
+    }
+    if (window != null) {
+      for (int[] block : window.blocks()) {
+        events.words(block, 0, block.length);
+        writeIfLarge(trace);
+      }
+      Encoder dropped = window.droppedCounts();
+      flags |= dropped.size() > 0 ? TraceFormat.HEAD_CUT : 0;
+      trace.counts(id, false, dropped);
+    }
+    trace.objects(id, objects);
+    trace.events(id, events);
+    trace.end(id, verdict, flags, nanos, failure);
+  }
+
+  /** Sends every thread to the slow path, where it finds its next span. */
+  void close() {
+    ended = true;
+    for (Log log : logs) {
+      if (log.span == this) {
+        log.limit = 0;
+        log.counting = false;
+      }
+    }
+    // Idle threads keep pointing here.
+    logs.clear();
+    turn = null;
+    window = null;
+    events = new Encoder();
+    objects = events;
+  }
+}

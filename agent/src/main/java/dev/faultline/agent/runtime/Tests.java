@@ -1,0 +1,101 @@
+package dev.faultline.agent.runtime;
+
+import dev.faultline.trace.Verdict;
+import java.util.ArrayList;
+
+/** The boundaries of tests, as the framework hooks announce them. */
+public final class Tests {
+  private Tests() {}
+
+  /** What this thread runs from now on belongs to the next test that it starts. */
+  public static void prepare() {
+    synchronized (Recorder.LOCK) {
+      prepared();
+    }
+  }
+
+  /** No test followed {@link #prepare}: that stretch counts as outside any test. */
+  public static void cancelPrepared() {
+    synchronized (Recorder.LOCK) {
+      Span span = Threads.log().home;
+      if (span != null && !span.started) {
+        span.test = false;
+        Recorder.end(span, Verdict.OUTSIDE, "");
+      }
+    }
+  }
+
+  /** Binds this thread, and the threads that it uses, to a test. */
+  public static Span start(String id) {
+    synchronized (Recorder.LOCK) {
+      Span span = prepared();
+      name(span, id);
+      Recorder.flush();
+      return span;
+    }
+  }
+
+  /** Ends a test, from any thread. A second call is ignored. */
+  public static void finish(Span test, Verdict verdict, String failure) {
+    synchronized (Recorder.LOCK) {
+      Recorder.endOutside();
+      Recorder.end(test, verdict, failure);
+      Recorder.flush();
+    }
+  }
+
+  /** Lists a test that never started. */
+  public static void skipped(String id) {
+    synchronized (Recorder.LOCK) {
+      Span span = Recorder.newSpan(true);
+      name(span, id);
+      Recorder.end(span, Verdict.SKIPPED, "");
+      Recorder.flush();
+    }
+  }
+
+  /** A failure outside any test, as in a class fixture: what ran since the last test is its row. */
+  public static void failedOutside(String id, String failure) {
+    synchronized (Recorder.LOCK) {
+      Span home = Threads.log().home;
+      Span span = home != null && !home.ended && !home.started ? home : Recorder.outside();
+      name(span, id);
+      Recorder.end(span, Verdict.FAILED, failure);
+      Recorder.flush();
+    }
+  }
+
+  /** Ends every running test now, as before halting the JVM. */
+  public static void abort(Verdict verdict, String failure) {
+    synchronized (Recorder.LOCK) {
+      Recorder.endOutside();
+      for (Span span : new ArrayList<>(Recorder.TESTS)) {
+        Recorder.end(span, span.started ? verdict : Verdict.OUTSIDE, span.started ? failure : "");
+      }
+      Recorder.flush();
+    }
+  }
+
+  static void exit() {
+    abort(Verdict.DIED, "The JVM exited during this test.");
+  }
+
+  private static Span prepared() {
+    Log log = Threads.log();
+    Span span = log.home;
+    if (span == null || span.ended || span.started || !log.runner) {
+      Recorder.endOutside();
+      span = Recorder.newSpan(true);
+      Recorder.TESTS.add(span);
+      Recorder.bind(log, span);
+      log.home = span;
+      log.runner = true;
+    }
+    return span;
+  }
+
+  private static void name(Span span, String id) {
+    span.started = true;
+    Recorder.write(trace -> trace.name(span.id, id));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.faultline.trace;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/**
+ * A growing buffer of variable-length numbers. The size moves only when a value is whole, because a
+ * {@code StackOverflowError} can strike anywhere in the tested JVM.
+ */
+public final class Encoder {
+  private static final int MAX_TEXT = 1 << 18;
+
+  byte[] bytes = new byte[64];
+  int size;
+  private int lastSite;
+
+  public int size() {
+    return size;
+  }
+
+  public void clear() {
+    size = 0;
+    lastSite = 0;
+  }
+
+  public Encoder number(long value) {
+    reserve(10);
+    int at = size;
+    long rest = value;
+    while ((rest & ~0x7fL) != 0) {
+      bytes[at++] = (byte) (rest | 0x80);
+      rest >>>= 7;
+    }
+    bytes[at++] = (byte) rest;
+    size = at;
+    return this;
+  }
+
+  /**
+   * Appends event words: {@code site << 1 | 1} or {@code operand << 1}. Sites are stored as the
+   * difference from the one before, which mostly fits a byte.
+   */
+  public void words(int[] words, int from, int to) {
+    reserve(5 * (to - from));
+    byte[] out = bytes;
+    int at = size;
+    int last = lastSite;
+    for (int i = from; i < to; i++) {
+      int word = words[i];
+      if ((word & 1) != 0) {
+        int delta = (word >>> 1) - last;
+        last += delta;
+        word = ((delta << 1) ^ (delta >> 31)) << 1 | 1;
+      }
+      while ((word & ~0x7f) != 0) {
+        out[at++] = (byte) (word | 0x80);
+        word >>>= 7;
+      }
+      out[at++] = (byte) word;
+    }
+    lastSite = last;
+    size = at;
+  }
+
+  Encoder text(String value) {
+    String kept = value.length() > MAX_TEXT ? value.substring(0, MAX_TEXT) : value;
+    return block(kept.getBytes(StandardCharsets.UTF_8));
+  }
+
+  Encoder block(byte[] value) {
+    return number(value.length).raw(value, value.length);
+  }
+
+  Encoder raw(byte[] value, int length) {
+    reserve(length);
+    System.arraycopy(value, 0, bytes, size, length);
+    size += length;
+    return this;
+  }
+
+  void reserve(int more) {
+    if (bytes.length - size < more) {
+      bytes = Arrays.copyOf(bytes, Math.max(size + more, 2 * bytes.length));
+    }
+  }
+}

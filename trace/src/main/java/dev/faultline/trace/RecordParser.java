@@ -1,0 +1,119 @@
+package dev.faultline.trace;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns records into classes, types and whole spans. */
+final class RecordParser {
+  private static final RecordType[] TYPES = RecordType.values();
+  private static final Site.Kind[] KINDS = Site.Kind.values();
+  private static final TracedMethod.Detail[] DETAILS = TracedMethod.Detail.values();
+  private static final Verdict[] VERDICTS = Verdict.values();
+  private static final int MAX_INDEX = 1 << 16;
+
+  private final TraceListener listener;
+  private final Map<Integer, RecordedSpan> open = new LinkedHashMap<>();
+
+  RecordParser(TraceListener listener) {
+    this.listener = listener;
+  }
+
+  RecordType parse(Decoder in) throws IOException {
+    RecordType type = TYPES[in.below(TYPES.length)];
+    switch (type) {
+      case CLASS:
+        listener.tracedClass(tracedClass(in));
+        break;
+      case TYPE:
+        listener.type(in.below(TraceFormat.MAX_OBJECTS), texts(in), texts(in));
+        break;
+      case NAME:
+        span(in).name = in.text();
+        break;
+      case OBJECTS:
+        span(in).objects.add(in.rest());
+        break;
+      case EVENTS:
+        span(in).events.add(in.rest());
+        break;
+      case COUNTS:
+        span(in).counts.add(in.rest());
+        break;
+      case OUTSIDE_COUNTS:
+        span(in).outsideCounts.add(in.rest());
+        break;
+      case END:
+        end(span(in), in);
+        break;
+      case WARNING:
+        listener.warning(in.text());
+        break;
+      case NEXT_PART:
+        break;
+    }
+    return type;
+  }
+
+  /** Delivers the spans that never ended. */
+  void finish() throws IOException {
+    for (RecordedSpan span : open.values()) {
+      span.flags |= TraceFormat.TAIL_CUT;
+      if (span.name.isEmpty()) {
+        span.verdict = Verdict.OUTSIDE;
+      } else {
+        span.failure = "The JVM or its trace ended during this test.";
+      }
+      listener.span(span);
+    }
+    open.clear();
+  }
+
+  private RecordedSpan span(Decoder in) throws TraceException {
+    return open.computeIfAbsent(in.below(Integer.MAX_VALUE), RecordedSpan::new);
+  }
+
+  private void end(RecordedSpan span, Decoder in) throws IOException {
+    span.verdict = VERDICTS[in.below(VERDICTS.length)];
+    span.flags = in.below(8);
+    span.nanos = Math.max(0, in.number());
+    span.failure = in.text();
+    open.remove(span.id);
+    listener.span(span);
+  }
+
+  private static List<String> texts(Decoder in) throws TraceException {
+    List<String> values = new ArrayList<>();
+    for (int left = in.length(); left > 0; left--) {
+      values.add(in.text());
+    }
+    return values;
+  }
+
+  private static TracedClass tracedClass(Decoder in) throws TraceException {
+    String name = in.text();
+    String location = in.text();
+    byte[] bytes = in.block();
+    int firstSite = in.below(TraceFormat.MAX_SITES);
+    List<TracedMethod> methods = new ArrayList<>();
+    for (int left = in.length(); left > 0; left--) {
+      methods.add(method(in));
+    }
+    return new TracedClass(name, location, bytes, firstSite, methods);
+  }
+
+  private static TracedMethod method(Decoder in) throws TraceException {
+    int index = in.below(MAX_INDEX);
+    TracedMethod.Detail detail = DETAILS[in.below(DETAILS.length)];
+    List<Site> sites = new ArrayList<>();
+    for (int left = in.length(); left > 0; left--) {
+      int kind = in.below(2 * KINDS.length);
+      int first = in.below(MAX_INDEX);
+      int last = first + in.below(MAX_INDEX) - 1;
+      sites.add(new Site(KINDS[kind >> 1], first, last, in.number(), (kind & 1) != 0));
+    }
+    return new TracedMethod(index, detail, sites);
+  }
+}

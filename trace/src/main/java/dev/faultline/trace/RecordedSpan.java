@@ -1,0 +1,32 @@
+package dev.faultline.trace;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What was recorded for one test, or for one stretch between tests. The chunks stay encoded. */
+public final class RecordedSpan {
+  public final int id;
+  public final List<byte[]> objects = new ArrayList<>();
+  public final List<byte[]> events = new ArrayList<>();
+  public final List<byte[]> counts = new ArrayList<>();
+  public final List<byte[]> outsideCounts = new ArrayList<>();
+
+  /** The test's id; empty outside tests. */
+  public String name = "";
+
+  public Verdict verdict = Verdict.DIED;
+
+  /** See {@link TraceFormat#HIT_ONLY} and its neighbours. */
+  public int flags;
+
+  public long nanos;
+  public String failure = "";
+
+  public RecordedSpan(int id) {
+    this.id = id;
+  }
+
+  public boolean has(int flag) {
+    return (flags & flag) != 0;
+  }
+}

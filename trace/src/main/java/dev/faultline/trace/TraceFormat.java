@@ -1,0 +1,42 @@
+package dev.faultline.trace;
+
+import java.util.Locale;
+
+/** The constants that writer and reader share. */
+public final class TraceFormat {
+  public static final int VERSION = 1;
+  public static final String SUFFIX = ".fltrace";
+
+  /** The site that switches threads. Its operand is the thread's number and two flags. */
+  public static final int THREAD_SITE = 0;
+
+  /** The thread outlived the test that started it, so its events count for no test. */
+  public static final int STRAY = 1;
+
+  /** Events of this thread are missing before this point. */
+  public static final int GAP = 2;
+
+  public static final int THREAD_SHIFT = 2;
+
+  /** The span was only counted, never traced. */
+  public static final int HIT_ONLY = 1;
+
+  /** The span's last events are missing. */
+  public static final int TAIL_CUT = 2;
+
+  /** The span's first events are missing. */
+  public static final int HEAD_CUT = 4;
+
+  public static final int MAX_SITES = 1 << 26;
+  public static final int MAX_OBJECTS = 1 << 24;
+  static final int MAX_RECORD_BYTES = 1 << 26;
+  static final int MAGIC = 0x464c5452;
+  static final int HEADER_BYTES = 8;
+
+  private TraceFormat() {}
+
+  /** The name of one part of a JVM's trace. Parts count from 0. */
+  public static String fileName(String jvm, int part) {
+    return String.format(Locale.ROOT, "%s.%06d%s", jvm, part, SUFFIX);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.faultline.trace;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/**
+ * Writes one JVM's trace as a series of parts, so that a reader can delete what it has finished. It
+ * uses streams, because an interrupt in the tested code would close a channel. Not thread-safe.
+ */
+public final class TraceWriter {
+  private static final int FLUSH_BYTES = 1 << 18;
+  private static final long PART_BYTES = 32L << 20;
+
+  private final File directory;
+  private final String jvm;
+  private final Encoder record = new Encoder();
+  private final Encoder pending = new Encoder();
+  private final CRC32 checksum = new CRC32();
+  private OutputStream out;
+  private int part;
+  private long partBytes;
+
+  public TraceWriter(File directory, String jvm) throws IOException {
+    this.directory = directory;
+    this.jvm = jvm;
+    this.out = open(directory, jvm, 0);
+  }
+
+  private static OutputStream open(File directory, String jvm, int part) throws IOException {
+    byte[] header = new byte[TraceFormat.HEADER_BYTES];
+    putInt(header, 0, TraceFormat.MAGIC);
+    putInt(header, 4, TraceFormat.VERSION);
+    OutputStream stream =
+        new FileOutputStream(new File(directory, TraceFormat.fileName(jvm, part)));
+    stream.write(header);
+    return stream;
+  }
+
+  public void tracedClass(TracedClass traced) throws IOException {
+    begin(RecordType.CLASS).text(traced.name).text(traced.location).block(traced.bytes);
+    record.number(traced.firstSite).number(traced.methods.size());
+    for (TracedMethod method : traced.methods) {
+      record.number(method.index).number(method.detail.ordinal()).number(method.sites.size());
+      for (Site site : method.sites) {
+        record.number(site.kind.ordinal() << 1 | (site.counted ? 1 : 0));
+        record.number(site.first).number(site.last - site.first + 1).number(site.operands);
+      }
+    }
+    commit();
+  }
+
+  /** Declares the class of some objects: its name, then its superclasses, then its interfaces. */
+  public void type(int id, List<String> classes, List<String> interfaces) throws IOException {
+    begin(RecordType.TYPE).number(id);
+    texts(classes);
+    texts(interfaces);
+    commit();
+  }
+
+  private void texts(List<String> values) {
+    record.number(values.size());
+    for (String value : values) {
+      record.text(value);
+    }
+  }
+
+  public void name(int span, String test) throws IOException {
+    begin(RecordType.NAME).number(span).text(test);
+    commit();
+  }
+
+  /** Per object: {@code type << 1 | old}, and for an old one its first span and number there. */
+  public void objects(int span, Encoder objects) throws IOException {
+    chunk(RecordType.OBJECTS, span, objects);
+  }
+
+  public void events(int span, Encoder events) throws IOException {
+    chunk(RecordType.EVENTS, span, events);
+  }
+
+  /** Pairs of a site and its executions, for what ran without being recorded. */
+  public void counts(int span, boolean outside, Encoder counts) throws IOException {
+    chunk(outside ? RecordType.OUTSIDE_COUNTS : RecordType.COUNTS, span, counts);
+  }
+
+  private void chunk(RecordType type, int span, Encoder content) throws IOException {
+    if (content.size > 0) {
+      begin(type).number(span).raw(content.bytes, content.size);
+      commit();
+      content.clear();
+    }
+  }
+
+  public void end(int span, Verdict verdict, int flags, long nanos, String failure)
+      throws IOException {
+    begin(RecordType.END).number(span).number(verdict.ordinal()).number(flags);
+    record.number(nanos).text(failure);
+    commit();
+  }
+
+  public void warning(String message) throws IOException {
+    begin(RecordType.WARNING).text(message);
+    commit();
+  }
+
+  /** Hands everything to the operating system, so that it survives the JVM. */
+  public void flush() throws IOException {
+    if (pending.size > 0) {
+      out.write(pending.bytes, 0, pending.size);
+      partBytes += pending.size;
+      pending.size = 0;
+    }
+  }
+
+  /** Starts the next part if this one is large. */
+  public void roll() throws IOException {
+    if (partBytes >= PART_BYTES) {
+      OutputStream next = open(directory, jvm, part + 1);
+      begin(RecordType.NEXT_PART);
+      commit();
+      close();
+      out = next;
+      part++;
+      partBytes = 0;
+    }
+  }
+
+  public void close() throws IOException {
+    flush();
+    out.close();
+  }
+
+  private Encoder begin(RecordType type) {
+    record.clear();
+    return record.number(type.ordinal());
+  }
+
+  private void commit() throws IOException {
+    checksum.reset();
+    checksum.update(record.bytes, 0, record.size);
+    pending.reserve(record.size + 8);
+    putInt(pending.bytes, pending.size, record.size);
+    putInt(pending.bytes, pending.size + 4, (int) checksum.getValue());
+    System.arraycopy(record.bytes, 0, pending.bytes, pending.size + 8, record.size);
+    pending.size += record.size + 8;
+    if (pending.size >= FLUSH_BYTES) {
+      flush();
+    }
+  }
+
+  private static void putInt(byte[] bytes, int at, int value) {
+    for (int i = 0; i < 4; i++) {
+      bytes[at + i] = (byte) (value >>> (24 - 8 * i));
+    }
+  }
+}

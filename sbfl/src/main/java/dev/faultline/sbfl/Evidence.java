@@ -1,6 +1,8 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -11,6 +13,11 @@ public enum Evidence {
   RELEVANT,
   HIT,
   COUNT;
+
+  /** Those that a result can be ranked by. Without slices, the hybrid would only repeat the hit. */
+  public static List<Evidence> availableIn(Result result) {
+    return SliceRatio.hasSlices(result) ? List.of(values()) : List.of(HIT, COUNT);
+  }
 
   /** The one matrix; empty for the hybrid. */
   public Optional<Spectrum> spectrum() {

@@ -14,15 +14,19 @@ final class Hybrid {
   /** The parts of a stored result that {@link #scoreLines} reads. Any other may be empty. */
   static final Set<Part> NEEDS = Set.of(Part.SLICES);
 
-  private Hybrid() {}
+  private final List<Tally> sliced;
+  private final List<Tally> reached;
 
-  /** One score for each element, in their order. At least one test was sliced. */
-  static List<Score> scoreLines(Result result, RankingOptions options) {
+  /** Counts the evidence, once for all formulas. At least one test was sliced. */
+  Hybrid(Result result) {
     Units lines = new Units(result.elements(), Level.LINE);
-    List<Tally> sliced = Matrix.of(result, row -> row.slice().lines()).tally(lines);
-    List<Tally> reached =
-        Matrix.of(result, row -> row.hit().union(row.slice().inherited())).tally(lines);
-    return IntStream.range(0, lines.size())
+    sliced = Matrix.of(result, row -> row.slice().lines()).tally(lines);
+    reached = Matrix.of(result, row -> row.hit().union(row.slice().inherited())).tally(lines);
+  }
+
+  /** One score for each element, in their order. */
+  List<Score> scoreLines(RankingOptions options) {
+    return IntStream.range(0, sliced.size())
         .mapToObj(
             line ->
                 sliced.get(line).ef() > 0

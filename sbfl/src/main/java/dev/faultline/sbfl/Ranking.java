@@ -2,10 +2,8 @@ package dev.faultline.sbfl;
 
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
-import dev.faultline.spectra.Spectrum;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Every line, method or class of a result, most suspicious first, and by location within a tie. */
@@ -15,7 +13,7 @@ public final class Ranking {
   private final Suspect[] byUnit;
   private final List<Suspect> suspects;
 
-  private Ranking(RankingOptions options, Units units, List<Score> scores) {
+  Ranking(RankingOptions options, Units units, List<Score> scores) {
     this.options = options;
     this.units = units;
     double[] values = scores.stream().mapToDouble(Score::value).toArray();
@@ -43,17 +41,7 @@ public final class Ranking {
    * @throws InputException if the slice or relevant spectrum is asked for and no test was sliced
    */
   public static Ranking of(Result result, RankingOptions options) {
-    Units units = new Units(result.elements(), options.level());
-    Optional<Spectrum> spectrum = options.evidence().spectrum();
-    if (spectrum.isEmpty() && SliceRatio.hasSlices(result)) {
-      return new Ranking(options, units, bestLines(Hybrid.scoreLines(result, options), units));
-    }
-    List<Tally> tallies =
-        Matrix.of(result, spectrum.orElse(Spectrum.HIT), options.rows()).tally(units);
-    return new Ranking(
-        options,
-        units,
-        tallies.stream().map(tally -> new Score(options.score(tally), tally)).toList());
+    return new Ranker(result).rank(options);
   }
 
   public RankingOptions options() {
@@ -77,17 +65,5 @@ public final class Ranking {
   /** The suspect that is, or contains, the element at this index of {@link Result#elements()}. */
   public Suspect suspectOf(int element) {
     return byUnit[units.of(element)];
-  }
-
-  /** The hybrid scores lines, so a method or a class takes the score of its best one. */
-  private static List<Score> bestLines(List<Score> lines, Units units) {
-    Score[] best = new Score[units.size()];
-    for (int element = 0; element < lines.size(); element++) {
-      int unit = units.of(element);
-      if (best[unit] == null || lines.get(element).value() > best[unit].value()) {
-        best[unit] = lines.get(element);
-      }
-    }
-    return Arrays.asList(best);
   }
 }

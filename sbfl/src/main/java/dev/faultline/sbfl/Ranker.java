@@ -1,0 +1,65 @@
+package dev.faultline.sbfl;
+
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Spectrum;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Ranks one result in many ways, and counts each matrix once for all formulas. */
+public final class Ranker {
+  private record Columns(Spectrum spectrum, RowUnit rows, Level level) {}
+
+  private final Result result;
+  private final Map<Level, Units> unitsByLevel = new EnumMap<>(Level.class);
+  private final Map<Columns, List<Tally>> tallies = new HashMap<>();
+  private final Map<RankingOptions, List<Score>> hybridLines = new HashMap<>();
+  private @Nullable Hybrid hybrid;
+
+  public Ranker(Result result) {
+    this.result = result;
+  }
+
+  /** The same as {@link Ranking#of}. */
+  public Ranking rank(RankingOptions options) {
+    Units units =
+        unitsByLevel.computeIfAbsent(options.level(), level -> new Units(result.elements(), level));
+    Optional<Spectrum> spectrum = options.evidence().spectrum();
+    if (spectrum.isEmpty() && SliceRatio.hasSlices(result)) {
+      List<Score> lines =
+          hybridLines.computeIfAbsent(options.with(Level.LINE), hybrid()::scoreLines);
+      return new Ranking(options, units, bestLines(lines, units));
+    }
+    List<Tally> counted =
+        tallies.computeIfAbsent(
+            new Columns(spectrum.orElse(Spectrum.HIT), options.rows(), options.level()),
+            columns -> Matrix.of(result, columns.spectrum(), columns.rows()).tally(units));
+    return new Ranking(
+        options,
+        units,
+        counted.stream().map(tally -> new Score(options.score(tally), tally)).toList());
+  }
+
+  private Hybrid hybrid() {
+    if (hybrid == null) {
+      hybrid = new Hybrid(result);
+    }
+    return hybrid;
+  }
+
+  /** The hybrid scores lines, so a method or a class takes the score of its best one. */
+  private static List<Score> bestLines(List<Score> lines, Units units) {
+    Score[] best = new Score[units.size()];
+    for (int element = 0; element < lines.size(); element++) {
+      int unit = units.of(element);
+      if (best[unit] == null || lines.get(element).value() > best[unit].value()) {
+        best[unit] = lines.get(element);
+      }
+    }
+    return Arrays.asList(best);
+  }
+}

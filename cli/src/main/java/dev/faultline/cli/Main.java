@@ -26,7 +26,13 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line.
-          RankCommand.class, CompareCommand.class, ExportCommand.class, CompletionCommand.class);
+          RankCommand.class,
+          WhyCommand.class,
+          SliceCommand.class,
+          ReportCommand.class,
+          CompareCommand.class,
+          ExportCommand.class,
+          CompletionCommand.class);
 
   private Main() {}
 

@@ -34,6 +34,16 @@ public final class SourceLines {
 
   /** Without its indentation; empty if the source is missing. */
   public String text(Location location) {
+    return line(location).strip();
+  }
+
+  /** The width of a line's indentation, in which a tab counts as four. */
+  public int indent(Location location) {
+    String line = line(location).replace("\t", "    ");
+    return line.length() - line.stripLeading().length();
+  }
+
+  private String line(Location location) {
     SourceFile source = sources.get(location.file());
     if (source == null) {
       return "";
@@ -41,7 +51,7 @@ public final class SourceLines {
     List<String> all =
         lines.computeIfAbsent(location.file(), file -> source.text().lines().toList());
     int index = location.line() - 1;
-    return index >= 0 && index < all.size() ? all.get(index).strip() : "";
+    return index >= 0 && index < all.size() ? all.get(index) : "";
   }
 
   public String link(Location location) {

@@ -1,0 +1,85 @@
+package dev.faultline.report.html;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** The report's data: JSON values, each wrapped in a call so that a page on disk can load it. */
+final class DataFolder {
+  private static final String CALL = "faultlineData(";
+
+  /** ASCII reads the same whichever charset a web server declares. */
+  private static final JsonFactory JSON =
+      JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
+  @FunctionalInterface
+  interface Value {
+    void write(JsonGenerator json) throws IOException;
+  }
+
+  private final Path folder;
+
+  private DataFolder(Path folder) {
+    this.folder = folder;
+  }
+
+  /**
+   * Creates the folder inside a report's directory, or removes an earlier report's data from it.
+   */
+  static DataFolder emptied(Path report) throws IOException {
+    Path folder = report.resolve("faultline-data");
+    if (!Files.isDirectory(report)) {
+      Files.createDirectories(report);
+    }
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectory(folder);
+    }
+    try (DirectoryStream<Path> scripts = Files.newDirectoryStream(folder, "*.js")) {
+      for (Path script : scripts) {
+        if (isData(script)) {
+          Files.delete(script);
+        }
+      }
+    }
+    return new DataFolder(folder);
+  }
+
+  void write(String name, Value value) throws IOException {
+    try (JsonGenerator json =
+        JSON.createGenerator(Files.newOutputStream(folder.resolve(name + ".js")))) {
+      json.writeRaw(CALL + '"' + name + "\",");
+      value.write(json);
+      json.writeRaw(");\n");
+    }
+  }
+
+  /** Writes strings, numbers and booleans as an array. */
+  static void array(JsonGenerator json, Iterable<?> values) throws IOException {
+    json.writeStartArray();
+    for (Object value : values) {
+      json.writeObject(value);
+    }
+    json.writeEndArray();
+  }
+
+  static void array(JsonGenerator json, String field, int[] values) throws IOException {
+    json.writeFieldName(field);
+    json.writeArray(values, 0, values.length);
+  }
+
+  private static boolean isData(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return Arrays.equals(in.readNBytes(CALL.length()), CALL.getBytes(StandardCharsets.US_ASCII));
+    }
+  }
+}

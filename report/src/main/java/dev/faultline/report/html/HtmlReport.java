@@ -1,0 +1,55 @@
+package dev.faultline.report.html;
+
+import dev.faultline.spectra.FileErrors;
+import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes {@code index.html} and the folder {@code faultline-data}, and touches nothing else. */
+public final class HtmlReport {
+  /** The folder of a result's directory in which its report is kept by default. */
+  public static final String DIRECTORY = "report";
+
+  private HtmlReport() {}
+
+  /** Writes the standard report, and returns its {@code index.html}. */
+  public static Path write(Result result, Path dir) {
+    return write(result, dir, List.of());
+  }
+
+  /**
+   * Writes the report with one more tab for each section, and returns its {@code index.html}.
+   *
+   * @throws InputException if the directory cannot be written, or holds another {@code index.html}
+   */
+  public static Path write(Result result, Path dir, List<Section> sections) {
+    Path index = dir.resolve("index.html");
+    try {
+      if (Files.exists(index) && !Page.isAt(index)) {
+        throw new InputException(
+            index
+                + " is not a Faultline report, so it is left alone. Move it, or name another --to.");
+      }
+      DataFolder data = DataFolder.emptied(dir);
+      Page.writeTo(index);
+      Program program = new Program(result);
+      program.writeSources(data);
+      TestData.write(result.rows(), data);
+      Columns columns = new Columns(result);
+      columns.write(program, data);
+      Comparison.write(result, columns.ran(), data);
+      RankingData.write(result, data);
+      for (int i = 0; i < sections.size(); i++) {
+        data.write("section-" + i, sections.get(i)::writeTables);
+      }
+      // The page starts from the summary, so a report that was cut short never looks whole.
+      data.write("summary", new Summary(result, program, columns, sections)::write);
+      return index;
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(dir, e, "--to");
+    }
+  }
+}

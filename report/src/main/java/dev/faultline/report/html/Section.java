@@ -1,0 +1,48 @@
+package dev.faultline.report.html;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+
+/** An extra tab of the report. Its title must differ from the other sections'. */
+public record Section(String title, List<Table> tables) {
+  /**
+   * Rows of plain text. The page aligns a column of numbers to the right, links a cell that is a
+   * test id, a package path or {@code path:line}, and shows a long table a page at a time.
+   *
+   * @param note a sentence under the title; may be empty
+   */
+  public record Table(String title, String note, List<String> columns, List<List<String>> rows) {
+    public Table {
+      columns = List.copyOf(columns);
+      rows = List.copyOf(rows);
+      for (List<String> row : rows) {
+        if (row.size() != columns.size()) {
+          throw new IllegalArgumentException(row + " does not fit the columns " + columns);
+        }
+      }
+    }
+  }
+
+  public Section {
+    tables = List.copyOf(tables);
+  }
+
+  void writeTables(JsonGenerator json) throws IOException {
+    json.writeStartArray();
+    for (Table table : tables) {
+      json.writeStartObject();
+      json.writeStringField("title", table.title());
+      json.writeStringField("note", table.note());
+      json.writeFieldName("columns");
+      DataFolder.array(json, table.columns());
+      json.writeArrayFieldStart("rows");
+      for (List<String> row : table.rows()) {
+        DataFolder.array(json, row);
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

@@ -1,0 +1,40 @@
+// Draws a chain onto a listing: a numbered node at each step in the file, and arcs between them.
+
+import { svg } from "./dom.js";
+
+const RIGHT = 44;
+const RADIUS = 9;
+
+/** `middle(line)` is the height of a line's centre in the listing. */
+export function arcs(chain, file, middle) {
+  const here = (step) => step?.file === file && middle(step.line) !== undefined;
+  const paths = chain.map((step, i) => {
+    const from = chain[i - 1];
+    if (!here(step) || !here(from) || from.line === step.line) {
+      return undefined;
+    }
+    const [start, end] = [middle(from.line), middle(step.line)];
+    const edge = RIGHT - RADIUS;
+    const lane = edge - Math.min(30, 8 + 5 * Math.log2(Math.abs(step.line - from.line)));
+    const turn = Math.sign(end - start) * 8;
+    const d = `M${edge} ${start} H${lane + 8} Q${lane} ${start} ${lane} ${start + turn}
+      V${end - turn} Q${lane} ${end} ${lane + 8} ${end} H${edge}`;
+    return [
+      svg(step.potential ? "path.potential" : "path", { d }),
+      svg("path.head", { d: `M${edge} ${end} l-6 -4 v8 z` }),
+    ];
+  });
+  const nodes = chain.map((step, i) => {
+    const role = i === chain.length - 1 ? ".target" : i === 0 ? ".failure" : "";
+    return (
+      here(step) &&
+      svg(
+        `g${role}`,
+        { transform: `translate(${RIGHT} ${middle(step.line)})` },
+        svg("circle", { r: RADIUS }),
+        svg("text", String(i + 1)),
+      )
+    );
+  });
+  return svg("svg.arcs", { "aria-hidden": "true" }, paths, nodes);
+}

@@ -1,0 +1,23 @@
+// Numbers and names as the page spells them.
+
+const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+
+export const number = (value) => grouped.format(value);
+
+export const plural = (count, one, many = `${one}s`) =>
+  `${number(count)} ${count === 1 ? one : many}`;
+
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+export const score = (value) => (value === Infinity ? "∞" : value.toFixed(3));
+
+export const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+export function duration(millis) {
+  return millis < 1000 ? `${number(millis)} ms` : `${number(millis / 1000)} s`;
+}
+
+/** `pkg.Class#method[1.5]` or `pkg.Exception: message` without the package. */
+export function withoutPackage(name) {
+  return name.replace(/^(?:[\p{Ll}_][\p{L}\p{N}_]*\.)+(?=\p{Lu})/u, "");
+}

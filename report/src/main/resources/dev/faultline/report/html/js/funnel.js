@@ -1,0 +1,33 @@
+// One bar that splits the lines that ran by their evidence.
+
+import { h } from "./dom.js";
+import { legend, ORDER } from "./evidence.js";
+import { number } from "./format.js";
+
+const SHOWN = ORDER.filter((kind) => kind !== "elsewhere" && kind !== "none");
+
+/** How many lines there are of each kind, and how many of them `ran`. */
+export function tally(kinds) {
+  const counts = Object.fromEntries(ORDER.map((kind) => [kind, 0]));
+  for (const kind of kinds) {
+    counts[kind]++;
+  }
+  return { ...counts, ran: counts.slice + counts.relevant + counts.unsliced + counts["ruled-out"] };
+}
+
+export function bar(counts, kinds = SHOWN) {
+  const parts = kinds.filter((kind) => counts[kind] > 0);
+  return h(
+    "div.bar",
+    parts.map((kind) => h(`span.${kind}`, { "--share": counts[kind] })),
+  );
+}
+
+export function funnel(counts) {
+  const kinds = SHOWN.filter((kind) => counts[kind] > 0);
+  return h(
+    "div.funnel",
+    bar(counts),
+    legend(kinds, (kind) => h("b", number(counts[kind]))),
+  );
+}

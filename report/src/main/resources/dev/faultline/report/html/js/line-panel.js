@@ -1,0 +1,103 @@
+// Everything about one line: its evidence, its score, its chain and its tests.
+
+import { chainList } from "./chain.js";
+import { load } from "./data.js";
+import { h } from "./dom.js";
+import { evidenceIn, evidenceOf, KINDS, mark, ORDER } from "./evidence.js";
+import { baseName, number, plural, score, withoutPackage } from "./format.js";
+import { elementAt, fileNamed, methodOf } from "./program.js";
+import { href, sourceHref } from "./route.js";
+import { decodeAll } from "./runs.js";
+import { COUNTS } from "./suspects.js";
+import { paged } from "./table.js";
+import { hasSlice, loadTests, outcomeSign, statusBadge, testLink } from "./tests.js";
+
+/** `test` is the one that the reader chose, if any; `failure` is the one that `chain` starts in. */
+export async function linePanel({ location, ranking, test, failure, chain, current }) {
+  if (!location.line) {
+    return h("div.panel", h("p.empty", "Select a line to see its chain and its tests."));
+  }
+  const title = h("h2", `${baseName(location.file)}:${location.line}`);
+  const why = chain.length > 0 && (await chainSection(chain, failure, { test: test?.id, current }));
+  const element = elementAt(location);
+  if (element === undefined) {
+    const note = h("p.note", "Only lines of production code that hold instructions are ranked.");
+    return h("div.panel", h("section", title, note), why);
+  }
+  const tests = await testsOf(location, element);
+  const kind = test
+    ? (tests.find((entry) => entry.test === test)?.kind ?? "none")
+    : evidenceOf(element);
+  const facts = h(
+    "section",
+    title,
+    h("p.note", withoutPackage(methodOf(element).name)),
+    h("p.evidence", mark(kind), h("span", KINDS[kind].meaning)),
+    standing(ranking, ranking.of(element)),
+  );
+  return h("div.panel", facts, why, await testSection(tests, location));
+}
+
+function standing(ranking, suspect) {
+  if (!suspect) {
+    return (
+      ranking.suspects.length > 0 &&
+      h("p.note", `It scores zero in the ${ranking.spectrum} spectrum.`)
+    );
+  }
+  const figure = (name, value, title) => h("div", { title }, h("dt", name), h("dd", value));
+  return h(
+    "dl.figures",
+    figure(
+      `${ranking.level} rank`,
+      number(suspect.rank),
+      `Places ${suspect.best} to ${suspect.worst}`,
+    ),
+    figure("score", score(suspect.score), `${ranking.formula}, ${ranking.spectrum} spectrum`),
+    Object.entries(COUNTS).map(([name, meaning]) =>
+      figure(name, number(suspect.counts[name]), meaning),
+    ),
+  );
+}
+
+async function chainSection(chain, failure, options) {
+  return h(
+    "section",
+    h("h3", "Chain from the failure"),
+    h("div.test", outcomeSign("failed"), testLink(failure.id), statusBadge(failure)),
+    failure.message && h("p.message", { title: failure.message }, withoutPackage(failure.message)),
+    await chainList(chain, options),
+  );
+}
+
+/** The tests that ran or inherited an element: failures first, then by the strength of the evidence. */
+async function testsOf(location, element) {
+  const file = fileNamed(location.file);
+  const [tests, columns] = await Promise.all([loadTests(), load(`columns-${file.index}`)]);
+  const sets = decodeAll(columns[element - file.first]);
+  const weight = ({ test, kind }) =>
+    (test.outcome === "failed" ? 0 : ORDER.length) + ORDER.indexOf(kind);
+  return [...sets.hit, ...sets.inherited]
+    .map((index) => ({ test: tests[index], kind: evidenceIn(sets, index, hasSlice(tests[index])) }))
+    .sort((a, b) => weight(a) - weight(b));
+}
+
+async function testSection(entries, location) {
+  if (!entries.length) {
+    return undefined;
+  }
+  const item = ({ test, kind }) => {
+    const failed = test.outcome === "failed";
+    const target = failed ? sourceHref(location, { test: test.id }) : href("test", { id: test.id });
+    return h(
+      "li.test",
+      outcomeSign(test.outcome),
+      testLink(test.id, target),
+      statusBadge(test),
+      mark(kind),
+    );
+  };
+  const list = h("ul.line-tests");
+  const more = await paged(list, entries, item, 25);
+  return h("section", h("h3", plural(entries.length, "test")), list, more);
+}

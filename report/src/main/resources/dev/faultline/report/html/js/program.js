@@ -1,0 +1,39 @@
+// The files and lines of the program. An element is an index into the summary's per-line arrays.
+
+import { load } from "./data.js";
+
+export const summary = await load("summary");
+
+export const files = summary.files.map((file, index) => ({ ...file, index }));
+
+const filesByName = new Map(files.map((file) => [file.name, file]));
+const fileOfElement = new Int32Array(summary.lines.length);
+for (const file of files) {
+  fileOfElement.fill(file.index, file.first, file.end);
+}
+
+/** The file with this package path. Library code that a chain passes through has only its name. */
+export const fileNamed = (name) => filesByName.get(name) ?? { name, path: name, first: 0, end: 0 };
+
+export const isKnown = (name) => filesByName.has(name);
+
+export const locationOf = (element) => ({
+  file: files[fileOfElement[element]].name,
+  line: summary.lines[element],
+});
+
+export const methodOf = (element) => summary.methods[summary.methodOf[element]];
+
+export const elementsOf = (file) =>
+  Array.from({ length: file.end - file.first }, (_, i) => file.first + i);
+
+/** The element at a location; undefined for test code and for lines without instructions. */
+export function elementAt({ file, line }) {
+  return elementsOf(fileNamed(file)).find((element) => summary.lines[element] === line);
+}
+
+/** Elements, in ascending order, by the name of their file. */
+export function byFile(elements) {
+  const sorted = [...elements].sort((a, b) => a - b);
+  return Map.groupBy(sorted, (element) => locationOf(element).file);
+}

@@ -1,0 +1,38 @@
+// An extra section: a title and tables of text.
+
+import { load } from "./data.js";
+import { card, h } from "./dom.js";
+import { isKnown, summary } from "./program.js";
+import { href, sourceHref } from "./route.js";
+import { table } from "./table.js";
+import { loadTests } from "./tests.js";
+
+const NUMERIC = /^(?:[-+−]?[\d.,]+ ?%?|[-–]?)$/;
+
+export async function sectionView({ params: { title } }) {
+  const index = summary.sections.indexOf(title);
+  if (index < 0) {
+    throw new Error(`This report has no section named ${title}.`);
+  }
+  const [tables, tests] = await Promise.all([load(`section-${index}`), loadTests()]);
+  const ids = new Set(tests.map((test) => test.id));
+  const cards = tables.map(async ({ title, note, columns, rows }) => {
+    const styled = columns.map((name, i) => ({
+      title: name,
+      style: rows.every((row) => NUMERIC.test(row[i])) ? "num" : "text",
+      cell: (row) => linked(row[i], ids),
+    }));
+    const content = rows.length ? await table(styled, rows, 25) : h("p.empty", "None.");
+    return card(title, note && h("p.note", note), content);
+  });
+  return { title, node: h("div.page", h("h1", title), await Promise.all(cards)) };
+}
+
+/** A cell that names a test, a file or a line links to it. */
+function linked(text, testIds) {
+  if (testIds.has(text)) {
+    return h("a", { href: href("test", { id: text }) }, text);
+  }
+  const [, file, line] = /^(.*?)(?::(\d+))?$/s.exec(text);
+  return isKnown(file) ? h("a", { href: sourceHref({ file, line }) }, text) : text;
+}

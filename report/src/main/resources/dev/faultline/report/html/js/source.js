@@ -1,0 +1,45 @@
+// Source text, loaded a file at a time.
+
+import { load } from "./data.js";
+import { h } from "./dom.js";
+import { baseName } from "./format.js";
+import { fileNamed } from "./program.js";
+import { tokenize } from "./syntax.js";
+
+const sources = new Map();
+
+/** The lines of a file as tokens; none where the result holds no source. */
+export function loadSource(name) {
+  if (!sources.has(name)) {
+    const file = fileNamed(name);
+    sources.set(
+      name,
+      file.hasSource ? load(`source-${file.index}`).then(tokenize) : Promise.resolve([]),
+    );
+  }
+  return sources.get(name);
+}
+
+export function coloured(tokens = []) {
+  return tokens.map(({ kind, text }) => (kind === "plain" ? text : h(`span.t-${kind}`, text)));
+}
+
+/** One line of code without its indentation. */
+export async function excerpt({ file, line }) {
+  const tokens = (await loadSource(file))[line - 1];
+  if (!tokens) {
+    return h("code.excerpt.missing", "no source");
+  }
+  const trimmed = tokens.map((token, i) =>
+    i ? token : { ...token, text: token.text.trimStart() },
+  );
+  return h("code.excerpt", coloured(trimmed));
+}
+
+export function locationLink({ file, line }, href) {
+  return h(
+    "a.location",
+    { href, title: `${fileNamed(file).path}:${line}` },
+    `${baseName(file)}:${line}`,
+  );
+}

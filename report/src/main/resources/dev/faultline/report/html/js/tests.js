@@ -1,0 +1,68 @@
+// The tests of the run. A test is known by its position in the order of running.
+
+import { load } from "./data.js";
+import { h } from "./dom.js";
+import { withoutPackage } from "./format.js";
+import { summary } from "./program.js";
+import { href } from "./route.js";
+
+const OUTCOME_SIGNS = { passed: "✓", failed: "✕", skipped: "–" };
+
+const SLICED = ["complete", "approximate"];
+
+let all;
+
+/** Every test's id, outcome, status and the sizes of its sets. */
+export function loadTests() {
+  all ??= load("tests").then((rows) =>
+    rows.map(([id, outcome, status, hit, slice, criteria, micros], index) => ({
+      index,
+      id,
+      outcome: summary.outcomes[outcome].name,
+      status: summary.statuses[status].name,
+      hit,
+      slice,
+      criteria,
+      millis: micros / 1000,
+    })),
+  );
+  return all;
+}
+
+export async function findTest(id) {
+  const test = (await loadTests()).find((candidate) => candidate.id === id);
+  if (!test) {
+    throw new Error(`This run has no test named ${id}.`);
+  }
+  return test;
+}
+
+/** A test's sets, criteria, failure and chains. */
+export async function loadRow(index) {
+  const rows = await load(`rows-${Math.floor(index / summary.rowsPerFile)}`);
+  return rows[index % summary.rowsPerFile];
+}
+
+/** Whether a line that is missing from this test's slice is thereby ruled out. */
+export function hasSlice({ status, outcome }) {
+  return outcome === "passed"
+    ? status !== "not-sliced"
+    : outcome === "failed" && SLICED.includes(status);
+}
+
+export function outcomeSign(outcome) {
+  return h(
+    `span.outcome.${outcome}`,
+    { role: "img", "aria-label": outcome },
+    OUTCOME_SIGNS[outcome],
+  );
+}
+
+export function testLink(id, target = href("test", { id })) {
+  return h("a.name", { href: target, title: id }, withoutPackage(id));
+}
+
+/** Nothing for a complete row; every other status is shown wherever the test is. */
+export function statusBadge({ status, outcome }) {
+  return status !== "complete" && outcome !== "skipped" && h("span.badge", status);
+}

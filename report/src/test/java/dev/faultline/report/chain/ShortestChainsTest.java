@@ -1,0 +1,64 @@
+package dev.faultline.report.chain;
+
+import static dev.faultline.report.samples.CartRun.CART;
+import static dev.faultline.report.samples.CartRun.TAX;
+import static dev.faultline.report.samples.CartRun.TEST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.report.samples.CartRun;
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Step.Dependence;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.Test;
+
+public class ShortestChainsTest {
+  private static final Location FAULT = new Location(CART, 11);
+  private final Row threeSteps = CartRun.failing("T#three", "");
+
+  @Test
+  public void endsAtTheFirstStepOnTheLine() {
+    assertThat(Chain.of(threeSteps, FAULT).orElseThrow().steps())
+        .extracting(Step::location)
+        .containsExactly(new Location(TEST, 7), new Location(CART, 21), FAULT);
+  }
+
+  @Test
+  public void hasNoChainToALineOutsideTheTree() {
+    Location bystander = new Location(CART, 14);
+    assertThat(Chain.of(threeSteps, bystander)).isEmpty();
+    assertThat(new ShortestChains(CartRun.result()).to(bystander)).isEmpty();
+  }
+
+  @Test
+  public void takesTheShortestOfAllFailuresAndTheFirstOfEqualOnes() {
+    Row[] rows = {threeSteps, twoSteps("T#a", Dependence.DATA), twoSteps("T#b", Dependence.DATA)};
+    assertThat(new ShortestChains(CartRun.with(rows)).to(FAULT))
+        .isEqualTo(Chain.of(rows[1], FAULT));
+  }
+
+  @Test
+  public void prefersRealDependencesToAShorterPotentialOne() {
+    Row potential = twoSteps("T#a", Dependence.WRONG_PLACE);
+    assertThat(new ShortestChains(CartRun.with(potential, threeSteps)).testOf(FAULT))
+        .contains(threeSteps);
+  }
+
+  @Test
+  public void labelsEachStepAndNamesWhereStateWasInheritedFrom() {
+    Chain chain = Chain.of(threeSteps, new Location(TAX, 4)).orElseThrow();
+    assertThat(IntStream.range(0, 4).mapToObj(chain::label))
+        .containsExactly(
+            "failed assertion",
+            "return from total",
+            "return from on",
+            "data through percent, inherited from shop.Tax.<clinit>");
+  }
+
+  private static Row twoSteps(String id, Dependence dependence) {
+    Step root = new Step(-1, new Location(TEST, 7), Dependence.CRITERION, "", "");
+    return CartRun.failing(id, "", List.of(root, new Step(0, FAULT, dependence, "net", "")));
+  }
+}

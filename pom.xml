@@ -22,6 +22,7 @@
     <module>agent</module>
     <module>spectra</module>
     <module>sbfl</module>
+    <module>studies</module>
     <module>report</module>
     <module>cli</module>
   </modules>

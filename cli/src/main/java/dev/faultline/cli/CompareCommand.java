@@ -1,6 +1,8 @@
 package dev.faultline.cli;
 
 import dev.faultline.report.export.RankChangeExport;
+import dev.faultline.report.studies.ComparisonPage;
+import dev.faultline.report.studies.RecordJson;
 import dev.faultline.report.terminal.RankChangeTable;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.sbfl.Evidence;
@@ -9,11 +11,14 @@ import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.Part;
 import dev.faultline.spectra.store.ResultStore;
+import dev.faultline.studies.compare.Comparison;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -22,12 +27,20 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "compare",
-    description = "Sets each line's hit rank beside its slice rank.",
+    description = "Sets each line's hit rank beside its slice rank, or one result beside another.",
     sortOptions = false)
 final class CompareCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "OUT", description = "The result's directory.")
   private Path out;
 
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "OTHER_OUT",
+      description = "A second result, of any tool.")
+  private @Nullable Path other;
+
+  @Mixin private TwoResults two;
   @Mixin private ScoringOptions scoring;
   @Mixin private TopOption top;
 
@@ -41,8 +54,21 @@ final class CompareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    hitAgainstSlice();
+    if (other == null && !two.wantsTwoSpectra()) {
+      hitAgainstSlice();
+    } else {
+      oneAgainstOther(Objects.requireNonNullElse(other, out));
+    }
     return ExitCode.OK;
+  }
+
+  private void oneAgainstOther(Path second) throws IOException {
+    Comparison comparison = two.compare(out, second);
+    switch (format) {
+      case TEXT -> ComparisonPage.of(comparison).print(top.forPeople(), streams.terminal());
+      case CSV -> ComparisonPage.csv(comparison, streams.out());
+      case JSON -> RecordJson.write(comparison, streams.out());
+    }
   }
 
   private void hitAgainstSlice() throws IOException {

@@ -32,6 +32,11 @@ public final class Main {
           ReportCommand.class,
           CompareCommand.class,
           ExportCommand.class,
+          CoverageCommand.class,
+          DiffCommand.class,
+          PrioritizeCommand.class,
+          ReduceCommand.class,
+          StudyCommand.class,
           CompletionCommand.class);
 
   private Main() {}

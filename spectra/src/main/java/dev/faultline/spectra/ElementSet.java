@@ -59,6 +59,20 @@ public final class ElementSet {
     return new ElementSet(RoaringBitmap.xor(bits, other.bits));
   }
 
+  /** Each index replaced by the table's entry for it, or dropped where that is negative. */
+  public ElementSet renumbered(int[] table) {
+    int[] indices = toArray();
+    int count = 0;
+    boolean same = true;
+    for (int index : indices) {
+      same &= table[index] == index;
+      if (table[index] >= 0) {
+        indices[count++] = table[index];
+      }
+    }
+    return same ? this : new ElementSet(RoaringBitmap.bitmapOf(Arrays.copyOf(indices, count)));
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other || (other instanceof ElementSet set && bits.equals(set.bits));

@@ -13,5 +13,7 @@ public enum Part {
   /** The criteria of all other tests: most of a result. */
   PASSED_CRITERIA,
   CHAINS,
-  SOURCES
+  SOURCES,
+  /** Methods, branches, def-use pairs, and which lines are generated. */
+  STRUCTURE
 }

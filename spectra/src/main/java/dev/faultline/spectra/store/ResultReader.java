@@ -14,6 +14,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Structure;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -53,7 +54,14 @@ final class ResultReader {
             ? file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text())))
             : Map.of(),
         file.read("builds", in -> map(in, in::text)),
-        file.read("warnings", in -> in.list(in::text)));
+        file.read("warnings", in -> in.list(in::text)),
+        parts.contains(Part.STRUCTURE) && file.has("structure")
+            ? file.read(
+                "structure",
+                in ->
+                    StructureSection.read(
+                        in, elements.size(), tests.stream().map(Test::id).toList()))
+            : Structure.UNKNOWN);
   }
 
   private List<Row> rows() {
@@ -97,7 +105,7 @@ final class ResultReader {
         : Collections.nCopies(tests.size(), empty);
   }
 
-  private static Element element(Decoder in) {
+  static Element element(Decoder in) {
     return new Element(in.location(), new Method(in.text(), in.text(), in.text()));
   }
 

@@ -8,6 +8,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Structure;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,6 +49,9 @@ final class ResultWriter {
     add("sources", this::sources);
     add("builds", this::builds);
     add("warnings", out -> out.list(result.warnings(), out::text));
+    if (!result.structure().equals(Structure.UNKNOWN)) {
+      add("structure", out -> StructureSection.write(result, out));
+    }
   }
 
   private void add(String name, Consumer<Encoder> content) {
@@ -56,7 +60,7 @@ final class ResultWriter {
     sections.put(name, encoder.bytes());
   }
 
-  private static void element(Element element, Encoder out) {
+  static void element(Element element, Encoder out) {
     out.location(element.location());
     out.text(element.method().className());
     out.text(element.method().name());

@@ -1,0 +1,7 @@
+package dev.faultline.studies;
+
+/** What a column of a {@link Matrix} stands for. */
+public enum Granularity {
+  LINE,
+  METHOD
+}

@@ -1,0 +1,60 @@
+package dev.faultline.studies.prioritize;
+
+import dev.faultline.studies.Matrix;
+import java.util.Arrays;
+
+/** How many columns a test would add. Lines run in stretches, so rows are read 64 at a time. */
+public final class NewColumns implements Gain {
+  private final Matrix matrix;
+  private final long[] covered;
+
+  /** For each test, made on first use: the index of a word, its bits, the next index, and so on. */
+  private final long[][] packed;
+
+  public NewColumns(Matrix matrix) {
+    this.matrix = matrix;
+    covered = new long[matrix.width() / Long.SIZE + 1];
+    packed = new long[matrix.height()][];
+  }
+
+  @Override
+  public double of(int test) {
+    long[] row = packed(test);
+    int added = 0;
+    for (int i = 0; i < row.length; i += 2) {
+      added += Long.bitCount(row[i + 1] & ~covered[(int) row[i]]);
+    }
+    return added;
+  }
+
+  @Override
+  public void take(int test) {
+    long[] row = packed(test);
+    for (int i = 0; i < row.length; i += 2) {
+      covered[(int) row[i]] |= row[i + 1];
+    }
+  }
+
+  /** Forgets the tests that were taken. */
+  public void reset() {
+    Arrays.fill(covered, 0);
+  }
+
+  private long[] packed(int test) {
+    if (packed[test] == null) {
+      int[] columns = matrix.row(test);
+      long[] words = new long[2 * Math.min(columns.length, covered.length)];
+      int end = 0;
+      for (int column : columns) {
+        int word = column / Long.SIZE;
+        if (end == 0 || words[end - 2] != word) {
+          words[end] = word;
+          end += 2;
+        }
+        words[end - 1] |= 1L << column;
+      }
+      packed[test] = Arrays.copyOf(words, end);
+    }
+    return packed[test];
+  }
+}

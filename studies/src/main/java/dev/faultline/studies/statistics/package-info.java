@@ -1,0 +1,5 @@
+/** Correlation coefficients with their p-values. */
+@NullMarked
+package dev.faultline.studies.statistics;
+
+import org.jspecify.annotations.NullMarked;

@@ -50,12 +50,14 @@ final class CompareCommand implements Callable<Integer> {
       description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
   private TableFormat format = TableFormat.TEXT;
 
+  @Mixin private HtmlOption html;
   @Mixin private Streams streams;
 
   @Override
   public Integer call() throws IOException {
     if (other == null && !two.wantsTwoSpectra()) {
       hitAgainstSlice();
+      html.writeSections(out, List::of, streams);
     } else {
       oneAgainstOther(Objects.requireNonNullElse(other, out));
     }
@@ -69,6 +71,7 @@ final class CompareCommand implements Callable<Integer> {
       case CSV -> ComparisonPage.csv(comparison, streams.out());
       case JSON -> RecordJson.write(comparison, streams.out());
     }
+    html.write(out, () -> ComparisonPage.of(comparison), streams);
   }
 
   private void hitAgainstSlice() throws IOException {

@@ -39,6 +39,7 @@ final class DiffCommand implements Callable<Integer> {
 
   @Mixin private TopOption top;
   @Mixin private GateOption gate;
+  @Mixin private HtmlOption html;
   @Mixin private Streams streams;
 
   @Override
@@ -52,6 +53,7 @@ final class DiffCommand implements Callable<Integer> {
       streams.err().println("note: the patch is empty: no executable line was added or changed.");
     }
     streams.noteStatuses(now);
+    html.write(after, () -> DiffPage.of(diff), streams);
     return gate.exitStatus("patch", diff.ofPatch(), streams);
   }
 }

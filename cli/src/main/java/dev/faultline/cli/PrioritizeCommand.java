@@ -1,5 +1,6 @@
 package dev.faultline.cli;
 
+import dev.faultline.report.studies.SuitePage;
 import dev.faultline.spectra.Result;
 import dev.faultline.studies.prioritize.Order;
 import java.io.IOException;
@@ -20,6 +21,7 @@ final class PrioritizeCommand implements Callable<Integer> {
   private Path out;
 
   @Mixin private SuiteOptions suite;
+  @Mixin private HtmlOption html;
   @Mixin private Streams streams;
 
   @Override
@@ -27,6 +29,7 @@ final class PrioritizeCommand implements Callable<Integer> {
     Result result = suite.read(out);
     Order order = Order.of(suite.matrix(result), suite.strategy());
     suite.print(order, order.tests(), result, streams);
+    html.write(out, () -> SuitePage.of(order), streams);
     return ExitCode.OK;
   }
 }

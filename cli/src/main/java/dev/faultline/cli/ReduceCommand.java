@@ -36,6 +36,7 @@ final class ReduceCommand implements Callable<Integer> {
       description = "The best tests whose recorded times fit into this, whatever the strategy.")
   private @Nullable Double seconds;
 
+  @Mixin private HtmlOption html;
   @Mixin private Streams streams;
 
   @Override
@@ -48,6 +49,7 @@ final class ReduceCommand implements Callable<Integer> {
     suite.print(reduction, reduction.tests(), result, streams);
     streams.out().flush();
     streams.err().println(SuitePage.summary(reduction));
+    html.write(out, () -> SuitePage.of(reduction), streams);
     return ExitCode.OK;
   }
 

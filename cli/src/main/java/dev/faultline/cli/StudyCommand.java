@@ -49,6 +49,7 @@ final class StudyCommand implements Callable<Integer> {
   private PageFormat format = PageFormat.TEXT;
 
   @Mixin private TopOption top;
+  @Mixin private HtmlOption html;
   @Mixin private Streams streams;
 
   @Override
@@ -68,6 +69,7 @@ final class StudyCommand implements Callable<Integer> {
     }
     MutationStudy study = MutationStudy.of(projects);
     format.print(study, StudyPage.of(study), top.forPeople(), streams);
+    html.write(inputs.get(0), () -> StudyPage.of(study), streams);
     return ExitCode.OK;
   }
 }

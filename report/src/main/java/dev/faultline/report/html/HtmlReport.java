@@ -1,11 +1,15 @@
 package dev.faultline.report.html;
 
+import dev.faultline.report.studies.CoveragePage;
+import dev.faultline.report.studies.CoverageScope;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.coverage.Coverage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes {@code index.html} and the folder {@code faultline-data}, and touches nothing else. */
@@ -21,11 +25,15 @@ public final class HtmlReport {
   }
 
   /**
-   * Writes the report with one more tab for each section, and returns its {@code index.html}.
+   * Writes the report with a tab for coverage and one for each section, and returns its {@code
+   * index.html}.
    *
    * @throws InputException if the directory cannot be written, or holds another {@code index.html}
    */
-  public static Path write(Result result, Path dir, List<Section> sections) {
+  public static Path write(Result result, Path dir, List<Section> more) {
+    List<Section> sections = new ArrayList<>(more);
+    sections.add(
+        0, Section.of(CoveragePage.of(Coverage.of(result), List.of(CoverageScope.values()))));
     Path index = dir.resolve("index.html");
     try {
       if (Files.exists(index) && !Page.isAt(index)) {
@@ -43,7 +51,7 @@ public final class HtmlReport {
       Comparison.write(result, columns.ran(), data);
       RankingData.write(result, data);
       for (int i = 0; i < sections.size(); i++) {
-        data.write("section-" + i, sections.get(i)::writeTables);
+        data.write("section-" + i, sections.get(i)::write);
       }
       // The page starts from the summary, so a report that was cut short never looks whole.
       data.write("summary", new Summary(result, program, columns, sections)::write);

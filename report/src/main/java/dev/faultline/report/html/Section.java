@@ -1,11 +1,14 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.faultline.report.studies.Page;
+import dev.faultline.report.studies.Plot;
+import dev.faultline.report.studies.RecordJson;
 import java.io.IOException;
 import java.util.List;
 
 /** An extra tab of the report. Its title must differ from the other sections'. */
-public record Section(String title, List<Table> tables) {
+public record Section(String title, List<Table> tables, List<Plot> plots) {
   /**
    * Rows of plain text. The page aligns a column of numbers to the right, links a cell that is a
    * test id, a package path or {@code path:line}, and shows a long table a page at a time.
@@ -26,10 +29,28 @@ public record Section(String title, List<Table> tables) {
 
   public Section {
     tables = List.copyOf(tables);
+    plots = List.copyOf(plots);
   }
 
-  void writeTables(JsonGenerator json) throws IOException {
-    json.writeStartArray();
+  public Section(String title, List<Table> tables) {
+    this(title, tables, List.of());
+  }
+
+  /** What a command shows, with its lists uncut. */
+  public static Section of(Page page) {
+    return new Section(
+        page.title(),
+        page.blocks().stream()
+            .map(block -> new Table(block.title(), block.note(), block.columns(), block.rows()))
+            .toList(),
+        page.plots());
+  }
+
+  void write(JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeFieldName("plots");
+    RecordJson.value(plots, json);
+    json.writeArrayFieldStart("tables");
     for (Table table : tables) {
       json.writeStartObject();
       json.writeStringField("title", table.title());
@@ -44,5 +65,6 @@ public record Section(String title, List<Table> tables) {
       json.writeEndObject();
     }
     json.writeEndArray();
+    json.writeEndObject();
   }
 }

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What one command shows. */
-public record Page(String title, List<Block> blocks) {
+/** What one command shows. Only the HTML report draws the plots. */
+public record Page(String title, List<Block> blocks, List<Plot> plots) {
   private static final Pattern SENTENCE_LINE = Pattern.compile("\\S.{0,95}(?= |$)|\\S+");
 
   /** What Markdown, and the hosts that link mentions and issue numbers in it, leave alone. */
@@ -22,6 +22,10 @@ public record Page(String title, List<Block> blocks) {
 
   public Page {
     blocks = blocks.stream().filter(block -> !block.isEmpty()).toList();
+  }
+
+  Page(String title, List<Block> blocks) {
+    this(title, blocks, List.of());
   }
 
   /** Prints aligned text, with at most {@code top} rows of each list. */

@@ -29,7 +29,8 @@ public final class RecordJson {
     }
   }
 
-  private static void value(@Nullable Object value, JsonGenerator json) throws IOException {
+  /** Writes a record, a map, a collection or a plain value. */
+  public static void value(@Nullable Object value, JsonGenerator json) throws IOException {
     if (value instanceof Record record) {
       Json.object(json, inner -> fields(record, inner));
     } else if (value instanceof Map<?, ?> map) {

@@ -45,7 +45,7 @@ public final class StudyPage {
             "Across the original suites",
             (count < 10 ? count + " projects are too few to conclude anything. " : "") + READING,
             study.acrossProjects()));
-    return new Page("Mutation study", blocks);
+    return new Page("Mutation study", blocks, StudyPlots.of(study));
   }
 
   private static List<Block> blocks(ProjectStudy project) {

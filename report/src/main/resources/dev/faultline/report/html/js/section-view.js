@@ -1,7 +1,8 @@
-// An extra section: a title and tables of text.
+// An extra section: a title, plots and tables of text.
 
 import { load } from "./data.js";
 import { card, h } from "./dom.js";
+import { plot } from "./plot.js";
 import { isKnown, summary } from "./program.js";
 import { href, sourceHref } from "./route.js";
 import { table } from "./table.js";
@@ -14,7 +15,7 @@ export async function sectionView({ params: { title } }) {
   if (index < 0) {
     throw new Error(`This report has no section named ${title}.`);
   }
-  const [tables, tests] = await Promise.all([load(`section-${index}`), loadTests()]);
+  const [{ tables, plots }, tests] = await Promise.all([load(`section-${index}`), loadTests()]);
   const ids = new Set(tests.map((test) => test.id));
   const cards = tables.map(async ({ title, note, columns, rows }) => {
     const styled = columns.map((name, i) => ({
@@ -23,9 +24,11 @@ export async function sectionView({ params: { title } }) {
       cell: (row) => linked(row[i], ids),
     }));
     const content = rows.length ? await table(styled, rows, 25) : h("p.empty", "None.");
-    return card(title, note && h("p.note", note), content);
+    return card(title, note && h("p.note", note), columns.length > 0 && content);
   });
-  return { title, node: h("div.page", h("h1", title), await Promise.all(cards)) };
+  const pictures = plots.map((each) => card(each.title, plot(each)));
+  const gallery = plots.length > 0 && h("div.plots", pictures);
+  return { title, node: h("div.page", h("h1", title), await Promise.all(cards), gallery) };
 }
 
 /** A cell that names a test, a file or a line links to it. */

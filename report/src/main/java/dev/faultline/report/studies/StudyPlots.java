@@ -1,0 +1,67 @@
+package dev.faultline.report.studies;
+
+import dev.faultline.spectra.coverage.CoverageCriterion;
+import dev.faultline.studies.mutation.Augmentation;
+import dev.faultline.studies.mutation.MutationStudy;
+import dev.faultline.studies.mutation.ProjectStudy;
+import dev.faultline.studies.mutation.Suites;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The pictures of a mutation study. Line coverage stands in each as the measure to beat. */
+final class StudyPlots {
+  private static final String KILLED = "mutants killed, %";
+
+  private StudyPlots() {}
+
+  static List<Plot> of(MutationStudy study) {
+    List<Plot> plots = new ArrayList<>();
+    for (ProjectStudy project : study.projects()) {
+      String prefix = study.projects().size() > 1 ? project.name() + ": " : "";
+      Set<CoverageCriterion> measured = project.scatter().coverage().keySet();
+      for (CoverageCriterion criterion : measured) {
+        if (criterion != CoverageCriterion.LINE || measured.size() == 1) {
+          plots.add(scatter(prefix + "Pseudo suites, " + criterion, project.scatter(), criterion));
+        }
+      }
+      plots.add(
+          new Plot(
+              prefix + "Augmentation",
+              "tests kept",
+              KILLED,
+              project.augmentation().stream()
+                  .filter(run -> shown(run.criterion(), CoverageCriterion.CHECKED))
+                  .map(StudyPlots::growth)
+                  .toList()));
+    }
+    if (study.projects().size() > 1) {
+      plots.add(scatter("Original suites", study.originalSuites(), CoverageCriterion.CHECKED));
+    }
+    return plots;
+  }
+
+  private static Plot scatter(String title, Suites suites, CoverageCriterion criterion) {
+    return new Plot(
+        title,
+        "coverage, %",
+        KILLED,
+        suites.coverage().entrySet().stream()
+            .filter(each -> shown(each.getKey(), criterion))
+            .map(
+                each -> new Plot.Series(each.getKey().toString(), each.getValue(), suites.killed()))
+            .toList());
+  }
+
+  private static Plot.Series growth(Augmentation run) {
+    return new Plot.Series(
+        run.criterion().toString(),
+        IntStream.rangeClosed(1, run.killed().size()).asDoubleStream().boxed().toList(),
+        run.killed());
+  }
+
+  private static boolean shown(CoverageCriterion criterion, CoverageCriterion besideLines) {
+    return criterion == CoverageCriterion.LINE || criterion == besideLines;
+  }
+}

@@ -32,6 +32,7 @@ public final class Main {
           ReportCommand.class,
           CompareCommand.class,
           ExportCommand.class,
+          ImportCommand.class,
           CoverageCommand.class,
           DiffCommand.class,
           PrioritizeCommand.class,

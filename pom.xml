@@ -20,10 +20,13 @@
   <modules>
     <module>trace</module>
     <module>agent</module>
+    <module>runner</module>
+    <module>maven-extension</module>
     <module>spectra</module>
     <module>sbfl</module>
     <module>studies</module>
     <module>report</module>
+    <module>engine</module>
     <module>cli</module>
   </modules>
 
@@ -34,6 +37,7 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <asm.version>9.11.1</asm.version>
     <byte-buddy.version>1.18.17</byte-buddy.version>
+    <maven-api.version>3.9.9</maven-api.version>
     <jackson.version>2.23.0</jackson.version>
   </properties>
 

@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.faultline</groupId>
+      <artifactId>faultline-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
       <artifactId>faultline-report</artifactId>
       <version>${project.version}</version>
     </dependency>

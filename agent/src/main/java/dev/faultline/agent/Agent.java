@@ -1,5 +1,6 @@
 package dev.faultline.agent;
 
+import dev.faultline.agent.hooks.FrameworkHooks;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.ProbeTransformer;
 import dev.faultline.agent.runtime.Recorder;
@@ -22,6 +23,7 @@ public final class Agent {
     Recorder.start(options.out, options.hitOnly, options.budget, options.keepLast);
     started = true;
     ClassFilter filter = new ClassFilter(options.include, options.exclude);
+    FrameworkHooks.install(instrumentation);
     instrumentation.addTransformer(new ProbeTransformer(filter, options.hitOnly));
   }
 }

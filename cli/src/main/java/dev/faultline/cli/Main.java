@@ -26,6 +26,8 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // One command a line.
+          RunCommand.class,
+          AnalyzeCommand.class,
           RankCommand.class,
           WhyCommand.class,
           SliceCommand.class,

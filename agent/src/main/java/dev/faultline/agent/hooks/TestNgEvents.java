@@ -1,0 +1,130 @@
+package dev.faultline.agent.hooks;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * TestNG's events. Its listeners hear of a test only between the per-test fixtures, so a row spans
+ * the whole of {@code invokeMethod}, which runs both.
+ */
+final class TestNgEvents {
+  // The constants of ITestResult.
+  private static final int FAILURE = 2;
+  private static final int SKIP = 3;
+  private static final int STARTED = 16;
+
+  private static final ThreadLocal<Invocation> INVOCATION = new ThreadLocal<>();
+  private static final Map<String, Integer> COUNTS = new HashMap<>();
+  private static final Set<Object> SEEN =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<Object, Boolean>()));
+
+  private TestNgEvents() {}
+
+  static void enterInvocation() {
+    INVOCATION.set(new Invocation(INVOCATION.get()));
+    OpenTests.prepare();
+  }
+
+  static void exitInvocation() throws ReflectiveOperationException {
+    Invocation invocation = INVOCATION.get();
+    INVOCATION.set(invocation.outer);
+    if (invocation.test != null) {
+      finish(invocation.test);
+    }
+    OpenTests.cancelPrepared();
+  }
+
+  static void on(String event, Object result) throws ReflectiveOperationException {
+    Object context = Getters.find(result, "getTestContext");
+    Object source = context == null ? TestNgEvents.class : context;
+    int status = (Integer) Getters.get(result, "getStatus");
+    if (OpenTests.isNested(source)) {
+      return;
+    }
+    Invocation invocation = INVOCATION.get();
+    if (!event.equals("runTestListeners")) {
+      if (status == FAILURE && SEEN.add(result)) {
+        fixtureFailed(result, invocation);
+      }
+      return;
+    }
+    if (SEEN.add(result)) {
+      OpenTests.start(source, result, id(result));
+      if (invocation != null && invocation.test == null) {
+        invocation.test = OpenTests.current();
+      }
+    }
+    OpenTest open = OpenTests.find(source, result);
+    if (open != null && status != STARTED && (invocation == null || invocation.test != open)) {
+      finish(open);
+    }
+  }
+
+  /** A failed {@code @AfterMethod} fails the test whose row holds its lines, as in JUnit. */
+  private static void fixtureFailed(Object result, @Nullable Invocation invocation)
+      throws ReflectiveOperationException {
+    if (invocation != null && invocation.test != null) {
+      readOutcome(invocation.test);
+      invocation.test.fail(cause(result));
+    } else {
+      OpenTests.failedOutside(method(result), cause(result));
+    }
+  }
+
+  private static void finish(OpenTest test) throws ReflectiveOperationException {
+    readOutcome(test);
+    OpenTests.finish(test);
+  }
+
+  private static void readOutcome(OpenTest test) throws ReflectiveOperationException {
+    int status = (Integer) Getters.get(test.key, "getStatus");
+    if (status == FAILURE) {
+      test.fail(cause(test.key));
+    } else if (status == SKIP) {
+      test.skip();
+    }
+  }
+
+  private static @Nullable Throwable cause(Object result) throws ReflectiveOperationException {
+    return (Throwable) Getters.find(result, "getThrowable");
+  }
+
+  private static String method(Object result) throws ReflectiveOperationException {
+    Class<?> type = (Class<?>) Getters.get(Getters.get(result, "getTestClass"), "getRealClass");
+    return TestIds.of(
+        type.getName(), (String) Getters.get(Getters.get(result, "getMethod"), "getMethodName"));
+  }
+
+  private static String id(Object result) throws ReflectiveOperationException {
+    String id = method(result);
+    boolean repeated =
+        (Integer) Getters.get(Getters.get(result, "getMethod"), "getInvocationCount") > 1;
+    Object[] parameters = (Object[]) Getters.find(result, "getParameters");
+    if (!repeated && (parameters == null || parameters.length == 0)) {
+      return id;
+    }
+    int count;
+    synchronized (COUNTS) {
+      count = COUNTS.getOrDefault(id, 0);
+      COUNTS.put(id, count + 1);
+    }
+    try {
+      return id + '[' + (repeated ? count : Getters.get(result, "getParameterIndex")) + ']';
+    } catch (NoSuchMethodException olderTestNg) {
+      return id + '[' + count + ']';
+    }
+  }
+
+  private static final class Invocation {
+    final @Nullable Invocation outer;
+    @Nullable OpenTest test;
+
+    Invocation(@Nullable Invocation outer) {
+      this.outer = outer;
+    }
+  }
+}

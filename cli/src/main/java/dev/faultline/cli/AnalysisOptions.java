@@ -1,0 +1,42 @@
+package dev.faultline.cli;
+
+import dev.faultline.engine.Options;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How traces are analyzed, for {@code run} and {@code analyze}. */
+final class AnalysisOptions {
+  /** The values of {@code --focus}. */
+  enum Focus {
+    ALL,
+    FAILURES
+  }
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "Threads for analysis (default: every core).")
+  private @Nullable Integer jobs;
+
+  @Option(
+      names = "--focus",
+      paramLabel = "all|failures",
+      description = "With 'failures', slice only the tests that can change a suspect's score.")
+  private Focus focus = Focus.ALL;
+
+  @Option(
+      names = "--assertions",
+      paramLabel = "METHODS",
+      split = ",",
+      description = "Further methods that check values, as globs on pkg.Class#method.")
+  private List<String> assertions = new ArrayList<>();
+
+  Options storingIn(Path out) {
+    Options options =
+        Options.storingIn(out).focusFailures(focus == Focus.FAILURES).assertions(assertions);
+    return jobs == null ? options : options.jobs(jobs);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.faultline.engine;
+
+import dev.faultline.engine.paths.TestOutcome;
+import dev.faultline.spectra.Counts;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.Status;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes sure that each test that ended its JVM is a failed row that says why. */
+final class Deaths {
+  private Deaths() {}
+
+  static Result record(Result result, List<TestOutcome> outcomes) {
+    List<Row> rows = new ArrayList<>(result.rows());
+    for (TestOutcome test : outcomes) {
+      if (!test.death().isEmpty()) {
+        record(test, rows);
+      }
+    }
+    return Remarks.with(result, rows, result.warnings());
+  }
+
+  private static void record(TestOutcome test, List<Row> rows) {
+    for (int i = rows.size() - 1; i >= 0; i--) {
+      Row row = rows.get(i);
+      if (row.failed() && (row.id().equals(test.id()) || row.id().startsWith(test.id() + "["))) {
+        // A stack trace says more than the exit status does.
+        if (!row.failure().contains("\tat ")) {
+          rows.set(
+              i,
+              new Row(
+                  row.id(),
+                  row.outcome(),
+                  row.status(),
+                  row.reason(),
+                  row.nanos(),
+                  test.death(),
+                  row.hit(),
+                  row.counts(),
+                  row.slice(),
+                  row.criteria(),
+                  row.chains()));
+        }
+        return;
+      }
+    }
+    String id = test.id();
+    while (rows.stream().map(Row::id).anyMatch(id::equals)) {
+      id += "[died]";
+    }
+    rows.add(
+        new Row(
+            id,
+            Outcome.FAILED,
+            Status.APPROXIMATE,
+            "JVM died",
+            0,
+            test.death(),
+            ElementSet.EMPTY,
+            Counts.UNKNOWN,
+            Slice.EMPTY,
+            List.of(),
+            List.of()));
+  }
+}

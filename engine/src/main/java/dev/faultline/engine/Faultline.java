@@ -1,0 +1,40 @@
+package dev.faultline.engine;
+
+import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.ResultStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs or analyzes a project's tests, and stores the result. Failing tests are a normal result; a
+ * wrong call or unusable input throws {@link InputException}, and leaves an earlier result whole.
+ */
+public final class Faultline {
+  /** The file in the output directory that holds the start and the end of the tests' output. */
+  public static final String LOG = "faultline-tests.log";
+
+  private Faultline() {}
+
+  /** Runs the tests under the agent, and slices them as they finish. */
+  public static Result run(Project project, Options options) throws IOException {
+    return new Pipeline(project, options).run();
+  }
+
+  /** Slices the traces that the agent wrote into a directory. The traces stay. */
+  public static Result analyze(Path traces, Project project, Options options) throws IOException {
+    if (!Files.isDirectory(traces)) {
+      throw new InputException(
+          traces + " is not a directory. Name the one given to the agent as out=DIR.");
+    }
+    ResultStore.checkWritable(options.out);
+    try (Analysis analysis = new Analysis(traces, project, options, /* deleteTraces= */ false)) {
+      analysis.start(project.layout().orSourcesIn(project.directory()));
+      Result result = Remarks.add(analysis.finish(), List.of());
+      ResultStore.write(result, options.out);
+      return result;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.faultline.engine;
+
+import dev.faultline.spectra.InputException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The options of a run or an analysis. Each setter stands for the command's option of its name. */
+public final class Options {
+  private static final long MAX_BUDGET = 200_000_000;
+
+  final Path out;
+  List<String> tests = List.of();
+  List<String> excludeTests = List.of();
+  @Nullable Path javaHome;
+  List<String> jvmArgs = List.of();
+  @Nullable Path workdir;
+  @Nullable Duration timeout;
+  int jobs = Runtime.getRuntime().availableProcessors();
+  boolean hitOnly;
+  List<String> include = List.of();
+  List<String> exclude = List.of();
+  List<String> assertions = List.of();
+  long budget;
+  boolean focusFailures;
+  boolean keepTraces;
+  IntConsumer progress = analyzed -> {};
+
+  private Options(Path out) {
+    this.out = out;
+  }
+
+  /** The defaults, with the result stored in this directory. */
+  public static Options storingIn(Path out) {
+    return new Options(out);
+  }
+
+  /** Each value is comma-separated globs on {@code pkg.Class#method}, or {@code @FILE}. */
+  public Options tests(List<String> values) {
+    tests = List.copyOf(values);
+    return this;
+  }
+
+  public Options excludeTests(List<String> values) {
+    excludeTests = List.copyOf(values);
+    return this;
+  }
+
+  public Options javaHome(@Nullable Path directory) {
+    javaHome = directory;
+    return this;
+  }
+
+  public Options jvmArgs(List<String> arguments) {
+    jvmArgs = List.copyOf(arguments);
+    return this;
+  }
+
+  public Options workdir(@Nullable Path directory) {
+    workdir = directory;
+    return this;
+  }
+
+  /** Per test; zero for no limit. The default is ten minutes, and under a build tool none. */
+  public Options timeout(@Nullable Duration limit) {
+    timeout = limit;
+    return this;
+  }
+
+  public Options jobs(int threads) {
+    if (threads < 1) {
+      throw new InputException("--jobs must be at least 1, not " + threads + ".");
+    }
+    jobs = threads;
+    return this;
+  }
+
+  public Options hitOnly(boolean on) {
+    hitOnly = on;
+    return this;
+  }
+
+  /** Globs on the binary names of the only classes to trace. */
+  public Options include(List<String> globs) {
+    include = List.copyOf(globs);
+    return this;
+  }
+
+  public Options exclude(List<String> globs) {
+    exclude = List.copyOf(globs);
+    return this;
+  }
+
+  /** Further methods that count as assertions. */
+  public Options assertions(List<String> methods) {
+    assertions = List.copyOf(methods);
+    return this;
+  }
+
+  /** The events to record per test. */
+  public Options budget(long events) {
+    if (events < 1 || events > MAX_BUDGET) {
+      throw new InputException(
+          "--budget is a number from 1 to " + MAX_BUDGET + ", not " + events + ".");
+    }
+    budget = events;
+    return this;
+  }
+
+  public Options focusFailures(boolean on) {
+    focusFailures = on;
+    return this;
+  }
+
+  public Options keepTraces(boolean on) {
+    keepTraces = on;
+    return this;
+  }
+
+  /** Hears, on any thread, how many tests have been analyzed so far. */
+  public Options progress(IntConsumer listener) {
+    progress = listener;
+    return this;
+  }
+}

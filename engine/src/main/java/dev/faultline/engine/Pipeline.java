@@ -1,0 +1,125 @@
+package dev.faultline.engine;
+
+import dev.faultline.engine.build.BuildReport;
+import dev.faultline.engine.build.BuildRun;
+import dev.faultline.engine.build.Layout;
+import dev.faultline.engine.paths.TestOutcome;
+import dev.faultline.engine.paths.TestRun;
+import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
+import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.ResultStore;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** One run: the tests under the agent, the analysis beside them, and the stored result. */
+final class Pipeline {
+  private final Project project;
+  private final Options options;
+  private final TestJvm jvm;
+  private final TestFilter filter;
+
+  Pipeline(Project project, Options options) {
+    this.project = project;
+    this.options = options;
+    this.jvm = new TestJvm(options.javaHome, options.jvmArgs, options.workdir, options.timeout);
+    this.filter = TestFilter.parse(options.tests, options.excludeTests);
+    if (project.isCompiled() && (project.classes().isEmpty() || project.testClasses().isEmpty())) {
+      throw new InputException("give both --classes and --test-classes, or neither of them.");
+    }
+  }
+
+  // The hook closes last, so that the JVM outlives the clean-up.
+  Result run() throws IOException {
+    try (ShutdownGuard guard = new ShutdownGuard();
+        Workspace workspace = new Workspace();
+        TraceDirectory traces = TraceDirectory.in(options.out, options.keepTraces)) {
+      guard.cancels(workspace.children());
+      Result result =
+          project.isCompiled() ? runCompiled(workspace, traces) : runBuild(workspace, traces);
+      if (workspace.children().isCancelled()) {
+        Path partial = options.out.resolve("interrupted");
+        ResultStore.write(Remarks.add(result, List.of("The run was interrupted.")), partial);
+        throw guard.announce(
+            new InterruptedIOException("interrupted; the tests so far are in " + partial));
+      }
+      ResultStore.write(result, options.out);
+      Files.write(options.out.resolve(Faultline.LOG), workspace.children().log().bytes());
+      return result;
+    }
+  }
+
+  private Result runCompiled(Workspace workspace, TraceDirectory traces) throws IOException {
+    List<Path> classPath =
+        Stream.concat(project.classes().stream(), project.classPath().stream()).toList();
+    TestRun tests = new TestRun(project.testClasses(), classPath, workspace);
+    Layout layout = project.layout().orSourcesIn(project.directory());
+    Result result;
+    try (Analysis analysis = new Analysis(traces.path(), project, options, !options.keepTraces)) {
+      analysis.start(layout);
+      List<TestOutcome> outcomes = tests.run(traced(workspace, traces.path(), "first"), filter);
+      result = Deaths.record(analysis.finish(), outcomes);
+    }
+    List<String> cutShort = SecondRun.candidates(result);
+    if (!cutShort.isEmpty() && !workspace.children().isCancelled()) {
+      try (TraceDirectory again = TraceDirectory.in(options.out, false);
+          Analysis analysis = new Analysis(again.path(), project, options, true)) {
+        analysis.start(layout);
+        tests.run(
+            traced(workspace, again.path(), "last"), new TestFilter(cutShort, List.of(), true));
+        result = SecondRun.adopt(result, analysis.finish());
+      } catch (InputException e) {
+        return Remarks.add(
+            result,
+            List.of("The failing tests that reached the trace budget could not be run again."));
+      }
+    }
+    return Remarks.add(result, List.of());
+  }
+
+  private Result runBuild(Workspace workspace, TraceDirectory traces) throws IOException {
+    BuildRun build = new BuildRun(project.directory(), project.command());
+    Layout given = project.layout();
+    Layout usual = given.orSourcesIn(project.directory());
+    try (Analysis analysis = new Analysis(traces.path(), project, options, !options.keepTraces)) {
+      BuildReport report =
+          build.run(
+              traced(workspace, traces.path(), "first"),
+              filter,
+              workspace,
+              told -> analysis.start(given.orElse(told).orElse(usual)));
+      report.checkCompiled();
+      if (!analysis.isStarted() || !traces.wasUsed()) {
+        throw report.noTests();
+      }
+      Result result = analysis.finish();
+      if (result.rows().isEmpty()) {
+        throw report.noTests();
+      }
+      return Remarks.add(result, report.warnings());
+    }
+  }
+
+  /** The agent's options go through a file, where a path needs no quoting. */
+  private TestJvm traced(Workspace workspace, Path traces, String keep) throws IOException {
+    Properties agent = new Properties();
+    agent.setProperty("out", traces.toString());
+    agent.setProperty("mode", options.hitOnly ? "hit" : "slice");
+    agent.setProperty("keep", keep);
+    agent.setProperty("include", String.join(":", options.include));
+    agent.setProperty("exclude", String.join(":", options.exclude));
+    if (options.budget > 0) {
+      agent.setProperty("budget", Long.toString(options.budget));
+    }
+    Path jar = workspace.embedded("faultline-agent.jar");
+    return jvm.withAgent(
+        "-javaagent:" + jar + "=options=" + workspace.write("agent.properties", agent));
+  }
+}

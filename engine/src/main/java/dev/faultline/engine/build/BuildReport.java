@@ -1,0 +1,124 @@
+package dev.faultline.engine.build;
+
+import dev.faultline.engine.process.BoundedLog;
+import dev.faultline.spectra.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads from a finished build's output what went wrong, beyond failing tests. */
+public final class BuildReport {
+  private static final int MAX_LINES = 12;
+  private static final Pattern MAVEN_FAILURE =
+      Pattern.compile("^\\[ERROR] Failed to execute goal ");
+  private static final Pattern COMPILE_FAILURE =
+      Pattern.compile(
+          "^\\[ERROR] Failed to execute goal \\S+:(compile|testCompile|test-compile) "
+              + "|^Execution failed for task '.*:compile\\w*'");
+  private static final Pattern COMPILER_MESSAGE =
+      Pattern.compile("\\.(java|kt|groovy|scala):\\[?\\d+.*|^\\[ERROR] +(symbol|location):");
+  private static final Pattern CRASH =
+      Pattern.compile(
+          "^\\[ERROR].*(The forked VM terminated|There was an error in the forked process"
+              + "|There was a timeout)|Process 'Gradle Test Executor \\d+' finished with non-zero");
+
+  private final BuildTool tool;
+  private final int status;
+  private final BoundedLog log;
+  private final List<String> lines;
+
+  BuildReport(BuildTool tool, int status, BoundedLog log) {
+    this.tool = tool;
+    this.status = status;
+    this.log = log;
+    this.lines = log.lines();
+  }
+
+  /** Refuses a project that does not compile, even if some of its modules do. */
+  public void checkCompiled() {
+    List<String> failures = matching(COMPILE_FAILURE);
+    if (!failures.isEmpty()) {
+      List<String> messages =
+          matching(COMPILER_MESSAGE).stream()
+              .filter(
+                  line ->
+                      line.startsWith("[ERROR]")
+                          || line.contains("error")
+                          || line.startsWith("e: "))
+              .toList();
+      throw new InputException(
+          "the project does not compile. Fix these errors and run again:"
+              + BoundedLog.quote(messages.isEmpty() ? errors() : messages));
+    }
+  }
+
+  /** Says why no test was traced. */
+  public InputException noTests() {
+    if (tool != BuildTool.OTHER && !errors().isEmpty()) {
+      return new InputException(
+          "the build failed before any test ran. Fix it, or give the command that works after --:"
+              + BoundedLog.quote(errors()));
+    }
+    if (lines.stream().anyMatch(line -> line.contains("Tests are skipped"))) {
+      return new InputException(
+          "no tests ran: the build skips them. Turn off skipTests or maven.test.skip.");
+    }
+    if (tool != BuildTool.OTHER && status == 0) {
+      return new InputException(
+          "no tests found: the build ran none. Check that it runs tests by itself, and check"
+              + " --tests and --exclude-tests.");
+    }
+    return new InputException(
+        "no tests were traced: the command ended with status "
+            + status
+            + ", and no JVM that it started ran a JUnit or TestNG test with the agent. A daemon or a"
+            + " container does not inherit JAVA_TOOL_OPTIONS; add -javaagent there, and use"
+            + " 'faultline analyze'."
+            + log.tail());
+  }
+
+  /** What the result may lack. */
+  public List<String> warnings() {
+    if (!matching(CRASH).isEmpty()) {
+      return List.of(
+          "A test JVM ended early, so the tests that it had not reached are missing. Leave out the"
+              + " test that ended it with --exclude-tests.");
+    }
+    return errors().stream()
+        .limit(1)
+        .map(error -> "Part of the build failed, so tests may be missing: " + error)
+        .toList();
+  }
+
+  private List<String> errors() {
+    if (tool == BuildTool.MAVEN) {
+      List<String> failures = matching(MAVEN_FAILURE);
+      return !failures.isEmpty() || status == 0
+          ? failures
+          : orTail(matching(Pattern.compile("^\\[(ERROR|FATAL)] +\\S")));
+    }
+    if (tool == BuildTool.OTHER || status == 0) {
+      return List.of();
+    }
+    List<String> explanation = new ArrayList<>();
+    boolean inside = false;
+    for (String line : lines) {
+      if (line.startsWith("* ")) {
+        inside = line.startsWith("* What went wrong");
+      } else if (inside && explanation.size() < MAX_LINES) {
+        explanation.add(line);
+      }
+    }
+    return orTail(explanation);
+  }
+
+  private List<String> orTail(List<String> found) {
+    return found.isEmpty()
+        ? lines.subList(Math.max(0, lines.size() - MAX_LINES), lines.size())
+        : found;
+  }
+
+  private List<String> matching(Pattern pattern) {
+    return lines.stream().filter(pattern.asPredicate()).distinct().limit(MAX_LINES).toList();
+  }
+}

@@ -1,0 +1,145 @@
+package dev.faultline.engine.build;
+
+import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
+import dev.faultline.runner.TestIds;
+import dev.faultline.spectra.InputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Runs a build command so that the test JVMs it starts get the agent. No build file changes. */
+public final class BuildRun {
+  private final List<String> command;
+  private final Path directory;
+  private final BuildTool tool;
+  private boolean announced;
+
+  /** With no command, uses the build tool of the project in the directory. */
+  public BuildRun(Path directory, List<String> command) {
+    this.command = command.isEmpty() ? BuildTool.commandFor(directory) : command;
+    this.directory = directory;
+    this.tool = BuildTool.of(this.command);
+  }
+
+  /**
+   * Runs the build to its end.
+   *
+   * @param onLayout called once, as soon as the build has told what it will tell of its layout
+   */
+  public BuildReport run(
+      TestJvm jvm, TestFilter filter, Workspace workspace, Consumer<Layout> onLayout)
+      throws IOException {
+    List<String> arguments = new ArrayList<>(jvm.arguments());
+    arguments.add("-Dfaultline.parent=" + workspace.lockFile());
+    if (jvm.timeout() != null) {
+      arguments.add("-Dfaultline.timeout=" + jvm.timeout().toMillis());
+    }
+    Path layout = workspace.newPath("layout");
+    ProcessBuilder build =
+        new ProcessBuilder(new ArrayList<>(command)).directory(directory.toFile());
+    if (tool == BuildTool.OTHER) {
+      throughEnvironment(build, jvm, arguments, filter);
+      announced = true;
+      onLayout.accept(Layout.UNKNOWN);
+    } else {
+      Path settings = workspace.write("build.properties", settings(jvm, arguments, filter, layout));
+      build.command().add("-Dfaultline.build=" + settings);
+      build.command().addAll(pluginFlags(workspace));
+    }
+    Runnable poll =
+        () -> {
+          if (!announced && Files.exists(layout)) {
+            announced = true;
+            onLayout.accept(Layout.read(layout));
+          }
+        };
+    int status = workspace.children().run(build, poll);
+    poll.run();
+    return new BuildReport(tool, status, workspace.children().log());
+  }
+
+  private List<String> pluginFlags(Workspace workspace) throws IOException {
+    if (tool == BuildTool.MAVEN) {
+      return List.of(
+          "-Dmaven.ext.class.path=" + workspace.embedded("faultline-maven-extension.jar"));
+    }
+    // A cached configuration would skip the script.
+    return List.of(
+        "--init-script",
+        workspace.embedded("faultline.gradle").toString(),
+        "-Dorg.gradle.configuration-cache=false",
+        "-Dorg.gradle.unsafe.configuration-cache=false");
+  }
+
+  /** What the Maven extension and the Gradle script read. A list has a line for each item. */
+  private static Properties settings(
+      TestJvm jvm, List<String> arguments, TestFilter filter, Path layout) {
+    Properties settings = new Properties();
+    settings.setProperty("layout", layout.toString());
+    settings.setProperty("jvmArgs", String.join("\n", arguments));
+    settings.setProperty("includes", wholeMethods(filter.includes()));
+    // Neither tool can leave out one invocation, and leaving out its method would lose the others.
+    for (String exclude : filter.excludes()) {
+      if (!exclude.equals(TestIds.withoutInvocation(exclude))) {
+        throw new InputException(
+            "a build tool cannot leave out the single invocation "
+                + exclude
+                + ". Name its method.");
+      }
+    }
+    settings.setProperty("excludes", wholeMethods(filter.excludes()));
+    if (jvm.javaHome() != null) {
+      settings.setProperty("java", jvm.java().toString());
+    }
+    if (jvm.workdir() != null) {
+      settings.setProperty("workdir", jvm.workdir().toAbsolutePath().toString());
+    }
+    return settings;
+  }
+
+  private static String wholeMethods(List<String> patterns) {
+    return patterns.stream()
+        .map(TestIds::withoutInvocation)
+        .distinct()
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static void throughEnvironment(
+      ProcessBuilder build, TestJvm jvm, List<String> arguments, TestFilter filter) {
+    if (!filter.isAll()) {
+      throw new InputException(
+          "--tests and --exclude-tests cannot reach into "
+              + build.command().get(0)
+              + ". Choose the tests in the command itself.");
+    }
+    Map<String, String> environment = build.environment();
+    String flags = arguments.stream().map(BuildRun::quote).collect(Collectors.joining(" "));
+    environment.merge("JAVA_TOOL_OPTIONS", flags, (theirs, ours) -> ours + " " + theirs);
+    if (jvm.javaHome() != null) {
+      environment.put("JAVA_HOME", jvm.javaHome().toAbsolutePath().toString());
+      String bin = String.valueOf(jvm.java().getParent());
+      environment.merge("PATH", bin, (theirs, ours) -> ours + File.pathSeparator + theirs);
+      if (build.command().get(0).equals("java")) {
+        build.command().set(0, jvm.java().toString());
+      }
+    }
+    if (jvm.workdir() != null) {
+      build.directory(jvm.workdir().toFile());
+    }
+  }
+
+  private static String quote(String argument) {
+    return argument.matches("[^\\s'\"]*")
+        ? argument
+        : '"' + argument.replace("\"", "\"'\"'\"") + '"';
+  }
+}

@@ -1,0 +1,10 @@
+package dev.faultline.engine.paths;
+
+import dev.faultline.spectra.Outcome;
+
+/**
+ * How a test ended, as the runner saw it.
+ *
+ * @param death why the JVM ended during this test; empty if it did not
+ */
+public record TestOutcome(String id, Outcome outcome, String death) {}

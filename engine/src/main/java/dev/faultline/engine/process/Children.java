@@ -1,0 +1,127 @@
+package dev.faultline.engine.process;
+
+import dev.faultline.spectra.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one child process at a time, logs its output, and ends its whole tree on request. */
+public final class Children {
+  private static final long POLL_MILLIS = 250;
+  private static final long DRAIN_MILLIS = 1000;
+  private static final long EXIT_SECONDS = 3;
+
+  private final BoundedLog log = new BoundedLog();
+  private @Nullable Process current;
+  private boolean cancelled;
+
+  public BoundedLog log() {
+    return log;
+  }
+
+  public synchronized boolean isCancelled() {
+    return cancelled;
+  }
+
+  /**
+   * Runs a command to its end.
+   *
+   * @param poll called now and then while it runs
+   * @return the exit status; -1 if the run was cancelled before
+   */
+  public int run(ProcessBuilder command, Runnable poll) {
+    Process process;
+    synchronized (this) {
+      if (cancelled) {
+        return -1;
+      }
+      process = start(command);
+      current = process;
+    }
+    Thread pump = new Thread(() -> pump(process.getInputStream()), "faultline-output");
+    pump.setDaemon(true);
+    pump.start();
+    Set<ProcessHandle> descendants = new HashSet<>();
+    try {
+      for (int polls = 1; !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
+        poll.run();
+        if (polls % 4 == 0) {
+          descendants.removeIf(descendant -> !descendant.isAlive());
+          process.descendants().forEach(descendants::add);
+        }
+      }
+      if (process.exitValue() != 0) {
+        // A process that died had no chance to end what it started.
+        descendants.forEach(ProcessHandle::destroy);
+      }
+      // A grandchild may hold the pipe open for ever.
+      pump.join(DRAIN_MILLIS);
+      return process.exitValue();
+    } catch (InterruptedException e) {
+      cancel();
+      Thread.currentThread().interrupt();
+      return -1;
+    } finally {
+      end(process);
+    }
+  }
+
+  private static Process start(ProcessBuilder command) {
+    try {
+      Process process = command.redirectErrorStream(true).start();
+      process.getOutputStream().close();
+      return process;
+    } catch (IOException e) {
+      Throwable cause = e.getCause() == null ? e : e.getCause();
+      throw new InputException(
+          "cannot start "
+              + command.command().get(0)
+              + " ("
+              + cause.getMessage()
+              + "). Check that it is installed, executable and on the PATH.",
+          e);
+    }
+  }
+
+  private void pump(InputStream output) {
+    byte[] buffer = new byte[1 << 16];
+    try (output) {
+      for (int length = output.read(buffer); length >= 0; length = output.read(buffer)) {
+        log.write(buffer, length);
+      }
+    } catch (IOException closed) {
+      // The process was ended, and its output with it.
+    }
+  }
+
+  /** Ends the running child and refuses to start another. Callable from any thread. */
+  public void cancel() {
+    Process process;
+    synchronized (this) {
+      cancelled = true;
+      process = current;
+    }
+    if (process != null) {
+      end(process);
+    }
+  }
+
+  /** Asks first, so that the agent's shutdown hook can write what it holds. */
+  private static void end(Process process) {
+    if (!process.isAlive()) {
+      return;
+    }
+    List<ProcessHandle> tree =
+        Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+    tree.forEach(ProcessHandle::destroy);
+    tree.stream()
+        .map(member -> member.onExit().completeOnTimeout(member, EXIT_SECONDS, TimeUnit.SECONDS))
+        .toList()
+        .forEach(exit -> exit.join().destroyForcibly());
+  }
+}

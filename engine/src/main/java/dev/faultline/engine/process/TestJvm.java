@@ -1,0 +1,52 @@
+package dev.faultline.engine.process;
+
+import dev.faultline.spectra.InputException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the tests' JVM starts. What is null is left to the build, or to this JVM's own setting.
+ *
+ * @param timeout per test; zero for no limit
+ */
+public record TestJvm(
+    @Nullable Path javaHome,
+    List<String> arguments,
+    @Nullable Path workdir,
+    @Nullable Duration timeout) {
+  public static final boolean WINDOWS = File.separatorChar == '\\';
+
+  public TestJvm {
+    arguments = List.copyOf(arguments);
+    if (javaHome != null && !Files.isRegularFile(java(javaHome))) {
+      throw new InputException(
+          "--java-home " + javaHome + " has no bin/java. Name the directory of a JDK or JRE.");
+    }
+    if (workdir != null && !Files.isDirectory(workdir)) {
+      throw new InputException("--workdir " + workdir + " is not a directory. Create it first.");
+    }
+    if (timeout != null && timeout.isNegative()) {
+      throw new InputException("--timeout cannot be negative. Use 0 for no limit.");
+    }
+  }
+
+  public Path java() {
+    return java(javaHome == null ? Path.of(System.getProperty("java.home")) : javaHome);
+  }
+
+  private static Path java(Path home) {
+    return home.toAbsolutePath().resolve("bin").resolve(WINDOWS ? "java.exe" : "java");
+  }
+
+  /** The agent goes first, so that it sees classes before the user's own agents change them. */
+  public TestJvm withAgent(String flag) {
+    List<String> all = new ArrayList<>(List.of(flag));
+    all.addAll(arguments);
+    return new TestJvm(javaHome, all, workdir, timeout);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.faultline.engine.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** One run's temporary directory and child processes. Closing it ends and removes both. */
+public final class Workspace implements AutoCloseable {
+  private final Path directory;
+  private final FileChannel lock;
+  private final Children children = new Children();
+  private int files;
+
+  public Workspace() throws IOException {
+    directory = Files.createTempDirectory("faultline-").toAbsolutePath();
+    lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    lock.lock();
+  }
+
+  public Children children() {
+    return children;
+  }
+
+  /** Locked for as long as this process lives, so a child can tell that it is an orphan. */
+  public Path lockFile() {
+    return directory.resolve("lock");
+  }
+
+  /** A path that nothing uses yet. */
+  public Path newPath(String name) {
+    return directory.resolve(++files + "-" + name);
+  }
+
+  public Path write(String name, Properties properties) throws IOException {
+    Path file = newPath(name);
+    try (Writer out = Files.newBufferedWriter(file)) {
+      properties.store(out, null);
+    }
+    return file;
+  }
+
+  /** A copy of a file that the engine's jar carries for other JVMs. */
+  public Path embedded(String name) throws IOException {
+    Path file = directory.resolve(name);
+    if (!Files.exists(file)) {
+      try (InputStream in = Workspace.class.getResourceAsStream(name)) {
+        if (in == null) {
+          throw new IllegalStateException(name + " is missing: build with 'mvn package'");
+        }
+        Files.copy(in, file);
+      }
+    }
+    return file;
+  }
+
+  @Override
+  public void close() throws IOException {
+    children.cancel();
+    lock.close();
+    deleteTree(directory);
+  }
+
+  /** Removes as much as it can: a leftover file must not fail a finished run. */
+  public static void deleteTree(Path root) {
+    try (Stream<Path> walk = Files.walk(root)) {
+      List<Path> paths = walk.sorted(Comparator.reverseOrder()).toList();
+      paths.forEach(path -> path.toFile().delete());
+    } catch (IOException | UncheckedIOException gone) {
+      // Already removed, or still held by a process on Windows.
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.faultline.runner;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * {@code Main PLAN JOURNAL [PARENT_LOCK]}: runs the tests of a plan that the journal does not hold
+ * yet, so the same command goes on after a test has ended the JVM.
+ */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) throws IOException {
+    Plan plan = Plan.read(Paths.get(args[0]));
+    Path journal = Paths.get(args[1]);
+    History history = new History(Event.readAll(journal));
+    Progress progress = new Progress(new Journal(journal));
+    Watchdog watchdog =
+        new Watchdog(progress, plan.timeoutMillis, args.length > 2 ? args[2] : null);
+    watchdog.start();
+    try {
+      run(plan, history, progress);
+    } catch (Throwable escaped) {
+      progress.abort(escaped, false);
+    }
+    progress.done();
+    watchdog.testsEnded();
+    System.exit(0);
+  }
+
+  private static void run(Plan plan, History history, Progress progress) {
+    TestPatterns includes = new TestPatterns(plan.includes);
+    TestPatterns excludes = new TestPatterns(plan.excludes);
+    History fresh = new History(Collections.emptyList());
+    Set<String> ranInSuites = new HashSet<>();
+    for (int index = 0; index < plan.steps.size(); index++) {
+      Step step = plan.steps.get(index);
+      if (index > history.step || (index == history.step && !history.stuck)) {
+        boolean ordered = !step.order.isEmpty();
+        Selection selection =
+            new Selection(
+                ordered ? new TestPatterns(step.order) : includes,
+                excludes,
+                ordered,
+                ranInSuites,
+                index == history.step ? history : fresh);
+        progress.step(index);
+        run(step, selection, progress);
+      }
+      if (step.suite) {
+        ranInSuites.addAll(history.idsOf(index));
+        ranInSuites.addAll(progress.endedInStep());
+      }
+    }
+  }
+
+  // Each framework's class loads only when it is called, since the others may be absent.
+  private static void run(Step step, Selection selection, Progress progress) {
+    if (step.framework == Framework.PLATFORM) {
+      PlatformRun.run(step.classes, selection, progress);
+    } else if (step.framework == Framework.TESTNG) {
+      TestNgRun.run(step.classes, selection, progress);
+    } else {
+      for (Class<?> testClass : TestClasses.load(step.classes, selection, progress)) {
+        if (step.framework == Framework.JUNIT4) {
+          JUnit4Run.run(testClass, selection, progress);
+        } else {
+          JUnit3Run.run(testClass, selection, progress);
+        }
+      }
+    }
+  }
+}

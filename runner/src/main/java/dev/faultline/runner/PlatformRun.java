@@ -1,0 +1,92 @@
+package dev.faultline.runner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.EngineFilter;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/** Runs classes on the JUnit Platform, all in one request as build tools do. */
+final class PlatformRun implements TestExecutionListener {
+  private final Progress progress;
+  private volatile @Nullable TestPlan plan;
+
+  private PlatformRun(Progress progress) {
+    this.progress = progress;
+  }
+
+  static void run(List<String> names, Selection selection, Progress progress) {
+    List<DiscoverySelector> selectors = new ArrayList<>();
+    for (Class<?> testClass : TestClasses.load(names, selection, progress)) {
+      selectors.add(DiscoverySelectors.selectClass(testClass));
+    }
+    Launcher launcher = LauncherFactory.create();
+    if (!selection.isEverything()) {
+      selectors = new PlatformSelectors(launcher.discover(request(selectors)), selection).select();
+    }
+    launcher.execute(request(selectors), new PlatformRun(progress));
+  }
+
+  /** JUnit 3, JUnit 4 and TestNG classes have steps of their own. */
+  private static LauncherDiscoveryRequest request(List<DiscoverySelector> selectors) {
+    return LauncherDiscoveryRequestBuilder.request()
+        .selectors(selectors)
+        .filters(EngineFilter.excludeEngines("junit-vintage", "testng"))
+        .build();
+  }
+
+  @Override
+  public void testPlanExecutionStarted(TestPlan started) {
+    plan = started;
+  }
+
+  @Override
+  public void executionStarted(TestIdentifier node) {
+    if (isTest(node)) {
+      progress.started(id(node));
+    } else if (!PlatformIds.className(node).isEmpty()) {
+      progress.enterClass(PlatformIds.className(node));
+    }
+  }
+
+  @Override
+  public void executionSkipped(TestIdentifier node, String reason) {
+    boolean leaf = true;
+    for (TestIdentifier child : Objects.requireNonNull(plan).getChildren(node)) {
+      leaf = false;
+      executionSkipped(child, reason);
+    }
+    if (leaf) {
+      progress.skipped(id(node));
+    }
+  }
+
+  @Override
+  public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+    if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+      progress.failed(id(node), result.getThrowable().orElse(null));
+    } else if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+      progress.skipped(id(node));
+    } else if (isTest(node)) {
+      progress.passed(id(node));
+    }
+  }
+
+  private static boolean isTest(TestIdentifier node) {
+    return node.isTest() && !node.isContainer();
+  }
+
+  private String id(TestIdentifier node) {
+    return PlatformIds.of(node, Objects.requireNonNull(plan));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.faultline.runner;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Loads test classes, and fails those that cannot be loaded without stopping the others. */
+final class TestClasses {
+  private TestClasses() {}
+
+  @SuppressWarnings("ReturnValueIgnored")
+  static List<Class<?>> load(List<String> names, Selection selection, Progress progress) {
+    List<Class<?>> classes = new ArrayList<>();
+    for (String name : names) {
+      if (selection.isAbandoned(name) || !selection.wants(name, classLevelId(name))) {
+        continue;
+      }
+      progress.enterClass(name);
+      try {
+        Class<?> loaded = Class.forName(name, false, TestClasses.class.getClassLoader());
+        // Links the class: a missing dependency would otherwise end a framework's whole discovery.
+        loaded.getDeclaredMethods();
+        classes.add(loaded);
+      } catch (ClassNotFoundException | LinkageError e) {
+        fail(name, e, progress);
+      }
+    }
+    return classes;
+  }
+
+  /** Reports a class that its framework never got to announce. */
+  static void fail(String name, Throwable cause, Progress progress) {
+    StringWriter trace = new StringWriter();
+    cause.printStackTrace(new PrintWriter(trace));
+    Agent.abort(false, classLevelId(name), trace.toString());
+    progress.failed(classLevelId(name), cause);
+  }
+
+  private static String classLevelId(String name) {
+    return TestIds.of(name, TestIds.CLASS_LEVEL);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.faultline.runner;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileLock;
+import org.jspecify.annotations.Nullable;
+
+/** Enforces the timeout, and ends this JVM when the process that started it is gone. */
+final class Watchdog extends Thread {
+  private static final long TICK_MILLIS = 200;
+  private static final long SHUTDOWN_MILLIS = 60_000;
+
+  private final Progress progress;
+  private final long timeoutMillis;
+  private final @Nullable String parentLock;
+  private volatile boolean done;
+
+  /** The parent holds a lock on the file {@code parentLock} for as long as it lives. */
+  Watchdog(Progress progress, long timeoutMillis, @Nullable String parentLock) {
+    super(systemGroup(), "faultline-watchdog");
+    this.progress = progress;
+    this.timeoutMillis = timeoutMillis;
+    this.parentLock = parentLock;
+    setDaemon(true);
+  }
+
+  /** Tests that count or interrupt the threads of their own group must not meet this one. */
+  private static ThreadGroup systemGroup() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    return group.getParent() == null ? group : group.getParent();
+  }
+
+  /** From now on only the shutdown hooks are timed. */
+  void testsEnded() {
+    done = true;
+  }
+
+  @Override
+  public void run() {
+    for (long shutdown = 0; shutdown < SHUTDOWN_MILLIS; shutdown += done ? TICK_MILLIS : 0) {
+      try {
+        Thread.sleep(TICK_MILLIS);
+        if (isOrphan()) {
+          progress.abort(new InterruptedException("Faultline was stopped"), false);
+        } else if (timeoutMillis > 0 && !done) {
+          progress.enforce(timeoutMillis);
+        }
+      } catch (InterruptedException | OutOfMemoryError | SecurityException e) {
+        // A test's doing: the watch goes on.
+      }
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  private boolean isOrphan() {
+    if (parentLock == null) {
+      return false;
+    }
+    try (RandomAccessFile file = new RandomAccessFile(parentLock, "r");
+        FileLock lock = file.getChannel().tryLock(0, Long.MAX_VALUE, true)) {
+      return lock != null;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

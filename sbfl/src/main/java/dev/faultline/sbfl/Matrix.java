@@ -73,7 +73,7 @@ public record Matrix(List<Observation> rows) {
         .mapToObj(
             i ->
                 new Tally(
-                    failing.weight[i], passing.weight[i], failing.without(i), passing.without(i)))
+                    failing.weight(i), passing.weight(i), failing.without(i), passing.without(i)))
         .toList();
   }
 
@@ -84,7 +84,7 @@ public record Matrix(List<Observation> rows) {
   /** The column sums of the failing rows, or of the passing ones. */
   private static final class Side {
     private final Units units;
-    private final long[] weight;
+    private final long[] repeats;
     private final int[] holders;
     private final int[] lastHolder;
     private final int[] lastCount;
@@ -92,30 +92,51 @@ public record Matrix(List<Observation> rows) {
 
     Side(Units units) {
       this.units = units;
-      weight = new long[units.size()];
+      repeats = new long[units.size()];
       holders = new int[units.size()];
       lastHolder = new int[units.size()];
       lastCount = new int[units.size()];
       Arrays.fill(lastHolder, -1);
     }
 
+    /**
+     * The loops visit every cell of the matrix, so they avoid branches that are hard to predict.
+     */
     void add(Observation row) {
       int[] elements = row.elements().toArray();
-      Counts counts = row.counts();
-      for (int position = 0; position < elements.length; position++) {
-        int unit = units.of(elements[position]);
-        int count = Math.max(1, counts.at(position));
-        if (lastHolder[unit] != rows) {
-          lastHolder[unit] = rows;
-          lastCount[unit] = 0;
-          holders[unit]++;
-        }
-        if (count > lastCount[unit]) {
-          weight[unit] += count - lastCount[unit];
-          lastCount[unit] = count;
-        }
+      if (row.counts().equals(Counts.UNKNOWN)) {
+        hold(elements);
+      } else {
+        count(elements, row.counts().toArray());
       }
       rows++;
+    }
+
+    private void hold(int[] elements) {
+      int row = rows;
+      for (int element : elements) {
+        int unit = units.of(element);
+        holders[unit] += lastHolder[unit] == row ? 0 : 1;
+        lastHolder[unit] = row;
+      }
+    }
+
+    private void count(int[] elements, int[] counts) {
+      int row = rows;
+      for (int position = 0; position < elements.length; position++) {
+        int unit = units.of(elements[position]);
+        int first = lastHolder[unit] == row ? 0 : 1;
+        int before = first + (1 - first) * lastCount[unit];
+        int busiest = Math.max(before, counts[position]);
+        holders[unit] += first;
+        repeats[unit] += busiest - before;
+        lastHolder[unit] = row;
+        lastCount[unit] = busiest;
+      }
+    }
+
+    long weight(int unit) {
+      return holders[unit] + repeats[unit];
     }
 
     int without(int unit) {

@@ -1,15 +1,21 @@
 package dev.faultline.report.chain;
 
+import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
 import java.util.Locale;
 
-/** What a line has to do with a test's checks, strongest first. */
+/** What a line has to do with a test's outcome, strongest first. */
 public enum Involvement {
+  /** In the slice of the failed check, or of any check where the test passed. */
   SLICE,
-  /** In the relevant set, but not in the slice. */
+  /** In that check's relevant set, but not in its slice. */
   RELEVANT,
   INHERITED,
+  /** In a failed test, only checks that held depend on it. */
+  HELD,
   /** It ran in a test that has no slice to rule it out. */
   UNSLICED,
   /** It ran, and no check depends on it. */
@@ -17,16 +23,37 @@ public enum Involvement {
   NONE;
 
   public static Involvement of(Row test, int element) {
-    if (test.slice().lines().contains(element)) {
+    Slice decisive = decisive(test);
+    if (decisive.lines().contains(element)) {
       return SLICE;
     }
-    if (test.slice().relevant().contains(element)) {
+    if (decisive.relevant().contains(element)) {
       return RELEVANT;
     }
-    if (test.slice().inherited().contains(element)) {
+    if (decisive.inherited().contains(element)) {
       return INHERITED;
     }
+    if (checked(test).contains(element)) {
+      return HELD;
+    }
     return test.hit().contains(element) ? ofBystander(test) : NONE;
+  }
+
+  /** The slice of the failed checks; the test's whole slice where that is not known exactly. */
+  public static Slice decisive(Row test) {
+    if (!test.failed() || test.status() != Status.COMPLETE) {
+      return test.slice();
+    }
+    return test.criteria().stream()
+        .filter(criterion -> !criterion.held())
+        .map(Criterion::slice)
+        .reduce(Involvement::union)
+        .orElse(test.slice());
+  }
+
+  /** Every line on which any of the test's checks depends, or could depend. */
+  public static ElementSet checked(Row test) {
+    return test.slice().relevant().union(test.slice().inherited());
   }
 
   /** For a line that the test ran, and that none of its other sets holds. */
@@ -34,6 +61,13 @@ public enum Involvement {
     boolean sliced = test.status() == Status.COMPLETE || test.status() == Status.APPROXIMATE;
     boolean unchecked = test.status() == Status.NO_CRITERION && !test.failed();
     return sliced || unchecked ? RULED_OUT : UNSLICED;
+  }
+
+  private static Slice union(Slice one, Slice other) {
+    return new Slice(
+        one.lines().union(other.lines()),
+        one.relevant().union(other.relevant()),
+        one.inherited().union(other.inherited()));
   }
 
   @Override

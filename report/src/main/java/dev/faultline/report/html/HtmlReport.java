@@ -45,16 +45,13 @@ public final class HtmlReport {
       Page.writeTo(index);
       Program program = new Program(result);
       program.writeSources(data);
-      TestData.write(result.rows(), data);
-      Columns columns = new Columns(result);
-      columns.write(program, data);
-      Comparison.write(result, columns.ran(), data);
+      new TestData(result).write(data);
       RankingData.write(result, data);
       for (int i = 0; i < sections.size(); i++) {
         data.write("section-" + i, sections.get(i)::write);
       }
       // The page starts from the summary, so a report that was cut short never looks whole.
-      data.write("summary", new Summary(result, program, columns, sections)::write);
+      data.write("summary", new Summary(result, program, sections)::write);
       return index;
     } catch (IOException e) {
       throw FileErrors.cannotWrite(dir, e, "--to");

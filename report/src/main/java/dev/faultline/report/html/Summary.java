@@ -7,6 +7,7 @@ import dev.faultline.report.terminal.PlainText;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
+import dev.faultline.sbfl.SliceRatio;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -18,13 +19,13 @@ import java.util.Locale;
 import java.util.Map;
 
 /** What the page loads first, and every view needs. */
-record Summary(Result result, Program program, Columns columns, List<Section> sections) {
+record Summary(Result result, Program program, List<Section> sections) {
   private static final int MESSAGE_WIDTH = 400;
 
   void write(JsonGenerator json) throws IOException {
     json.writeStartObject();
     program.writeFields(json);
-    LineEvidence.writeFields(result, columns.ran(), json);
+    LineEvidence.writeFields(result, json);
     totals(json);
     failures(json);
     json.writeObjectFieldStart("choices");
@@ -34,7 +35,9 @@ record Summary(Result result, Program program, Columns columns, List<Section> se
     json.writeEndObject();
     names("warnings", result.warnings(), json);
     names("sections", sections.stream().map(Section::title).toList(), json);
-    json.writeNumberField("rowsPerFile", TestData.ROWS_PER_FILE);
+    json.writeNumberField("sliceRatio", SliceRatio.of(result).orElse(Double.NaN));
+    json.writeNumberField("setsPerFile", TestData.SETS_PER_FILE);
+    json.writeNumberField("detailsPerFile", TestData.DETAILS_PER_FILE);
     json.writeEndObject();
   }
 

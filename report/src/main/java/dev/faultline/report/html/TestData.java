@@ -1,8 +1,11 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.faultline.report.chain.Involvement;
 import dev.faultline.report.chain.Labels;
 import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Step;
@@ -11,80 +14,93 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One short list of all tests, and their details in many files, of which a view loads one. */
+/** The tests in three depths, so that a view loads no more than it shows. */
 final class TestData {
-  static final int ROWS_PER_FILE = 128;
+  static final int SETS_PER_FILE = 4096;
+  static final int DETAILS_PER_FILE = 128;
 
-  private TestData() {}
+  @FunctionalInterface
+  private interface Entry {
+    void write(Row row, JsonGenerator json) throws IOException;
+  }
 
-  static void write(List<Row> rows, DataFolder data) throws IOException {
-    data.write("tests", json -> list(rows, json));
-    for (int first = 0; first < rows.size(); first += ROWS_PER_FILE) {
-      List<Row> part = rows.subList(first, Math.min(first + ROWS_PER_FILE, rows.size()));
-      data.write("rows-" + first / ROWS_PER_FILE, json -> details(part, json));
+  private final List<Row> rows;
+  private final SetText text;
+
+  TestData(Result result) {
+    rows = result.rows();
+    text = new SetText(result.elements().size());
+  }
+
+  void write(DataFolder data) throws IOException {
+    data.write("tests", json -> array(rows, TestData::listing, json));
+    split("sets-", SETS_PER_FILE, this::sets, data);
+    split("details-", DETAILS_PER_FILE, this::details, data);
+  }
+
+  private void split(String name, int size, Entry entry, DataFolder data) throws IOException {
+    for (int first = 0; first < rows.size(); first += size) {
+      List<Row> part = rows.subList(first, Math.min(first + size, rows.size()));
+      data.write(name + first / size, json -> array(part, entry, json));
     }
   }
 
-  private static void list(List<Row> rows, JsonGenerator json) throws IOException {
+  private static void array(List<Row> rows, Entry entry, JsonGenerator json) throws IOException {
     json.writeStartArray();
     for (Row row : rows) {
-      DataFolder.array(
-          json,
-          List.of(
-              row.id(),
-              row.outcome().ordinal(),
-              row.status().ordinal(),
-              row.hit().size(),
-              row.slice().lines().size(),
-              row.criteria().size(),
-              row.nanos() / 1000));
+      json.writeStartArray();
+      entry.write(row, json);
+      json.writeEndArray();
     }
     json.writeEndArray();
   }
 
-  private static void details(List<Row> rows, JsonGenerator json) throws IOException {
-    json.writeStartArray();
-    for (Row row : rows) {
-      json.writeStartObject();
-      json.writeStringField("reason", row.reason());
-      json.writeStringField("failure", row.failure());
-      json.writeObjectFieldStart("sets");
-      Runs.write(json, "hit", row.hit());
-      slice(row.slice(), json);
-      json.writeEndObject();
-      criteria(row, json);
-      chains(row, json);
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+  private static void listing(Row row, JsonGenerator json) throws IOException {
+    json.writeString(row.id());
+    json.writeNumber(row.outcome().ordinal());
+    json.writeNumber(row.status().ordinal());
+    json.writeNumber(row.hit().size());
+    json.writeNumber(row.slice().lines().size());
+    json.writeNumber(row.criteria().size());
+    json.writeNumber(row.nanos() / 1000);
   }
 
-  private static void criteria(Row row, JsonGenerator json) throws IOException {
-    json.writeArrayFieldStart("criteria");
+  /** The hit set, the slice that decided the outcome, and what any check of a failure used. */
+  private void sets(Row row, JsonGenerator json) throws IOException {
+    text.start(row.hit());
+    text.writeRuns(row.hit(), json);
+    slice(Involvement.decisive(row), json);
+    text.writeRuns(row.failed() ? Involvement.checked(row) : ElementSet.EMPTY, json);
+  }
+
+  private void details(Row row, JsonGenerator json) throws IOException {
+    json.writeString(row.reason());
+    json.writeString(row.failure());
+    text.start(row.hit());
+    json.writeStartArray();
     for (Criterion criterion : row.criteria()) {
-      json.writeStartObject();
-      json.writeStringField("kind", Labels.of(criterion.kind()));
-      json.writeStringField("file", criterion.location().file());
-      json.writeNumberField("line", criterion.location().line());
-      json.writeBooleanField("held", criterion.held());
-      json.writeObjectFieldStart("sets");
+      json.writeStartArray();
+      json.writeString(Labels.of(criterion.kind()));
+      json.writeString(criterion.location().file());
+      json.writeNumber(criterion.location().line());
+      json.writeBoolean(criterion.held());
       slice(criterion.slice(), json);
-      json.writeEndObject();
-      json.writeEndObject();
+      json.writeEndArray();
     }
     json.writeEndArray();
+    chains(row, json);
   }
 
-  private static void slice(Slice slice, JsonGenerator json) throws IOException {
-    Runs.write(json, "slice", slice.lines());
-    Runs.write(json, "relevant", slice.relevant());
-    Runs.write(json, "inherited", slice.inherited());
+  private void slice(Slice slice, JsonGenerator json) throws IOException {
+    text.writeSubset(slice.lines(), json);
+    text.writeSubset(slice.relevant(), json);
+    text.writeRuns(slice.inherited(), json);
   }
 
-  /** A step is {@code [parent, file, line, label, potential, origin]}; text is in {@code words}. */
+  /** The steps, and then the words that they name by position. */
   private static void chains(Row row, JsonGenerator json) throws IOException {
     Map<String, Integer> words = new LinkedHashMap<>();
-    json.writeArrayFieldStart("steps");
+    json.writeStartArray();
     for (Step step : row.chains()) {
       int[] fields = {
         step.parent(),
@@ -97,7 +113,6 @@ final class TestData {
       json.writeArray(fields, 0, fields.length);
     }
     json.writeEndArray();
-    json.writeFieldName("words");
     DataFolder.array(json, words.keySet());
   }
 

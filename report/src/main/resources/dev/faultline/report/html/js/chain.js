@@ -4,14 +4,14 @@ import { h } from "./dom.js";
 import { summary } from "./program.js";
 import { sourceHref } from "./route.js";
 import { excerpt, locationLink } from "./source.js";
-import { loadRow } from "./tests.js";
+import { loadDetails } from "./tests.js";
 
 /** The failure with the shortest chain to an element, if any has one. */
 export const nearestFailure = (element) => summary.failures[summary.nearest[element]];
 
 /** The steps from a test's failed check to a location; none if the test has no such chain. */
 export async function loadChain(test, { file, line }) {
-  const { steps, words } = await loadRow(test.index);
+  const { steps, words } = await loadDetails(test);
   const chain = [];
   let at = steps.findIndex((step) => words[step[1]] === file && step[2] === line);
   while (at >= 0) {

@@ -2,14 +2,13 @@
 
 import { arcs } from "./arcs.js";
 import { h } from "./dom.js";
-import { evidenceIn, evidenceOf, legend } from "./evidence.js";
+import { evidenceOf, legend } from "./evidence.js";
 import { withoutPackage } from "./format.js";
 import { codeRow, onRowClick } from "./listing.js";
 import { elementsOf, fileNamed, summary } from "./program.js";
 import { changed, go, sourceHref } from "./route.js";
-import { decodeAll } from "./runs.js";
+import { evidenceOfTest } from "./sets.js";
 import { loadSource } from "./source.js";
-import { hasSlice, loadRow } from "./tests.js";
 
 const ROW_HEIGHT = 20;
 
@@ -20,9 +19,8 @@ const BLOCK = 100;
 export async function codePane(name, ranking, test) {
   const file = fileNamed(name);
   const source = await loadSource(name);
-  const sets = test && decodeAll((await loadRow(test.index)).sets);
-  const kindOf = (element) =>
-    test ? evidenceIn(sets, element, hasSlice(test)) : evidenceOf(element);
+  const evidence = test && (await evidenceOfTest(test));
+  const kindOf = (element) => (test ? (evidence.get(element) ?? "none") : evidenceOf(element));
   const elements = new Map(elementsOf(file).map((element) => [summary.lines[element], element]));
 
   const lines = [...new Set([...source.map((_, i) => i + 1), ...elements.keys()])].sort(

@@ -1,22 +1,26 @@
 // Hit against slice: the slice ratio, both matrices, and what slicing does to the ranking.
 
-import { load } from "./data.js";
 import { card, h } from "./dom.js";
 import { percent, plural } from "./format.js";
 import { histogram } from "./histogram.js";
-import { matrixPicture } from "./matrix.js";
+import { loadMatrix } from "./matrix.js";
+import { matrixPicture } from "./matrix-picture.js";
 import { summary } from "./program.js";
 import { rankChanges } from "./rank-changes.js";
+import { loadTests } from "./tests.js";
 
 const TITLE = "Hit against slice";
 
 export async function comparisonView({ options }) {
-  const { ratio, matrix } = await load("comparison");
-  if (ratio.tests === 0) {
+  const sliced = (await loadTests()).filter(
+    (test) => test.outcome !== "skipped" && test.status !== "not-sliced" && test.hit > 0,
+  );
+  if (!sliced.length) {
     const note = h("p.lead", "No test in this result has both a slice and lines that it ran.");
     return { title: TITLE, node: h("div.page", h("h1", TITLE), note) };
   }
-  const lead = `On average, ${percent(ratio.mean)} of the lines that a test runs influence its checks.`;
+  const matrix = await loadMatrix();
+  const lead = `On average, ${percent(summary.sliceRatio)} of the lines that a test runs influence its checks.`;
   const node = h(
     "div.page",
     h("h1", TITLE),
@@ -25,12 +29,12 @@ export async function comparisonView({ options }) {
       "div.columns.pictures",
       card(
         "Slice ratio",
-        h("p.note", `|slice| / |hit| for ${plural(ratio.tests, "sliced test")}; p is the mean.`),
-        histogram(ratio.bins, ratio.mean),
+        h("p.note", `|slice| / |hit| for ${plural(sliced.length, "sliced test")}; p is the mean.`),
+        histogram(sliced, summary.sliceRatio),
       ),
       card(
         "Matrices",
-        h("p.note", "Tests run down, and the lines that any test ran run across."),
+        h("p.note", "A row is a group of tests, and a column a group of lines that ran."),
         h("div.matrices", matrixPicture(matrix, "hit"), matrixPicture(matrix, "slice")),
       ),
     ),

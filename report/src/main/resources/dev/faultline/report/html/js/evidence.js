@@ -5,22 +5,28 @@ import { summary } from "./program.js";
 
 /** Strongest first. */
 export const KINDS = {
-  slice: { label: "in the slice", meaning: "It influenced what was checked." },
+  slice: { label: "in the slice", meaning: "It influenced the outcome." },
   relevant: {
     label: "could have mattered",
-    meaning:
-      "What was checked might differ if this line had branched, thrown or written elsewhere.",
+    meaning: "The outcome might differ had this line branched, thrown or written otherwise.",
   },
   inherited: {
     label: "inherited",
-    meaning: "It ran outside the test, and left state that influenced what was checked.",
+    meaning: "It ran outside the test, and left state that influenced the outcome.",
+  },
+  held: {
+    label: "fed checks that held",
+    meaning: "Only checks that held depend on it. The failed check does not.",
   },
   unsliced: { label: "ran, not sliced", meaning: "It ran in a test that has no slice." },
   "ruled-out": {
     label: "ran, ruled out",
     meaning: "It ran, but it is not in the slice: nothing that was checked depends on it.",
   },
-  elsewhere: { label: "ran elsewhere", meaning: "It ran, but in no failing test." },
+  elsewhere: {
+    label: "ran elsewhere",
+    meaning: "It ran only in passing tests, or outside every test.",
+  },
   none: { label: "did not run", meaning: "It did not run." },
 };
 
@@ -28,15 +34,6 @@ export const ORDER = Object.keys(KINDS);
 
 /** An element's evidence over the failing tests, or over all tests where none failed. */
 export const evidenceOf = (element) => summary.evidenceKinds[summary.evidence[element]];
-
-/** The evidence for one test and one line, given the sets of either and the index of the other. */
-export function evidenceIn(sets, index, sliced) {
-  const found = ["slice", "relevant", "inherited"].find((kind) => sets[kind].has(index));
-  if (found || !sets.hit.has(index)) {
-    return found ?? "none";
-  }
-  return sliced ? "ruled-out" : "unsliced";
-}
 
 export function mark(kind) {
   return h(`span.mark.${kind}`, {

@@ -21,8 +21,8 @@ const COLUMNS = [
   },
   { title: "Evidence", cell: ({ counts }) => bar(counts, ORDER) },
   { title: "Lines", style: "num", cell: ({ file }) => number(file.end - file.first) },
-  { title: "Run", style: "num", cell: ({ counts }) => number(counts.ran) },
   { title: "In slice", style: "num", cell: ({ counts }) => number(counts.slice) },
+  { title: "Ruled out", style: "num", cell: ({ counts }) => number(counts["ruled-out"]) },
 ];
 
 export async function filesView({ params: { q = "" }, options }) {

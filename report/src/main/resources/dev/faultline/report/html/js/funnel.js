@@ -6,13 +6,13 @@ import { number } from "./format.js";
 
 const SHOWN = ORDER.filter((kind) => kind !== "elsewhere" && kind !== "none");
 
-/** How many lines there are of each kind, and how many of them `ran`. */
+/** How many lines there are of each kind. */
 export function tally(kinds) {
   const counts = Object.fromEntries(ORDER.map((kind) => [kind, 0]));
   for (const kind of kinds) {
     counts[kind]++;
   }
-  return { ...counts, ran: counts.slice + counts.relevant + counts.unsliced + counts["ruled-out"] };
+  return counts;
 }
 
 export function bar(counts, kinds = SHOWN) {

@@ -3,11 +3,16 @@
 import { h } from "./dom.js";
 import { number, percent, plural } from "./format.js";
 
-/** `bins` count the tests in equal steps from 0 to 1. */
-export function histogram(bins, mean) {
+const BINS = 10;
+
+export function histogram(sliced, mean) {
+  const bins = new Array(BINS).fill(0);
+  for (const { slice, hit } of sliced) {
+    bins[Math.min(Math.floor((BINS * slice) / hit), BINS - 1)]++;
+  }
   const tallest = Math.max(...bins, 1);
   const bars = bins.map((tests, i) => {
-    const label = `${percent(i / bins.length)} to ${percent((i + 1) / bins.length)}: ${plural(tests, "test")}`;
+    const label = `${percent(i / BINS)} to ${percent((i + 1) / BINS)}: ${plural(tests, "test")}`;
     const attributes = {
       "--share": tests / tallest,
       title: label,

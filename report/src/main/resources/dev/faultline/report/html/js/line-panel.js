@@ -1,16 +1,15 @@
 // Everything about one line: its evidence, its score, its chain and its tests.
 
 import { chainList } from "./chain.js";
-import { load } from "./data.js";
 import { h } from "./dom.js";
-import { evidenceIn, evidenceOf, KINDS, mark, ORDER } from "./evidence.js";
+import { evidenceOf, KINDS, mark, ORDER } from "./evidence.js";
 import { baseName, number, plural, score, withoutPackage } from "./format.js";
-import { elementAt, fileNamed, methodOf } from "./program.js";
+import { elementAt, methodOf } from "./program.js";
 import { href, sourceHref } from "./route.js";
-import { decodeAll } from "./runs.js";
+import { evidenceOfTest, testsOfElement } from "./sets.js";
 import { COUNTS } from "./suspects.js";
 import { paged } from "./table.js";
-import { hasSlice, loadTests, outcomeSign, statusBadge, testLink } from "./tests.js";
+import { outcomeSign, statusBadge, testLink } from "./tests.js";
 
 /** `test` is the one that the reader chose, if any; `failure` is the one that `chain` starts in. */
 export async function linePanel({ location, ranking, test, failure, chain, current }) {
@@ -24,10 +23,7 @@ export async function linePanel({ location, ranking, test, failure, chain, curre
     const note = h("p.note", "Only lines of production code that hold instructions are ranked.");
     return h("div.panel", h("section", title, note), why);
   }
-  const tests = await testsOf(location, element);
-  const kind = test
-    ? (tests.find((entry) => entry.test === test)?.kind ?? "none")
-    : evidenceOf(element);
+  const kind = test ? ((await evidenceOfTest(test)).get(element) ?? "none") : evidenceOf(element);
   const facts = h(
     "section",
     title,
@@ -35,7 +31,12 @@ export async function linePanel({ location, ranking, test, failure, chain, curre
     h("p.evidence", mark(kind), h("span", KINDS[kind].meaning)),
     standing(ranking, ranking.of(element)),
   );
-  return h("div.panel", facts, why, await testSection(tests, location));
+  // The tests take every row to find, so the chain does not wait for them.
+  const tests = h("section", { "aria-busy": "true" });
+  testList(element, location)
+    .catch((error) => [h("p.warnings", error.message)])
+    .then((content) => tests.replaceWith(h("section", content)));
+  return h("div.panel", facts, why, tests);
 }
 
 function standing(ranking, suspect) {
@@ -70,22 +71,11 @@ async function chainSection(chain, failure, options) {
   );
 }
 
-/** The tests that ran or inherited an element: failures first, then by the strength of the evidence. */
-async function testsOf(location, element) {
-  const file = fileNamed(location.file);
-  const [tests, columns] = await Promise.all([loadTests(), load(`columns-${file.index}`)]);
-  const sets = decodeAll(columns[element - file.first]);
+/** Failures come first, and then the strongest evidence. */
+async function testList(element, location) {
   const weight = ({ test, kind }) =>
     (test.outcome === "failed" ? 0 : ORDER.length) + ORDER.indexOf(kind);
-  return [...sets.hit, ...sets.inherited]
-    .map((index) => ({ test: tests[index], kind: evidenceIn(sets, index, hasSlice(tests[index])) }))
-    .sort((a, b) => weight(a) - weight(b));
-}
-
-async function testSection(entries, location) {
-  if (!entries.length) {
-    return undefined;
-  }
+  const entries = (await testsOfElement(element)).sort((a, b) => weight(a) - weight(b));
   const item = ({ test, kind }) => {
     const failed = test.outcome === "failed";
     const target = failed ? sourceHref(location, { test: test.id }) : href("test", { id: test.id });
@@ -99,5 +89,5 @@ async function testSection(entries, location) {
   };
   const list = h("ul.line-tests");
   const more = await paged(list, entries, item, 25);
-  return h("section", h("h3", plural(entries.length, "test")), list, more);
+  return [h("h3", plural(entries.length, "test")), list, more];
 }

@@ -1,42 +1,62 @@
-// The hit and slice matrices as pictures: a row for a group of tests, a column for a group of lines.
+// Shrinks the hit and slice matrices to a size that a picture can show.
 
-import { h } from "./dom.js";
-import { locationOf } from "./program.js";
-import { go, sourceHref } from "./route.js";
+import { evidenceOf } from "./evidence.js";
+import { summary } from "./program.js";
+import { hitAndSlice, loadAllSets } from "./sets.js";
+import { loadDetails, loadTests } from "./tests.js";
 
-/** Okabe and Ito's sky blue and orange, which show on light and dark pages alike. */
-const INKS = { hit: [60, 150, 220], slice: [230, 130, 0] };
+const WIDTH = 400;
+const HEIGHTS = { failed: 10, passed: 210 };
 
-/** `matrix.columns` holds each column's first element; a row is a string of densities, 0 to 9. */
-export function matrixPicture(matrix, spectrum) {
-  const at = (event) => {
-    const column = Math.floor((event.offsetX / event.target.clientWidth) * matrix.columns.length);
-    return locationOf(matrix.columns[Math.max(0, Math.min(column, matrix.columns.length - 1))]);
-  };
-  const pointed = h("span.note");
-  const listeners = {
-    mousemove: (event) => pointed.replaceChildren(at(event).file),
-    mouseleave: () => pointed.replaceChildren(),
-    click: (event) => go(sourceHref(at(event))),
-  };
-  const bands = ["failed", "passed"].map((outcome) => {
-    const rows = matrix[spectrum][outcome];
-    const label = {
-      role: "img",
-      "aria-label": `The ${spectrum} matrix of the tests that ${outcome}`,
-    };
-    const canvas = h(`canvas.${outcome}`, label, { "--rows": rows.length }, listeners);
-    return rows.length > 0 && [h("span.note", outcome), paint(canvas, rows, INKS[spectrum])];
-  });
-  return h("figure.matrix", h("figcaption", h("b", spectrum), pointed), bands);
+let matrix;
+
+/**
+ * `columns` are groups of elements. `failed` and `passed` each have a row for a group of tests,
+ * with the share of cells that `hit` and `slice` fill in each column.
+ */
+export function loadMatrix() {
+  matrix ??= shrink();
+  return matrix;
 }
 
-function paint(canvas, rows, ink) {
-  const image = new ImageData(rows[0].length, rows.length);
-  for (const [cell, density] of [...rows.join("")].entries()) {
-    image.data.set([...ink, density === "0" ? 0 : 75 + 20 * Number(density)], 4 * cell);
+async function shrink() {
+  const [tests, sets] = await Promise.all([loadTests(), loadAllSets()]);
+  const ran = [...summary.lines.keys()].filter((element) => evidenceOf(element) !== "none");
+  const columns = split(ran, WIDTH);
+  const columnOf = new Int32Array(summary.lines.length);
+  for (const [column, elements] of columns.entries()) {
+    for (const element of elements) {
+      columnOf[element] = column;
+    }
   }
-  Object.assign(canvas, { width: image.width, height: image.height });
-  canvas.getContext("2d").putImageData(image, 0, 0);
-  return canvas;
+  async function row(group) {
+    const filled = { hit: columns.map(() => 0), slice: columns.map(() => 0) };
+    for (const test of group) {
+      // A failed test's own sets hold only the slice of its failure.
+      const checks = test.outcome === "failed" ? (await loadDetails(test)).checks : [];
+      for (const [spectrum, elements] of Object.entries(hitAndSlice(sets[test.index], checks))) {
+        const cells = filled[spectrum];
+        for (const element of elements) {
+          cells[columnOf[element]]++;
+        }
+      }
+    }
+    const shares = (cells) => cells.map((count, i) => count / (group.length * columns[i].length));
+    return { hit: shares(filled.hit), slice: shares(filled.slice) };
+  }
+  const band = (outcome) =>
+    Promise.all(
+      split(
+        tests.filter((test) => test.outcome === outcome),
+        HEIGHTS[outcome],
+      ).map(row),
+    );
+  return { columns, failed: await band("failed"), passed: await band("passed") };
+}
+
+/** At most this many groups, of nearly equal size. */
+function split(items, limit) {
+  const groups = Math.min(limit, items.length);
+  const start = (group) => Math.floor((group * items.length) / groups);
+  return Array.from({ length: groups }, (_, group) => items.slice(start(group), start(group + 1)));
 }

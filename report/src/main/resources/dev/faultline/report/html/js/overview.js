@@ -55,11 +55,13 @@ function testTotals() {
 
 function reduction(counts) {
   const who = ["The tests", "The failing test"][summary.failures.length] ?? "The failing tests";
-  const ran = `${who} ran ${plural(counts.ran, "line")}. `;
-  if (counts.unsliced === counts.ran) {
-    return h("p.reduction", ran, counts.ran > 0 && "Without slices, none can be ruled out.");
+  const { linesRun } = summary;
+  const ran = `${who} ran ${plural(linesRun, "line")}. `;
+  if (counts.unsliced === linesRun) {
+    return h("p.reduction", ran, linesRun > 0 && "Without slices, none can be ruled out.");
   }
-  const share = `${number(counts["ruled-out"])} (${percent(counts["ruled-out"] / counts.ran)})`;
+  const cleared = counts["ruled-out"];
+  const share = `${number(cleared)} (${percent(cleared / Math.max(linesRun, 1))})`;
   const outcome = summary.failures.length
     ? `Slicing ruled out ${share}.`
     : `No check depends on ${share}.`;

@@ -8,7 +8,7 @@ import { go, sourceHref } from "./route.js";
 import { loadSource } from "./source.js";
 import { paged } from "./table.js";
 
-export async function sliceListing(elements, kindOf, test) {
+export async function sliceListing(elements, evidence, test) {
   async function fileListing([file, members]) {
     const source = await loadSource(file);
     const target = (line) => sourceHref({ file, line }, { test: test.id });
@@ -18,7 +18,7 @@ export async function sliceListing(elements, kindOf, test) {
       const row = codeRow({
         line,
         tokens: source[line - 1],
-        kind: kindOf(element),
+        kind: evidence.get(element),
         href: target(line),
       });
       return [newMethod && h("hr"), row];

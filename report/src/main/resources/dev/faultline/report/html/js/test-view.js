@@ -1,15 +1,14 @@
 // One test: its status, its failure, its checks and their slices.
 
 import { card, h } from "./dom.js";
-import { evidenceIn } from "./evidence.js";
-import { duration, number, withoutPackage } from "./format.js";
+import { duration, plural, withoutPackage } from "./format.js";
 import { funnel, tally } from "./funnel.js";
 import { changed, sourceHref } from "./route.js";
-import { decode, decodeAll } from "./runs.js";
+import { evidenceOfTest } from "./sets.js";
 import { sliceListing } from "./slice-listing.js";
 import { excerpt, locationLink } from "./source.js";
 import { table } from "./table.js";
-import { findTest, hasSlice, loadRow, outcomeSign } from "./tests.js";
+import { findTest, hasSlice, loadDetails, outcomeSign } from "./tests.js";
 
 const STATUS_NOTES = {
   "no-criterion": "This test checks nothing, so its slice is empty.",
@@ -19,57 +18,49 @@ const STATUS_NOTES = {
 
 export async function testView({ params }) {
   const test = await findTest(params.id);
-  const row = await loadRow(test.index);
+  const { reason, failure, checks } = await loadDetails(test);
   const ran = test.outcome !== "skipped";
   const note = ran && STATUS_NOTES[test.status];
   const facts = [test.id, test.outcome, ...(ran ? [test.status, duration(test.millis)] : [])];
-  const chosen = row.criteria[params.check - 1];
+  const chosen = checks[params.check - 1];
   const node = h(
     "div.page",
     h("h1.test", outcomeSign(test.outcome), h("span", withoutPackage(test.id))),
     h("p.lead", facts.join(" · ")),
-    note && h("p.warnings", row.reason ? `${note}: ${row.reason}` : note),
-    row.failure && card("Failure", h("pre.trace", { tabindex: 0 }, row.failure)),
-    row.criteria.length > 0 && card("Checks", await checkTable(test, row, chosen)),
-    ran && (await sliceCard(test, row, chosen)),
+    note && h("p.warnings", reason ? `${note}: ${reason}` : note),
+    failure && card("Failure", h("pre.trace", { tabindex: 0 }, failure)),
+    checks.length > 0 && card("Checks", await checkTable(test, checks, chosen)),
+    ran && (await sliceCard(test, chosen)),
   );
   return { title: withoutPackage(test.id), node };
 }
 
-function checkTable(test, { criteria }, chosen) {
-  const place = (check) => criteria.indexOf(check) + 1;
-  const choose = (check) =>
-    h(
-      "a.chip",
-      { href: changed({ check: check === chosen ? undefined : place(check) }) },
-      { "aria-current": check === chosen && "true" },
-      `${number(decode(check.sets.slice).size)} in slice`,
-    );
-  const where = (check) => locationLink(check, sourceHref(check, { test: test.id }));
+function checkTable(test, checks, chosen) {
+  const choose = async (check) => {
+    const { slice } = tally((await evidenceOfTest(test, check)).values());
+    const href = changed({ check: check === chosen ? undefined : check.number });
+    return h("a.chip", { href, "aria-current": check === chosen && "true" }, plural(slice, "line"));
+  };
+  const verdict = ({ held, kind }) => h("div.test", outcomeSign(held ? "passed" : "failed"), kind);
   const columns = [
-    { title: "#", style: "num", cell: (check) => String(place(check)) },
-    {
-      title: "Verdict",
-      cell: (check) => h("div.test", outcomeSign(check.held ? "passed" : "failed"), check.kind),
-    },
-    { title: "Line", cell: where },
+    { title: "#", style: "num", cell: (check) => String(check.number) },
+    { title: "Verdict", cell: verdict },
+    { title: "Line", cell: (check) => locationLink(check, sourceHref(check, { test: test.id })) },
     { title: "Code", style: "wide", cell: excerpt },
     { title: "Slice", style: "num", cell: choose },
   ];
-  return table(columns, criteria);
+  return table(columns, checks);
 }
 
-async function sliceCard(test, row, chosen) {
-  const sets = decodeAll({ ...row.sets, ...chosen?.sets });
-  const kindOf = (element) => evidenceIn(sets, element, hasSlice(test));
-  const touched = [...new Set([...sets.hit, ...sets.inherited])];
-  const listed = touched.filter((element) => kindOf(element) !== "ruled-out");
-  const whose = chosen ? `check ${row.criteria.indexOf(chosen) + 1}` : "all checks";
+async function sliceCard(test, chosen) {
+  const evidence = await evidenceOfTest(test, chosen);
+  const listed = [...evidence.keys()].filter((element) => evidence.get(element) !== "ruled-out");
+  const title = `Slice of ${chosen ? `check ${chosen.number}` : "all checks"}`;
   return card(
-    hasSlice(test) ? `Slice of ${whose}` : "Lines run",
-    funnel(tally(touched.map(kindOf))),
+    hasSlice(test) ? title : "Lines run",
+    funnel(tally(evidence.values())),
     listed.length
-      ? await sliceListing(listed, kindOf, test)
+      ? await sliceListing(listed, evidence, test)
       : h("p.empty", "It holds no production line."),
   );
 }

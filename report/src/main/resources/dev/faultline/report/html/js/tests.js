@@ -37,10 +37,19 @@ export async function findTest(id) {
   return test;
 }
 
-/** A test's sets, criteria, failure and chains. */
-export async function loadRow(index) {
-  const rows = await load(`rows-${Math.floor(index / summary.rowsPerFile)}`);
-  return rows[index % summary.rowsPerFile];
+/** A test's failure, checks and chains, and the reason for its status. */
+export async function loadDetails({ index }) {
+  const file = await load(`details-${Math.floor(index / summary.detailsPerFile)}`);
+  const [reason, failure, criteria, steps, words] = file[index % summary.detailsPerFile];
+  const checks = criteria.map(([kind, file, line, held, ...sets], i) => ({
+    number: i + 1,
+    kind,
+    file,
+    line,
+    held,
+    sets,
+  }));
+  return { reason, failure, checks, steps, words };
 }
 
 /** Whether a line that is missing from this test's slice is thereby ruled out. */

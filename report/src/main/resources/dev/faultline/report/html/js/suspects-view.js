@@ -4,7 +4,7 @@ import { card, h } from "./dom.js";
 import { plural } from "./format.js";
 import { summary } from "./program.js";
 import { loadRanking } from "./ranking.js";
-import { COUNTS, suspectTable } from "./suspects.js";
+import { suspectTable } from "./suspects.js";
 
 export async function suspectsView({ options }) {
   if (!summary.failures.length) {
@@ -14,12 +14,11 @@ export async function suspectsView({ options }) {
     };
   }
   const ranking = await loadRanking(options);
-  const key = Object.entries(COUNTS).map(([name, meaning]) => `${name}: ${meaning}`);
   const node = h(
     "div.page",
     h("h1", `${plural(ranking.suspects.length, ranking.level, ranking.plural)} under suspicion`),
     h("p.lead", "Everything else scores zero. Ties share the mean of their places."),
-    card("Ranking", await suspectTable(ranking, ranking.suspects), h("p.note", key.join(" · "))),
+    card("Ranking", await suspectTable(ranking, ranking.suspects)),
   );
   return { title: "Suspects", node };
 }

@@ -31,7 +31,7 @@ export async function suspectCell(suspect, level) {
   );
 }
 
-export function suspectTable(ranking, suspects, counts = Object.keys(COUNTS)) {
+export async function suspectTable(ranking, suspects, counts = Object.keys(COUNTS)) {
   if (!suspects.length) {
     return h("p.empty", `Nothing scores above zero in the ${ranking.spectrum} spectrum.`);
   }
@@ -46,5 +46,6 @@ export function suspectTable(ranking, suspects, counts = Object.keys(COUNTS)) {
       cell: (suspect) => number(suspect.counts[name]),
     })),
   ];
-  return table(columns, suspects, 50);
+  const key = counts.map((name) => `${name}: ${COUNTS[name]}`).join(" · ");
+  return [await table(columns, suspects, 50), h("p.note", key)];
 }

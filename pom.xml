@@ -27,6 +27,7 @@
     <module>studies</module>
     <module>report</module>
     <module>engine</module>
+    <module>defects4j-harness</module>
     <module>cli</module>
   </modules>
 

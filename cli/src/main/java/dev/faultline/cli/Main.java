@@ -40,6 +40,7 @@ public final class Main {
           PrioritizeCommand.class,
           ReduceCommand.class,
           StudyCommand.class,
+          Defects4jCommand.class,
           CompletionCommand.class);
 
   private Main() {}

@@ -1,0 +1,49 @@
+package dev.faultline.defects4j.run;
+
+import dev.faultline.engine.Faultline;
+import dev.faultline.engine.Options;
+import dev.faultline.engine.Project;
+import dev.faultline.spectra.Result;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a checkout's tests under the agent, in the conditions that Defects4J runs them in. */
+final class Suite {
+  /** The time zone comes through the environment, as it does for Defects4J. */
+  private static final List<String> JVM_ARGUMENTS =
+      List.of(
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Dfile.encoding=UTF-8",
+          "-Djava.awt.headless=true");
+
+  private final Project project;
+  private final Path javaHome;
+
+  Suite(Checkout checkout, Settings settings) throws IOException, InterruptedException {
+    Path classes = checkout.directory("dir.bin.classes");
+    Path testClasses = checkout.directory("dir.bin.tests");
+    // Defects4J's JUnit 4 is on Ant's own class path, ahead of any JUnit 3 that a project names.
+    List<Path> libraries = new ArrayList<>(settings.installation().junit());
+    libraries.addAll(checkout.testClasspath());
+    libraries.removeAll(List.of(classes, testClasses));
+    List<Path> sources =
+        List.of(checkout.directory("dir.src.classes"), checkout.directory("dir.src.tests"));
+    project =
+        new Project(
+            checkout.root(), List.of(), List.of(classes), List.of(testClasses), libraries, sources);
+    javaHome = settings.javaHome();
+  }
+
+  Result run(List<String> tests, Path out) throws IOException {
+    return Faultline.run(
+        project,
+        Options.storingIn(out)
+            .tests(tests)
+            .javaHome(javaHome)
+            .jvmArgs(JVM_ARGUMENTS)
+            .workdir(project.directory()));
+  }
+}

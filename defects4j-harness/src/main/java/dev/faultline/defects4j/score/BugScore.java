@@ -1,0 +1,95 @@
+package dev.faultline.defects4j.score;
+
+import dev.faultline.defects4j.Attempt;
+import dev.faultline.defects4j.Bug;
+import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.truth.GroundTruth;
+import dev.faultline.defects4j.truth.Labels;
+import dev.faultline.sbfl.Accuracy;
+import dev.faultline.sbfl.Evidence;
+import dev.faultline.sbfl.Ranker;
+import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.SliceRatio;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.ResultStore;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where each technique puts one bug's fault.
+ *
+ * @param facts empty if the bug left no result
+ * @param found lacks the techniques that score every faulty line zero
+ */
+record BugScore(Bug bug, Attempt attempt, Optional<Facts> facts, Map<Technique, Accuracy> found) {
+  static BugScore of(BugDirectory directory, Scoring scoring) throws IOException {
+    Bug bug = directory.bug();
+    Path published = scoring.labels();
+    Optional<Labels> labels = published == null ? Optional.empty() : Labels.read(published, bug);
+    Attempt attempt;
+    Result result;
+    String patch;
+    try {
+      attempt = directory.attempt();
+      if (!attempt.ending().hasResult()) {
+        return new BugScore(bug, attempt, Optional.empty(), Map.of());
+      }
+      result = ResultStore.read(directory.result());
+      patch = new String(Files.readAllBytes(directory.patch()), StandardCharsets.ISO_8859_1);
+    } catch (InputException | IOException e) {
+      Attempt damaged =
+          new Attempt(Attempt.Ending.ERROR, false, 0, "unreadable: " + e.getMessage());
+      return new BugScore(bug, damaged, Optional.empty(), Map.of());
+    }
+    GroundTruth truth =
+        labels.isPresent()
+            ? GroundTruth.ofLabels(labels.get(), result)
+            : GroundTruth.ofPatch(patch, result);
+    Facts facts = Facts.of(result, truth, labels.isPresent() ? "labels" : "patch");
+    return new BugScore(bug, attempt, Optional.of(facts), find(truth.all(), result, scoring));
+  }
+
+  private static Map<Technique, Accuracy> find(ElementSet fault, Result result, Scoring scoring) {
+    boolean sliced = SliceRatio.hasSlices(result);
+    Ranker ranker = new Ranker(result);
+    Map<Technique, Accuracy> found = new HashMap<>();
+    for (Technique technique : Technique.ALL) {
+      Evidence evidence = technique.evidence();
+      if (sliced || (evidence != Evidence.SLICE && evidence != Evidence.RELEVANT)) {
+        RankingOptions options = technique.options().with(scoring.rows());
+        Accuracy.of(ranker.rank(options), fault)
+            .filter(accuracy -> accuracy.first().score() > 0)
+            .ifPresent(accuracy -> found.put(technique, accuracy));
+      }
+    }
+    return found;
+  }
+
+  Optional<Accuracy> accuracy(Technique technique) {
+    return Optional.ofNullable(found.get(technique));
+  }
+
+  /** Infinite if the fault was not found. */
+  double rank(Technique technique, Scoring.Ties ties) {
+    return accuracy(technique).map(ties::rank).orElse(Double.POSITIVE_INFINITY);
+  }
+
+  /** A fault that was not found counts as the last line of the program; 0 without a result. */
+  double rankOrLast(Technique technique, Scoring.Ties ties) {
+    return Math.min(rank(technique, ties), facts.map(Facts::elements).orElse(0));
+  }
+
+  /** How the run ended, or {@code not-found} if it ended well and the fault has no rank. */
+  String status(Technique technique) {
+    return attempt.ending().hasResult() && !found.containsKey(technique)
+        ? "not-found"
+        : attempt.ending().label();
+  }
+}

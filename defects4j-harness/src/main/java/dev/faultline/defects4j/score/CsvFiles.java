@@ -1,0 +1,83 @@
+package dev.faultline.defects4j.score;
+
+import dev.faultline.sbfl.Accuracy;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** The per-bug tables. A bug that failed keeps its rows, with empty cells. */
+final class CsvFiles {
+  private static final CSVFormat FORMAT =
+      CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
+
+  private CsvFiles() {}
+
+  static String ranks(List<BugScore> bugs) throws IOException {
+    StringBuilder text =
+        new StringBuilder("project,bug,spectrum,formula,rank,best,worst,status,expected\n");
+    try (CSVPrinter csv = new CSVPrinter(text, FORMAT)) {
+      for (BugScore bug : bugs) {
+        for (Technique technique : Technique.ALL) {
+          Optional<Accuracy> found = bug.accuracy(technique);
+          csv.printRecord(
+              bug.bug().project(),
+              bug.bug().id(),
+              technique.evidence(),
+              technique.formula(),
+              cell(found, accuracy -> decimal("%.1f", accuracy.rank())),
+              cell(found, accuracy -> accuracy.first().best()),
+              cell(found, accuracy -> accuracy.first().worst()),
+              bug.status(technique),
+              cell(found, accuracy -> decimal("%.2f", accuracy.expectedRank())));
+        }
+      }
+    }
+    return text.toString();
+  }
+
+  static String bugs(List<BugScore> bugs) throws IOException {
+    StringBuilder text =
+        new StringBuilder(
+            "project,bug,status,scope,truth,elements,tests,failing,approximate,p,fault_ran,"
+                + "in_slice,in_relevant,single_fault,in_every_failing_slice,seconds,note\n");
+    try (CSVPrinter csv = new CSVPrinter(text, FORMAT)) {
+      for (BugScore bug : bugs) {
+        Optional<Facts> facts = bug.facts();
+        csv.printRecord(
+            bug.bug().project(),
+            bug.bug().id(),
+            bug.attempt().ending().label(),
+            cell(facts, known -> bug.attempt().relevantOnly() ? "relevant" : "all"),
+            cell(facts, Facts::truth),
+            cell(facts, Facts::elements),
+            cell(facts, Facts::tests),
+            cell(facts, Facts::failing),
+            cell(facts, Facts::approximate),
+            cell(
+                facts.filter(known -> known.sliceRatio().isPresent()),
+                known -> decimal("%.3f", known.sliceRatio().getAsDouble())),
+            cell(facts, Facts::faultRan),
+            cell(facts, Facts::inSlice),
+            cell(facts, Facts::inRelevant),
+            cell(facts, Facts::singleFault),
+            cell(facts, Facts::inEveryFailingSlice),
+            cell(facts, known -> decimal("%.1f", bug.attempt().seconds())),
+            // A spreadsheet would run a note that starts like a formula.
+            bug.attempt().note().replaceFirst("^(?=[=+\\-@\\t\\r])", "'"));
+      }
+    }
+    return text.toString();
+  }
+
+  private static <T> Object cell(Optional<T> source, Function<T, Object> value) {
+    return source.map(value).orElse("");
+  }
+
+  private static String decimal(String format, double value) {
+    return String.format(Locale.ROOT, format, value);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.faultline.defects4j.truth;
+
+import dev.faultline.defects4j.Bug;
+import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Location;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One bug's labels in the format of Pearson et al.: {@code Time-1.buggy.lines} and, where code is
+ * missing or a line has no bytecode, {@code Time-1.candidates}.
+ *
+ * @param candidates the lines that count as finding missing code
+ */
+public record Labels(List<Location> faulty, List<Location> candidates) {
+  private static final String PLACE = "\\s*([^#,]+?)\\s*#(\\d{1,9})\\s*";
+  private static final Pattern BUGGY_LINE = Pattern.compile(PLACE + "(?:#(.*))?", Pattern.DOTALL);
+  private static final Pattern CANDIDATE = Pattern.compile(PLACE + "," + PLACE);
+
+  /** Empty if the directory has no labels for this bug. */
+  public static Optional<Labels> read(Path directory, Bug bug) throws IOException {
+    Path buggyLines = directory.resolve(bug + ".buggy.lines");
+    if (!Files.exists(buggyLines)) {
+      return Optional.empty();
+    }
+    List<Location> candidates = new ArrayList<>();
+    Set<Location> replaced = new HashSet<>();
+    Path candidatesFile = directory.resolve(bug + ".candidates");
+    if (Files.exists(candidatesFile)) {
+      for (Matcher row : rows(candidatesFile, CANDIDATE, "FILE#LINE,FILE#LINE")) {
+        replaced.add(location(row, 1));
+        candidates.add(location(row, 3));
+      }
+    }
+    List<Location> faulty = new ArrayList<>();
+    for (Matcher row : rows(buggyLines, BUGGY_LINE, "FILE#LINE#CODE")) {
+      Location location = location(row, 1);
+      if (row.group(3) == null || !row.group(3).strip().equals("FAULT_OF_OMISSION")) {
+        faulty.add(location);
+      } else if (!replaced.contains(location)) {
+        candidates.add(location);
+      }
+    }
+    return Optional.of(new Labels(faulty, candidates));
+  }
+
+  private static List<Matcher> rows(Path file, Pattern shape, String expected) throws IOException {
+    // The quoted code comes in any encoding, and is not used.
+    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+    List<String> lines = text.replace("\uFEFF", "").lines().toList();
+    List<Matcher> rows = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      Matcher row = shape.matcher(lines.get(i));
+      if (row.matches()) {
+        rows.add(row);
+      } else if (!lines.get(i).isBlank()) {
+        throw new InputException(file + ", line " + (i + 1) + ": expected " + expected);
+      }
+    }
+    return rows;
+  }
+
+  private static Location location(Matcher row, int group) {
+    return new Location(row.group(group), Integer.parseInt(row.group(group + 1)));
+  }
+}

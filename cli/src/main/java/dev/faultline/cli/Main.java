@@ -37,6 +37,7 @@ public final class Main {
           ImportCommand.class,
           CoverageCommand.class,
           DiffCommand.class,
+          HistoryCommand.class,
           PrioritizeCommand.class,
           ReduceCommand.class,
           StudyCommand.class,

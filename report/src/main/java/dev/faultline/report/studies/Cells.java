@@ -24,7 +24,9 @@ public final class Cells {
       return NONE;
     }
     boolean part = percent > 0 && percent < 100;
-    return decimal(part ? Math.max(0.1, Math.min(99.9, percent)) : percent, 1) + "%";
+    // Every run's report holds thousands of these, and String.format is slow.
+    long tenths = Math.round(10 * (part ? Math.max(0.1, Math.min(99.9, percent)) : percent));
+    return tenths / 10 + "." + tenths % 10 + "%";
   }
 
   /** Such as {@code 50.0% (1/2)}. */

@@ -7,6 +7,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -31,9 +32,7 @@ final class HistoryFolder implements AutoCloseable {
     if (Files.exists(root) && !Files.exists(marker) && !isEmptyDirectory(root)) {
       throw new InputException(root + " exists and holds no history. Name another --out.");
     }
-    Path commits = root.resolve("commits");
-    if (Files.exists(commits)
-        && !isEmptyDirectory(commits)
+    if (holdsResults(root.resolve("commits"))
         && !Files.readString(marker).equals(HEADER + options)) {
       throw new InputException(
           "the history in "
@@ -48,7 +47,7 @@ final class HistoryFolder implements AutoCloseable {
       lock.close();
       throw new InputException("another faultline history is at work in " + root + ".");
     }
-    return new HistoryFolder(root.toAbsolutePath(), lock);
+    return new HistoryFolder(root.toAbsolutePath().normalize(), lock);
   }
 
   Path workTree() {
@@ -56,7 +55,11 @@ final class HistoryFolder implements AutoCloseable {
   }
 
   Path result(Commit commit, int run) {
-    return folder(commit).resolve("run-" + run);
+    return result(root, commit, run);
+  }
+
+  static Path result(Path root, Commit commit, int run) {
+    return root.resolve("commits").resolve(commit.id()).resolve("run-" + run);
   }
 
   /** Where a result is made. It gets its real name only once it is whole. */
@@ -78,13 +81,19 @@ final class HistoryFolder implements AutoCloseable {
         : Optional.empty();
   }
 
+  /** Keeps what the build left, such as its log, and points the reason there. */
   void skip(Commit commit, String reason) throws IOException {
-    Files.createDirectories(folder(commit));
-    Files.writeString(note(commit), reason);
+    Path unfinished = root.resolve("unfinished");
+    Path failed = Files.createDirectories(folder(commit)).resolve("failed");
+    GitRepository.delete(failed);
+    if (Files.exists(unfinished)) {
+      Files.move(unfinished, failed);
+    }
+    Files.writeString(note(commit), reason.replace(unfinished.toString(), failed.toString()));
   }
 
   void forget(Commit commit) throws IOException {
-    GitRepository.delete(folder(commit));
+    Files.deleteIfExists(note(commit));
   }
 
   private Path note(Commit commit) {
@@ -92,7 +101,16 @@ final class HistoryFolder implements AutoCloseable {
   }
 
   private Path folder(Commit commit) {
-    return root.resolve("commits").resolve(commit.id());
+    return Objects.requireNonNull(result(commit, 1).getParent());
+  }
+
+  private static boolean holdsResults(Path commits) throws IOException {
+    if (!Files.isDirectory(commits)) {
+      return false;
+    }
+    try (Stream<Path> folders = Files.list(commits)) {
+      return folders.anyMatch(folder -> Files.exists(folder.resolve("run-1")));
+    }
   }
 
   private static boolean acquire(FileChannel lock) throws IOException {

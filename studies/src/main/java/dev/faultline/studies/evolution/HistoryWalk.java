@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -40,6 +41,25 @@ public record HistoryWalk(
     if (runs < 1) {
       throw new InputException("--repeat must be 1 or more.");
     }
+  }
+
+  /** A folder in the user's cache, since one inside the repository would touch it. */
+  public static Path defaultOut(Path repository, String options) {
+    String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    Path project = repository.toAbsolutePath().normalize();
+    return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache))
+        .resolve("faultline/history")
+        .resolve(
+            project.getFileName()
+                + "-"
+                + HexFormat.of().toHexDigits((project + options).hashCode()));
+  }
+
+  /** Where the result of the last commit that has one is stored. */
+  public Path lastResult(History history) {
+    List<History.Entry> built =
+        history.commits().stream().filter(entry -> entry.skipped() == null).toList();
+    return HistoryFolder.result(out, built.get(built.size() - 1).commit(), 1);
   }
 
   public History follow(Path repositoryDirectory, String range) throws IOException {
@@ -83,7 +103,7 @@ public record HistoryWalk(
           build.run(repository.checkOut(commit, folder.workTree()), folder.unfinished());
         } catch (InputException broken) {
           folder.skip(commit, String.valueOf(broken.getMessage()));
-          progress.accept("skipped run " + run + ": " + broken.getMessage());
+          progress.accept("skipped run " + run + ": " + folder.whySkipped(commit).orElseThrow());
           break;
         }
         folder.finish(commit, run);

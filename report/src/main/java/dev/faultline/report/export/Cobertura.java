@@ -61,7 +61,7 @@ final class Cobertura {
       if (!method.getValue().methods().isEmpty()) {
         xml.open(
             "method", "name", method.getKey().name(), "signature", method.getKey().descriptor());
-        rates(method.getValue());
+        ratesAndComplexity(method.getValue());
         lines(method.getValue(), branches);
         xml.close();
       }
@@ -96,14 +96,10 @@ final class Cobertura {
   }
 
   private void ratesAndComplexity(GoalGroup goals) throws XMLStreamException {
-    rates(goals);
+    xml.attributes("line-rate", rate(goals.lines()), "branch-rate", rate(goals.branches()));
     xml.attributes(
         "complexity",
         goals.methods().isEmpty() ? 0 : (double) goals.complexity() / goals.methods().size());
-  }
-
-  private void rates(GoalGroup goals) throws XMLStreamException {
-    xml.attributes("line-rate", rate(goals.lines()), "branch-rate", rate(goals.branches()));
   }
 
   private static double rate(List<? extends Goal<?>> goals) {

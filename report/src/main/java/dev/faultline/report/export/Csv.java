@@ -33,7 +33,7 @@ public final class Csv {
   }
 
   /** Puts an apostrophe before text that a spreadsheet would take for a formula. */
-  static String inert(String text) {
+  private static String inert(String text) {
     String start = text.stripLeading();
     return !start.isEmpty() && "=+-@".indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
   }

@@ -15,12 +15,19 @@ final class JacocoXml {
 
   private final Xml xml;
 
-  private JacocoXml(Xml xml) {
+  /** Without branches, complexity is unknown. */
+  private final boolean hasBranches;
+
+  private JacocoXml(Xml xml, boolean hasBranches) {
+    this.hasBranches = hasBranches;
     this.xml = xml;
   }
 
   static void write(SuiteCoverage coverage, Writer out) throws IOException {
-    Xml.write(out, DOCTYPE, xml -> new JacocoXml(xml).report(coverage.goals()));
+    Xml.write(
+        out,
+        DOCTYPE,
+        xml -> new JacocoXml(xml, !coverage.goals().branches().isEmpty()).report(coverage.goals()));
   }
 
   private void report(GoalGroup all) throws XMLStreamException {
@@ -104,7 +111,7 @@ final class JacocoXml {
     for (Decision decision : Decision.of(goals.branches())) {
       paths += Math.max(0, Goal.reached(decision.sides()) - 1);
     }
-    counter("COMPLEXITY", paths, goals.complexity());
+    counter("COMPLEXITY", paths, hasBranches ? goals.complexity() : 0);
     counter("METHOD", Goal.reached(goals.methods()), goals.methods().size());
   }
 

@@ -31,7 +31,7 @@ final class CsvMatrixReader {
         String line = reader.readLine();
         for (int i = 0; line != null && i < DELIMITERS.length(); i++) {
           CSVFormat format =
-              CSVFormat.EXCEL
+              CSVFormat.RFC4180
                   .builder()
                   .setDelimiter(DELIMITERS.charAt(i))
                   .setIgnoreSurroundingSpaces(true)

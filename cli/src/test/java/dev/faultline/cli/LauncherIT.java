@@ -1,0 +1,135 @@
+package dev.faultline.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.Assume.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.Before;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** Runs {@code bin/faultline} in a toy checkout, where {@code mvn} and {@code java} only report. */
+public class LauncherIT {
+  private static final String MVN =
+      "echo built | tee -a builds; sleep \"${PAUSE:-0}\"; mkdir -p cli/target/lib";
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private final Map<String, String> environment = new HashMap<>();
+  private Path root;
+  private Path launcher;
+
+  @Before
+  public void makeCheckout() throws IOException {
+    assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
+    root = folder.newFolder("my checkout").toPath().toRealPath();
+    launcher = file("bin/faultline", Files.readString(Path.of("../bin/faultline")));
+    file("tools/mvn", "#!/bin/sh\n" + MVN);
+    file("jdk/bin/java", "#!/bin/sh\nprintf '%s\\n' \"$@\"");
+    for (String name : List.of("pom.xml", "cli/pom.xml", "cli/src/main/Main.java")) {
+      file(name, "");
+    }
+    environment.put("PATH", root.resolve("tools") + File.pathSeparator + System.getenv("PATH"));
+    environment.put("JAVA_HOME", root.resolve("jdk").toString());
+    environment.put("XDG_CACHE_HOME", folder.newFolder("cache").toString());
+  }
+
+  @Test
+  public void buildsOnlyWhatIsMissingOrStale() throws Exception {
+    Call first = finish(start("rank", "a b", "*"));
+    assertThat(first.err()).contains("built");
+    assertThat(first.out())
+        .doesNotContain("built")
+        .endsWith("dev.faultline.cli.Main\nrank\na b\n*\n");
+    assertThat(finish(start()).err()).isEmpty();
+
+    Files.setLastModifiedTime(root.resolve("cli/target/lib"), FileTime.fromMillis(0));
+    assertThat(finish(start()).err()).contains("built");
+  }
+
+  @Test
+  public void launchesThatRaceShareOneBuild() throws Exception {
+    environment.put("PAUSE", "1");
+    for (Process launch : List.of(start(), start(), start())) {
+      assertThat(finish(launch).status()).isZero();
+    }
+    assertThat(root.resolve("builds")).hasContent("built");
+  }
+
+  @Test
+  public void takesOverFromABuildThatDied() throws Exception {
+    Process dead = start();
+    finish(dead);
+    file(".build.lock", dead.pid() + "\n");
+
+    assertThat(finish(start()).err()).contains("built");
+    assertThat(root.resolve(".build.lock")).doesNotExist();
+  }
+
+  @Test
+  public void aFailedBuildStartsNothing() throws Exception {
+    file("tools/mvn", "#!/bin/sh\nexit 1");
+    Call call = finish(start());
+
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.out()).isEmpty();
+    assertThat(root.resolve(".build.lock")).doesNotExist();
+  }
+
+  @Test
+  public void theUsersFlagsComeLastAndMayChooseACollector() throws Exception {
+    environment.put("FAULTLINE_OPTS", "-Xmx1g -XX:+UseG1GC");
+    assertThat(finish(start()).out())
+        .contains("-Xmx1g\n-XX:+UseG1GC\n-cp\n")
+        .doesNotContain("SerialGC");
+  }
+
+  @Test
+  public void runsADistributionThroughARelativeLink() throws Exception {
+    Files.delete(root.resolve("cli/pom.xml"));
+    Files.createSymbolicLink(root.resolve("lib"), Path.of("target/lib").toAbsolutePath());
+    launcher =
+        Files.createSymbolicLink(
+            folder.newFolder("links").toPath().resolve("fl"),
+            Path.of("../my checkout/bin/faultline"));
+    environment.put("JAVA_HOME", System.getProperty("java.home"));
+
+    assertThat(finish(start("--version")))
+        .isEqualTo(new Call(0, "faultline " + Version.number() + "\n", ""));
+  }
+
+  private Path file(String name, String text) throws IOException {
+    Path file = root.resolve(name);
+    Files.createDirectories(file.getParent());
+    assertThat(Files.writeString(file, text).toFile().setExecutable(true)).isTrue();
+    return file;
+  }
+
+  private Process start(String... args) throws IOException {
+    List<String> command = new ArrayList<>(List.of(launcher.toString()));
+    command.addAll(List.of(args));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.getRoot());
+    builder
+        .environment()
+        .keySet()
+        .removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "FAULTLINE_OPTS"));
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
+  private static Call finish(Process process) throws IOException, InterruptedException {
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    return new Call(process.waitFor(), out, err);
+  }
+}

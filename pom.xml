@@ -29,6 +29,7 @@
     <module>engine</module>
     <module>defects4j-harness</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

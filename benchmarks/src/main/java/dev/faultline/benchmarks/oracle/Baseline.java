@@ -1,0 +1,83 @@
+package dev.faultline.benchmarks.oracle;
+
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The subject's run without a fault. */
+final class Baseline {
+  private final Result result;
+  private final List<String> testClasses;
+  private final Map<Location, Integer> elements = new HashMap<>();
+  private final Set<String> passed = new HashSet<>();
+
+  Baseline(Result result, List<String> testClasses) {
+    this.result = result;
+    this.testClasses = testClasses;
+    result.elements().forEach(element -> elements.put(element.location(), elements.size()));
+    for (Row row : result.rows()) {
+      if (row.outcome() == Outcome.PASSED) {
+        passed.add(row.id());
+      }
+    }
+  }
+
+  Result result() {
+    return result;
+  }
+
+  boolean passed(String test) {
+    return passed.contains(test);
+  }
+
+  /**
+   * The test classes that a fault on this line can reach. Slices have no say in it. What ran
+   * outside the tests can reach them all, and so can a test that only a suite runs.
+   */
+  List<String> testsOf(Location line) {
+    Integer element = elements.get(line);
+    if (element == null) {
+      return List.of();
+    }
+    Set<String> covering =
+        result.rows().stream()
+            .filter(row -> row.hit().contains(element))
+            .map(Baseline::testClass)
+            .collect(Collectors.toSet());
+    return result.outside().contains(element) || !testClasses.containsAll(covering)
+        ? testClasses
+        : testClasses.stream().filter(covering::contains).toList();
+  }
+
+  /** A mutant's run, filled up with the rows of the test classes that it left out. */
+  Result complete(Result mutated) {
+    if (!mutated.elements().equals(result.elements())) {
+      throw new IllegalStateException("the fault changed the lines of the subject");
+    }
+    Set<String> ran = mutated.rows().stream().map(Baseline::testClass).collect(Collectors.toSet());
+    List<Row> rows = new ArrayList<>(mutated.rows());
+    result.rows().stream().filter(row -> !ran.contains(testClass(row))).forEach(rows::add);
+    // A test that fails with and without the fault says nothing about it.
+    Set<String> red =
+        result.rows().stream().filter(Row::failed).map(Row::id).collect(Collectors.toSet());
+    rows.removeIf(row -> red.contains(row.id()));
+    return new Result(
+        result.elements(), rows, mutated.outside(), Map.of(), mutated.builds(), List.of());
+  }
+
+  int indexOf(Location line) {
+    return elements.getOrDefault(line, -1);
+  }
+
+  private static String testClass(Row row) {
+    return row.id().replaceFirst("(?s)[#$].*", "");
+  }
+}

@@ -1,0 +1,148 @@
+package dev.faultline.benchmarks.oracle;
+
+import dev.faultline.benchmarks.subjects.Subject;
+import dev.faultline.benchmarks.subjects.Trees;
+import dev.faultline.benchmarks.subjects.Workspace;
+import dev.faultline.engine.Faultline;
+import dev.faultline.engine.Options;
+import dev.faultline.engine.Project;
+import dev.faultline.sbfl.Evidence;
+import dev.faultline.sbfl.Ranking;
+import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Seeds one fault after another in a copy of a subject, and judges Faultline's rows. */
+final class Experiment {
+  /** The runs are too short for the optimizing compiler, and some mutants fill any heap. */
+  private static final List<String> FLAGS =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx256m");
+
+  private static final Duration TIMEOUT = Duration.ofSeconds(60);
+  private static final Duration TIMEOUT_IF_ENDLESS = Duration.ofSeconds(2);
+
+  private final Subject original;
+  private final Subject mutated;
+  private final Path javaHome;
+  private final Path scratch;
+  private final Baseline baseline;
+
+  Experiment(Subject subject, Workspace workspace, Path javaHome) throws IOException {
+    this.javaHome = javaHome;
+    scratch = workspace.fresh("mutant/" + subject.name());
+    original = subject.plusJvmArgs(FLAGS);
+    mutated = original.withClasses(scratch.resolve("classes"));
+    Trees.copy(original.classes(), mutated.classes(), file -> true);
+    baseline = new Baseline(slice(subject.tests(), TIMEOUT), subject.tests());
+  }
+
+  Baseline baseline() {
+    return baseline;
+  }
+
+  /** Where the last run's result lies. */
+  Path out() {
+    return scratch.resolve("out");
+  }
+
+  Finding run(Mutant mutant) throws IOException, InterruptedException {
+    Path classFile = mutated.classes().resolve(mutant.type() + ".class");
+    byte[] right = Files.readAllBytes(classFile);
+    Files.write(classFile, mutant.applyTo(right));
+    try {
+      List<String> tests = baseline.testsOf(mutant.location());
+      Screening plain = Screening.of(mutated.withTests(tests), javaHome, scratch);
+      if (plain.endless().isEmpty() && plain.failed().stream().noneMatch(baseline::passed)) {
+        return Finding.undetected(mutant.id());
+      }
+      // Every further test that loops would cost a timeout and a new JVM.
+      Result result =
+          plain.endless().isPresent()
+              ? slice(List.of(plain.endless().get()), TIMEOUT_IF_ENDLESS)
+              : slice(tests, TIMEOUT);
+      Finding finding = judge(mutant, plain, result, baseline::passed);
+      if (!finding.wrong()) {
+        return finding;
+      }
+      // A test may be slow, or fail whenever it runs without the others.
+      Screening control = Screening.of(original.withTests(tests), javaHome, scratch);
+      return judge(mutant, plain, result, test -> baseline.passed(test) && !control.rejects(test));
+    } finally {
+      Files.write(classFile, right);
+    }
+  }
+
+  private Finding judge(Mutant mutant, Screening plain, Result result, Predicate<String> passed) {
+    Result whole = baseline.complete(result);
+    int line = baseline.indexOf(mutant.location());
+    int inSlice = 0;
+    int onlyRelevant = 0;
+    int inherited = 0;
+    int approximate = 0;
+    List<Finding.Miss> misses = new ArrayList<>();
+    List<String> changed = new ArrayList<>();
+    for (Row row : result.rows()) {
+      if (!passed.test(row.id()) || row.outcome() == Outcome.SKIPPED) {
+        continue;
+      }
+      if (row.failed() != plain.rejects(row.id())) {
+        changed.add(row.id());
+      } else if (row.failed()) {
+        if (row.slice().lines().contains(line)) {
+          inSlice++;
+        } else if (row.slice().relevant().contains(line)) {
+          onlyRelevant++;
+        } else if (row.slice().inherited().contains(line)) {
+          inherited++;
+        } else {
+          String failure = row.failure().lines().findFirst().orElse("");
+          misses.add(
+              new Finding.Miss(row.id(), row.hit().contains(line), row.status().label(), failure));
+          continue;
+        }
+        approximate += row.status() == Status.APPROXIMATE ? 1 : 0;
+      }
+    }
+    boolean ranked = plain.endless().isEmpty();
+    return new Finding(
+        mutant.id(),
+        inSlice,
+        onlyRelevant,
+        inherited,
+        approximate,
+        misses,
+        changed,
+        ranked ? rank(whole, Evidence.HIT, line) : 0,
+        ranked ? rank(whole, Evidence.HYBRID, line) : 0);
+  }
+
+  private static double rank(Result result, Evidence evidence, int line) {
+    return Ranking.of(result, RankingOptions.DEFAULT.with(evidence)).suspectOf(line).rank();
+  }
+
+  private Result slice(List<String> tests, Duration timeout) throws IOException {
+    Project project =
+        Project.compiled(
+            List.of(mutated.classes()),
+            List.of(mutated.testClasses()),
+            mutated.libraries(),
+            List.of());
+    return Faultline.run(
+        project,
+        Options.storingIn(out())
+            .tests(tests)
+            .javaHome(javaHome)
+            .jvmArgs(mutated.jvmArgs())
+            .workdir(mutated.workdir())
+            .timeout(timeout));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.faultline.benchmarks.speed;
+
+import dev.faultline.benchmarks.process.Meter;
+import dev.faultline.benchmarks.process.PlainTests.Ended;
+import dev.faultline.benchmarks.process.Usage;
+import dev.faultline.benchmarks.subjects.Subject;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.Part;
+import dev.faultline.spectra.store.ResultStore;
+import dev.faultline.trace.TraceFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Times the {@code faultline} command on one subject, as a user would call it. */
+final class FaultlineTrials {
+  private final Setup setup;
+  private final Subject subject;
+
+  /** The last full run, which left its result and a warm cache behind. */
+  private @Nullable Trial sliced;
+
+  FaultlineTrials(Setup setup, Subject subject) {
+    this.setup = setup;
+    this.subject = subject;
+  }
+
+  Trial hitOnly() throws IOException, InterruptedException {
+    return run(Tool.HIT_ONLY, setup.workspace().fresh("cache-hit-only"), List.of("--hit-only"));
+  }
+
+  Trial cold() throws IOException, InterruptedException {
+    sliced = run(Tool.FAULTLINE, setup.workspace().fresh("cache"), setup.faultlineArgs());
+    return sliced;
+  }
+
+  Trial warm() throws IOException, InterruptedException {
+    if (sliced == null) {
+      cold();
+    }
+    return run(Tool.FAULTLINE_WARM, setup.workspace().kept("cache"), setup.faultlineArgs());
+  }
+
+  Trial rank() throws IOException, InterruptedException {
+    Trial full = sliced == null ? cold() : sliced;
+    Path out = setup.workspace().kept("runs/" + Tool.FAULTLINE).resolve("out");
+    Meter meter = new Meter(setup.workspace().fresh("runs/rank"), subject.workdir(), file -> false);
+    Usage usage = meter.run(List.of(setup.launcher().toString(), "rank", out.toString()), Map.of());
+    return new Trial(usage, full.resultBytes(), full.tests(), null);
+  }
+
+  private Trial run(Tool tool, Path cache, List<String> options)
+      throws IOException, InterruptedException {
+    Path scratch = setup.workspace().fresh("runs/" + tool);
+    Path out = scratch.resolve("out");
+    List<String> command = new ArrayList<>(List.of(setup.launcher().toString(), "run"));
+    command.add("--classes=" + subject.classes());
+    command.add("--test-classes=" + subject.testClasses());
+    command.add("--classpath=" + Subject.join(subject.libraries()));
+    command.add("--tests=" + String.join(",", subject.tests()));
+    command.add("--workdir=" + subject.workdir());
+    command.add("--java-home=" + setup.javaHome());
+    command.add("--out=" + out);
+    subject.jvmArgs().forEach(flag -> command.add("--jvm-arg=" + flag));
+    command.addAll(options);
+    Meter meter = new Meter(scratch, subject.workdir(), file -> file.endsWith(TraceFormat.SUFFIX));
+    Usage usage = meter.run(command, Map.of("XDG_CACHE_HOME", cache.toString()));
+    Result result = ResultStore.read(out, Set.of(Part.SLICES));
+    return new Trial(
+        usage,
+        Files.size(out.resolve(ResultStore.FILE_NAME)),
+        result.rows().stream().map(row -> new Ended(row.id(), row.outcome())).toList(),
+        tool.slices() ? SliceSizes.of(result) : null);
+  }
+}

@@ -1,0 +1,56 @@
+package dev.faultline.benchmarks.speed;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+
+/** The standings as Markdown: one table of costs, and one of slice sizes. */
+public final class SpeedTable {
+  private SpeedTable() {}
+
+  public static String of(List<Standing> standings) {
+    Markdown costs =
+        new Markdown(
+            "subject",
+            "tool",
+            "CPU s",
+            "CPU × plain",
+            "wall × plain",
+            "peak memory MB",
+            "peak trace MB",
+            "result MB",
+            "outcomes");
+    Markdown slices = new Markdown("subject", "tests", "p, slice", "p, relevant", "approximate");
+    String lastSliced = "";
+    for (Standing standing : standings) {
+      int differences = standing.differences();
+      costs.row(
+          standing.subject(),
+          standing.tool().title(),
+          Markdown.decimal(standing.spread(trial -> trial.usage().cpuSeconds()).median()),
+          standing.cpuRatio(),
+          standing.wallRatio(),
+          megabytes(standing, "%.0f", trial -> trial.usage().memoryBytes()),
+          megabytes(standing, "%.1f", trial -> trial.usage().diskBytes()),
+          megabytes(standing, "%.2f", Trial::resultBytes),
+          differences == 0 ? "equal" : differences + " differ");
+      Trial first = standing.trials().get(0);
+      SliceSizes sizes = first.sizes();
+      if (sizes != null && !standing.subject().equals(lastSliced)) {
+        lastSliced = standing.subject();
+        slices.row(
+            standing.subject(),
+            first.ran(),
+            Markdown.percent(sizes.slice()),
+            Markdown.percent(sizes.relevant()),
+            Markdown.percent(sizes.approximate()));
+      }
+    }
+    return lastSliced.isEmpty() ? costs.toString() : costs + "\n" + slices;
+  }
+
+  private static String megabytes(Standing standing, String format, ToDoubleFunction<Trial> bytes) {
+    double most = standing.spread(bytes).max();
+    return most == 0 ? "" : String.format(Locale.ROOT, format, most / 1e6);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.faultline.benchmarks.speed;
+
+import java.util.Locale;
+
+/** What is timed. */
+public enum Tool {
+  PLAIN("Plain JUnit"),
+  JACOCO("JaCoCo, one dump"),
+  HIT_ONLY("Faultline --hit-only"),
+  FAULTLINE("Faultline, cold cache"),
+  FAULTLINE_WARM("Faultline, warm cache"),
+  RANK("faultline rank"),
+  GZOLTAR_SHARED("GZoltar, shared loader"),
+  GZOLTAR_ISOLATED("GZoltar, loader per test");
+
+  private final String title;
+
+  Tool(String title) {
+    this.title = title;
+  }
+
+  String title() {
+    return title;
+  }
+
+  boolean isGzoltar() {
+    return this == GZOLTAR_SHARED || this == GZOLTAR_ISOLATED;
+  }
+
+  boolean slices() {
+    return this == FAULTLINE || this == FAULTLINE_WARM;
+  }
+
+  /** The spelling in {@code --tools}. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

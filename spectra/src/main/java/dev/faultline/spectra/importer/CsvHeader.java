@@ -3,6 +3,7 @@ package dev.faultline.spectra.importer;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.importer.TextFile.BadLine;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -27,24 +28,30 @@ final class CsvHeader {
     outcome = column(OUTCOME, "outcome");
     lines = new int[headings.size()];
     Arrays.fill(lines, -1);
+    List<String> others = new ArrayList<>();
     for (int column = 0; column < lines.length; column++) {
       if (column != test && column != outcome && isNamed(column)) {
-        String heading = heading(column);
+        Optional<Element> element = element(headings.get(column));
         int known = draft.lineCount();
-        lines[column] =
-            draft.line(
-                element(headings.get(column))
-                    .orElseThrow(
-                        () ->
-                            new BadLine(
-                                "the heading "
-                                    + heading
-                                    + " is not like pkg/A.java:10. Remove or rename that column.")));
-        if (draft.lineCount() == known) {
-          throw new BadLine("two columns stand for " + heading + ". Keep one.");
+        if (element.isPresent()) {
+          lines[column] = draft.line(element.get());
+          if (draft.lineCount() == known) {
+            throw new BadLine("two columns stand for " + heading(column) + ". Keep one.");
+          }
+        } else {
+          others.add(heading(column));
         }
       }
     }
+    if (draft.lineCount() == 0) {
+      throw new BadLine("no heading names a line, as pkg/A.java:10 does.");
+    }
+    others.forEach(
+        heading ->
+            draft.warn(
+                "The column "
+                    + heading
+                    + " is left out: it names no line, as pkg/A.java:10 does."));
   }
 
   /** Whether these cells are the header, and not a title or a line split at the wrong character. */

@@ -6,6 +6,7 @@ import dev.faultline.spectra.importer.TextFile.BadLine;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,9 @@ final class CsvMatrixReader {
 
   /** A spreadsheet may add zero decimals. Three digits after a separator could mean thousands. */
   private static final Pattern COUNT = Pattern.compile("(\\d{1,18})(?:[.,](?:0|00|0{4,}))?");
+
+  private static final Pattern SCIENTIFIC =
+      Pattern.compile("(?i)\\d(?:[.,]\\d{1,17})?e\\+?\\d\\d?");
 
   private CsvMatrixReader() {}
 
@@ -114,7 +118,11 @@ final class CsvMatrixReader {
       case "0", "", "false" -> 0;
       case "1", "x", "true" -> 1;
       default -> {
-        Matcher count = COUNT.matcher(cell);
+        String plain =
+            SCIENTIFIC.matcher(cell).matches()
+                ? new BigDecimal(cell.replace(',', '.')).stripTrailingZeros().toPlainString()
+                : cell;
+        Matcher count = COUNT.matcher(plain);
         if (!count.matches()) {
           throw new BadLine(
               "the cell under "

@@ -139,7 +139,9 @@ final class GzoltarReader {
                 + (failed ? "failed" : "passed")
                 + ", but its entry in the tests file is "
                 + TextFile.quote(tests.get(index))
-                + ".");
+                + ", not name,"
+                + (failed ? "FAIL" : "PASS")
+                + ",nanoseconds,trace.");
       }
       row = draft.test(test.group(1));
       row.nanos =

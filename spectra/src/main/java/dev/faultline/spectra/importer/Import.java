@@ -2,6 +2,7 @@ package dev.faultline.spectra.importer;
 
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,6 +60,9 @@ public record Import(
       }
       if (failing != null) {
         FailingTests.mark(failing, draft.tests());
+        if (draft.tests().stream().noneMatch(test -> test.outcome == Outcome.FAILED)) {
+          draft.warn(failing + " lists no test.");
+        }
       } else if (format != ImportFormat.GZOLTAR && format != ImportFormat.CSV) {
         draft.warn(
             format

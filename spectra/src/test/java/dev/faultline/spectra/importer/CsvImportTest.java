@@ -40,7 +40,7 @@ public class CsvImportTest {
     for (String saved :
         List.of(
             "\uFEFF" + CLEAN.replace("\n", "\r\n"),
-            CLEAN.replace("\n", "\r"),
+            CLEAN.replace("\n", "\r").replace(",4,", ",4.00E+00,"),
             "Coverage of the shop, March\n\n" + CLEAN.replace("\n", "\n,,,\n\n"),
             "sep=;\nTest;OUTCOME;p/B.java:7;p/A.java:3;;\nT#größe;FAIL;4,0;x;;\nT#b[1, 2];Pass;;TRUE;;",
             "p\\A.java:3\tResult\tp/B.java:7\t Test name \n1\t-\t4\tT#größe\n1\t+\t0\tT#b[1, 2]\n")) {
@@ -50,6 +50,14 @@ public class CsvImportTest {
       assertThat(new Import(ImportFormat.CSV, inputs.file("m.csv", encoded)).read())
           .isEqualTo(clean);
     }
+  }
+
+  @Test
+  public void aColumnOfRemarksIsLeftOutWithAWarning() {
+    Result result = csv("test,Remarks,outcome,A.java:1\nt,slow,fail,1\n").read();
+
+    assertThat(rows(result)).containsExactly("t FAILED [A.java:1]");
+    assertThat(result.warnings()).singleElement().asString().contains("'Remarks'");
   }
 
   @Test
@@ -66,7 +74,7 @@ public class CsvImportTest {
     assertRefused(csv(CLEAN + "T#c,passed,1\n"), "line 4", "3 cells");
     assertRefused(csv(CLEAN + "T#c,passed,1,1,1\n"), "line 4", "no heading");
     assertRefused(csv(CLEAN + "\"T#c,passed,1,1\n"), "line 4", "quoted cell");
-    assertRefused(csv("test,outcome,seconds,A.java:1\n"), "line 1", "'seconds'");
+    assertRefused(csv("test,outcome,seconds\n"), "line 1", "no heading names a line");
     assertRefused(csv("test,outcome,A.java:1,A.java:1\n"), "line 1", "two columns");
     assertRefused(csv("test,A.java:1,A.java:2\n"), "line 1", "'outcome'");
     assertRefused(csv("test,outcome,A.java:1\n"), "no tests");

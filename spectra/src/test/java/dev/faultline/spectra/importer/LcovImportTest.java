@@ -74,6 +74,7 @@ public class LcovImportTest {
           .extracting(row -> row.failed())
           .containsExactly(false, true);
     }
+    assertThat(failing("").read().warnings()).singleElement().asString().contains("lists no test");
     assertRefused(failing("p.T#first\np.T#third"), "line 2", "no test 'p.T#third'", "p_T_first");
   }
 

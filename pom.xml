@@ -22,6 +22,7 @@
     <module>agent</module>
     <module>runner</module>
     <module>maven-extension</module>
+    <module>slicer</module>
     <module>spectra</module>
     <module>sbfl</module>
     <module>studies</module>
@@ -45,6 +46,12 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- One of Soot's dependencies asks for a range, which would make the build vary. -->
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.4.8-jre</version>
+      </dependency>
       <dependency>
         <groupId>org.ow2.asm</groupId>
         <artifactId>asm-bom</artifactId>

@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.faultline</groupId>
+      <artifactId>faultline-slicer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
       <artifactId>faultline-spectra</artifactId>
       <version>${project.version}</version>
     </dependency>

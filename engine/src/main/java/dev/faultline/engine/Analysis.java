@@ -1,18 +1,21 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.analysis.AnalysisOptions;
+import dev.faultline.engine.analysis.Subject;
+import dev.faultline.engine.analysis.TraceAnalysis;
 import dev.faultline.engine.build.Layout;
 import dev.faultline.spectra.Result;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis of one trace directory, which starts once the project's layout is known. */
-@SuppressWarnings("UnusedVariable")
 final class Analysis implements AutoCloseable {
   private final Path traces;
   private final Project project;
   private final Options options;
   private final boolean deleteTraces;
-  private @Nullable Layout layout;
+  private volatile @Nullable TraceAnalysis running;
 
   Analysis(Path traces, Project project, Options options, boolean deleteTraces) {
     this.traces = traces;
@@ -21,21 +24,31 @@ final class Analysis implements AutoCloseable {
     this.deleteTraces = deleteTraces;
   }
 
-  /** The call site of TraceAnalysis.start, with a Subject made of the layout and the directory. */
-  void start(Layout known) {
-    layout = known;
+  void start(Layout layout) {
+    running =
+        TraceAnalysis.start(
+            traces,
+            new Subject(
+                layout.classes(), layout.testClasses(), layout.sources(), project.directory()),
+            new AnalysisOptions(
+                options.jobs, deleteTraces, options.focusFailures, options.assertions),
+            options.progress);
   }
 
   boolean isStarted() {
-    return layout != null;
+    return running != null;
   }
 
   /** To be called when all test JVMs have ended. */
-  @SuppressWarnings("DoNotCallSuggester")
   Result finish() {
-    throw new IllegalStateException("this build has no trace analysis; the traces: " + traces);
+    return Objects.requireNonNull(running).finish();
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    TraceAnalysis started = running;
+    if (started != null) {
+      started.close();
+    }
+  }
 }

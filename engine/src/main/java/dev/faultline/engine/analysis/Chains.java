@@ -1,0 +1,59 @@
+package dev.faultline.engine.analysis;
+
+import dev.faultline.slicer.SlicedTest;
+import dev.faultline.slicer.label.Link;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** Flattens a failed test's shortest chains into a tree in which parents come first. */
+final class Chains {
+  private final Elements elements;
+  private final SlicedTest test;
+  private final ElementSet hit;
+
+  Chains(Elements elements, SlicedTest test, ElementSet hit) {
+    this.elements = elements;
+    this.test = test;
+    this.hit = hit;
+  }
+
+  List<Step> steps() {
+    if (test.chains.isEmpty()) {
+      return List.of();
+    }
+    List<Link> ends = new ArrayList<>(test.chains.values());
+    ends.sort(Comparator.comparing(end -> elements.location(end.line)));
+    IdentityHashMap<Link, Integer> indices = new IdentityHashMap<>();
+    List<Link> links = new ArrayList<>();
+    for (Link end : ends) {
+      for (Link link = end; link != null && indices.put(link, 0) == null; link = link.parent) {
+        links.add(link);
+      }
+    }
+    links.sort(Comparator.comparingLong(link -> link.cost));
+    List<Step> steps = new ArrayList<>(links.size());
+    for (Link link : links) {
+      indices.put(link, steps.size());
+      steps.add(
+          new Step(
+              indices.getOrDefault(link.parent, -1),
+              elements.location(link.line),
+              Step.Dependence.valueOf(link.dependence.name()),
+              link.detail,
+              origin(link)));
+    }
+    return steps;
+  }
+
+  /** A line of the test's own span that the test did not run belongs to a class initializer. */
+  private String origin(Link link) {
+    int element = elements.indexOf(link.line);
+    return link.origin.isEmpty() && element >= 0 && !hit.contains(element)
+        ? "a class initializer"
+        : link.origin;
+  }
+}

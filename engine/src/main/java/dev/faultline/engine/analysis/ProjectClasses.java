@@ -1,0 +1,83 @@
+package dev.faultline.engine.analysis;
+
+import dev.faultline.slicer.code.ClassCode;
+import dev.faultline.slicer.code.CodeBase;
+import dev.faultline.slicer.code.Lines;
+import dev.faultline.slicer.code.Role;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Loads the project's class files, and loads them again when a build has added some. */
+final class ProjectClasses {
+  private final List<Path> production;
+  private final List<Path> tests;
+  private final Lines lines;
+  private final Set<String> warnings;
+  private final Map<String, ClassCode> classes = new LinkedHashMap<>();
+  private final Map<Path, Long> fingerprints = new LinkedHashMap<>();
+
+  ProjectClasses(List<Path> production, List<Path> tests, Lines lines, Set<String> warnings) {
+    this.production = normalize(production);
+    this.tests = normalize(tests);
+    this.lines = lines;
+    this.warnings = warnings;
+  }
+
+  private static List<Path> normalize(List<Path> roots) {
+    return roots.stream().map(root -> root.toAbsolutePath().normalize()).toList();
+  }
+
+  /** Tells whether anything is new. */
+  boolean refresh() throws IOException {
+    boolean changed = false;
+    for (Path root : Stream.concat(production.stream(), tests.stream()).distinct().toList()) {
+      Long fingerprint = Roots.fingerprint(root);
+      if (!fingerprint.equals(fingerprints.put(root, fingerprint))) {
+        load(root);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private void load(Path root) throws IOException {
+    Role role = production.contains(root) ? Role.PRODUCTION : Role.TEST;
+    List<ClassCode> loaded = new ArrayList<>();
+    Roots.read(root, ProjectClasses::isClass)
+        .forEach(
+            (name, bytes) -> {
+              try {
+                loaded.add(new ClassCode(bytes, role, lines));
+              } catch (RuntimeException e) {
+                warnings.add(name + " is damaged or newer than Faultline knows; it is not ranked.");
+              }
+            });
+    boolean mixed = role == Role.PRODUCTION && tests.contains(root);
+    Set<String> testCode = mixed ? TestCode.among(loaded) : Set.of();
+    for (ClassCode each : loaded) {
+      classes.putIfAbsent(
+          each.name,
+          testCode.contains(each.name) ? new ClassCode(each.bytes(), Role.TEST, lines) : each);
+    }
+  }
+
+  private static boolean isClass(String name) {
+    return name.endsWith(".class")
+        && !name.startsWith("META-INF/")
+        && !name.endsWith("-info.class");
+  }
+
+  CodeBase codeBase() {
+    return new CodeBase(classes.values(), lines);
+  }
+
+  List<ClassCode> production() {
+    return classes.values().stream().filter(each -> each.role == Role.PRODUCTION).toList();
+  }
+}

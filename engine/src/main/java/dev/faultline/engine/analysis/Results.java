@@ -1,0 +1,97 @@
+package dev.faultline.engine.analysis;
+
+import dev.faultline.slicer.JvmSlicer;
+import dev.faultline.slicer.Slicer;
+import dev.faultline.slicer.code.ClassCode;
+import dev.faultline.slicer.code.Lines;
+import dev.faultline.slicer.code.Role;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/** Puts the result together once every JVM's tests are sliced. */
+record Results(
+    Subject subject,
+    ProjectClasses project,
+    List<Slicer> slicers,
+    Lines lines,
+    Set<String> warnings) {
+
+  Result of(List<JvmSlicer> jvms) throws IOException {
+    if (project.production().isEmpty()) {
+      throw new InputException(
+          "no production classes were found"
+              + (subject.classes().isEmpty() ? "" : " in " + subject.classes())
+              + ". Name them with --classes.");
+    }
+    Elements elements = new Elements(tracedProduction(), lines, warnings);
+    Rows converter = new Rows(elements);
+    List<Row> rows = new ArrayList<>();
+    BitSet outside = new BitSet();
+    for (JvmSlicer jvm : jvms) {
+      jvm.tests().forEach(test -> rows.add(converter.of(test)));
+      outside.or(jvm.outside());
+      warnings.addAll(jvm.warnings());
+    }
+    return new Result(
+        elements.all,
+        rows,
+        ElementSet.of(
+            outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
+        Sources.read(subject, filesOf(elements, rows)),
+        builds(),
+        List.copyOf(warnings));
+  }
+
+  /** Where a class ran with other bytes than were built, those that ran give the lines. */
+  private List<ClassCode> tracedProduction() {
+    List<ClassCode> classes = new ArrayList<>();
+    for (Slicer slicer : slicers) {
+      slicer.code.changedProjectClasses().stream()
+          .filter(each -> each.role == Role.PRODUCTION)
+          .forEach(classes::add);
+    }
+    Set<String> changed = new HashSet<>();
+    classes.forEach(each -> changed.add(each.name));
+    project.production().stream()
+        .filter(each -> !changed.contains(each.name))
+        .forEach(classes::add);
+    return classes;
+  }
+
+  private static Set<String> filesOf(Elements elements, List<Row> rows) {
+    Set<String> files = new HashSet<>();
+    elements.all.forEach(element -> files.add(element.file()));
+    for (Row row : rows) {
+      row.criteria().forEach(criterion -> files.add(criterion.location().file()));
+      row.chains().forEach(step -> files.add(step.location().file()));
+    }
+    return files;
+  }
+
+  /** Two checksums tell builds apart, and the JVM computes them far faster than a digest. */
+  private Map<String, String> builds() {
+    Map<String, String> builds = new HashMap<>();
+    for (ClassCode each : project.production()) {
+      CRC32 first = new CRC32();
+      CRC32C second = new CRC32C();
+      first.update(each.bytes());
+      second.update(each.bytes());
+      long hash = first.getValue() << 32 | second.getValue();
+      builds.put(each.name.replace('/', '.'), HexFormat.of().toHexDigits(hash));
+    }
+    return builds;
+  }
+}

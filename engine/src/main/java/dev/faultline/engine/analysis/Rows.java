@@ -1,0 +1,123 @@
+package dev.faultline.engine.analysis;
+
+import dev.faultline.slicer.LineSet;
+import dev.faultline.slicer.SlicedCheck;
+import dev.faultline.slicer.SlicedTest;
+import dev.faultline.slicer.SlicedTest.Extent;
+import dev.faultline.spectra.Counts;
+import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.Status;
+import dev.faultline.trace.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Turns sliced tests into rows. What a test ran decides which lines count as inherited. */
+final class Rows {
+  private final Elements elements;
+  private final Set<String> ids = new HashSet<>();
+  private final Map<String, Integer> repeats = new HashMap<>();
+
+  Rows(Elements elements) {
+    this.elements = elements;
+  }
+
+  Row of(SlicedTest test) {
+    boolean skipped = test.verdict == Verdict.SKIPPED;
+    ElementSet hit = skipped ? ElementSet.EMPTY : elements.of(test.hit);
+    List<Criterion> criteria = new ArrayList<>();
+    Map<List<LineSet>, Slice> slices = new HashMap<>();
+    // The pass met them from the last to the first.
+    for (int i = test.checks.size() - 1; i >= 0; i--) {
+      SlicedCheck each = test.checks.get(i);
+      List<LineSet> sets =
+          List.of(each.slice, each.earlierSlice, each.relevant, each.earlierRelevant);
+      criteria.add(
+          new Criterion(
+              Criterion.Kind.valueOf(each.check.kind().name()),
+              elements.location(each.check.line()),
+              each.check.held(),
+              slices.computeIfAbsent(sets, key -> slice(each, hit, test.extent))));
+    }
+    Slice union = widen(Slice.EMPTY, hit, test.extent);
+    for (Slice each : slices.values()) {
+      union =
+          new Slice(
+              union(union.lines(), each.lines()),
+              union(union.relevant(), each.relevant()),
+              union(union.inherited(), each.inherited()));
+    }
+    return new Row(
+        unique(test.name),
+        skipped ? Outcome.SKIPPED : test.failed() ? Outcome.FAILED : Outcome.PASSED,
+        status(test),
+        test.reason,
+        test.nanos,
+        test.failed() ? test.failure : "",
+        hit,
+        skipped ? Counts.UNKNOWN : counts(test),
+        union,
+        criteria,
+        new Chains(elements, test, hit).steps());
+  }
+
+  private Slice slice(SlicedCheck check, ElementSet hit, Extent extent) {
+    ElementSet lines = union(elements.of(check.slice), elements.of(check.earlierSlice));
+    ElementSet all = union(elements.of(check.relevant), elements.of(check.earlierRelevant));
+    return widen(
+        new Slice(lines.intersection(hit), all.intersection(hit), all.minus(hit)), hit, extent);
+  }
+
+  private static ElementSet union(ElementSet first, ElementSet second) {
+    return first.isEmpty() ? second : second.isEmpty() ? first : first.union(second);
+  }
+
+  private static Slice widen(Slice slice, ElementSet hit, Extent extent) {
+    return switch (extent) {
+      case UNKNOWN -> new Slice(hit, hit, slice.inherited());
+      case TAIL_ONLY -> new Slice(slice.lines(), hit, slice.inherited());
+      case COMPLETE, NOT_SLICED -> slice;
+    };
+  }
+
+  private static Status status(SlicedTest test) {
+    return switch (test.extent) {
+      case NOT_SLICED -> Status.NOT_SLICED;
+      case COMPLETE -> test.checks.isEmpty() ? Status.NO_CRITERION : Status.COMPLETE;
+      case TAIL_ONLY, UNKNOWN -> Status.APPROXIMATE;
+    };
+  }
+
+  private Counts counts(SlicedTest test) {
+    long[] pairs = new long[test.hit.size()];
+    int size = 0;
+    for (int i = 0; i < pairs.length; i++) {
+      int element = elements.indexOf(test.hit.get(i));
+      if (element >= 0) {
+        pairs[size++] = (long) element << 32 | test.counts[i];
+      }
+    }
+    Arrays.sort(pairs, 0, size);
+    int[] counts = new int[size];
+    for (int i = 0; i < size; i++) {
+      counts[i] = (int) pairs[i];
+    }
+    return Counts.of(counts);
+  }
+
+  private String unique(String name) {
+    String id = name;
+    while (!ids.add(id)) {
+      id = name + "[" + (repeats.merge(name, 1, Integer::sum) + 1) + "]";
+    }
+    return id;
+  }
+}

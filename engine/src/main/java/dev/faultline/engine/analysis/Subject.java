@@ -1,0 +1,13 @@
+package dev.faultline.engine.analysis;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The project under analysis. Paths are directories or jars, and need not exist before a test runs.
+ *
+ * @param classes production code; if empty, the directories that the traces name are used
+ * @param sources production and test sources
+ */
+public record Subject(
+    List<Path> classes, List<Path> testClasses, List<Path> sources, Path projectDir) {}

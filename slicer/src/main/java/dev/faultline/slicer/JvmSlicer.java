@@ -1,0 +1,231 @@
+package dev.faultline.slicer;
+
+import dev.faultline.slicer.SlicedTest.Extent;
+import dev.faultline.slicer.backward.Plans;
+import dev.faultline.slicer.replay.Execution;
+import dev.faultline.slicer.replay.HiddenState;
+import dev.faultline.slicer.replay.History;
+import dev.faultline.slicer.replay.Program;
+import dev.faultline.slicer.replay.Replay;
+import dev.faultline.slicer.replay.SiteCounts;
+import dev.faultline.trace.RecordedSpan;
+import dev.faultline.trace.TraceException;
+import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.TraceListener;
+import dev.faultline.trace.TracedClass;
+import dev.faultline.trace.Verdict;
+import gnu.trove.map.hash.TIntIntHashMap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Predicate;
+
+/**
+ * Slices the spans of one JVM as they arrive. Forward and backward passes run in parallel; only the
+ * short step between them, which links a span to the earlier ones, runs in order.
+ */
+public final class JvmSlicer implements TraceListener, AutoCloseable {
+  private final Slicer slicer;
+  private final Workers workers;
+  private final boolean deferPassing;
+  private final Runnable testDone;
+  private final Program program;
+  private final Plans plans;
+  private final HiddenState names = new HiddenState();
+  private final History history = new History();
+  private final SpanStore store = new SpanStore();
+  private final Inheritance inheritance;
+  private final Queue<Tools> idle = new ConcurrentLinkedQueue<>();
+
+  private final List<SlicedTest> tests = new ArrayList<>();
+  private final Map<Integer, SlicedTest> deferred = new LinkedHashMap<>();
+  private final BitSet outside = new BitSet();
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private CompletableFuture<Boolean> previous = CompletableFuture.completedFuture(true);
+  private int spans;
+
+  /** The buffers that one task needs. */
+  private record Tools(Replay replay, TestSlicer slicer) {}
+
+  /** With {@code deferPassing}, passing tests are sliced only by {@link #sliceDeferred}. */
+  public JvmSlicer(Slicer slicer, Workers workers, boolean deferPassing, Runnable testDone) {
+    this.slicer = slicer;
+    this.workers = workers;
+    this.deferPassing = deferPassing;
+    this.testDone = testDone;
+    this.program = new Program(slicer.code, slicer.models);
+    this.plans = new Plans(program, slicer.sideEffects);
+    this.inheritance = new Inheritance(slicer, plans, history);
+  }
+
+  @Override
+  public void tracedClass(TracedClass traced) throws TraceException {
+    program.add(traced);
+  }
+
+  @Override
+  public void type(int id, List<String> classes, List<String> interfaces) {
+    program.addType(id, classes, interfaces);
+  }
+
+  @Override
+  public synchronized void warning(String message) {
+    warnings.add(message);
+  }
+
+  @Override
+  public void span(RecordedSpan span) {
+    int position = spans++;
+    SlicedTest test = new SlicedTest(span);
+    if (span.verdict != Verdict.OUTSIDE) {
+      tests.add(test);
+    }
+    boolean sliced =
+        !span.has(TraceFormat.HIT_ONLY)
+            && (test.failed() || span.verdict == Verdict.PASSED)
+            && span.verdict != Verdict.OUTSIDE;
+    boolean later = sliced && deferPassing && !test.failed() && !span.has(TraceFormat.TAIL_CUT);
+    if (later) {
+      deferred.put(position, test);
+    }
+    CompletableFuture<Boolean> before = previous;
+    CompletableFuture<Boolean> linked = new CompletableFuture<>();
+    previous = linked;
+    Task task =
+        tools -> {
+          Execution execution = tools.replay().run(span);
+          before.join();
+          boolean needed = history.add(position, execution);
+          linked.complete(true);
+          if (needed || later) {
+            store.put(position, span);
+          }
+          count(execution, test);
+          slicer.observer.accept(execution);
+          if (sliced && !later) {
+            tools.slicer().slice(execution, position, test);
+          }
+        };
+    workers.submit(
+        SpanStore.size(span),
+        () -> {
+          try {
+            attempt(test, task);
+          } finally {
+            linked.complete(before.join());
+          }
+          if (span.verdict != Verdict.OUTSIDE) {
+            testDone.run();
+          }
+        });
+  }
+
+  private interface Task {
+    void run(Tools tools) throws TraceException;
+  }
+
+  /** One span that cannot be analyzed must not cost the others. */
+  private void attempt(SlicedTest test, Task task) {
+    Tools tools = idle.poll();
+    tools = tools != null ? tools : newTools();
+    try {
+      task.run(tools);
+    } catch (UncheckedIOException e) {
+      throw e;
+    } catch (TraceException | RuntimeException e) {
+      StackTraceElement[] stack = e.getStackTrace();
+      String cause = e + (stack.length == 0 ? "" : " at " + stack[0]);
+      test.approximate(Extent.UNKNOWN, "its trace could not be analyzed");
+      warning("Part of a trace could not be analyzed: " + cause);
+    }
+    idle.add(tools);
+  }
+
+  private Tools newTools() {
+    return new Tools(new Replay(program, names), new TestSlicer(slicer, plans, inheritance));
+  }
+
+  private void count(Execution execution, SlicedTest test) {
+    addOutside(execution.outsideCounts);
+    if (test.verdict == Verdict.OUTSIDE) {
+      addOutside(execution.counts);
+      return;
+    }
+    TIntIntHashMap counts = execution.counts.lines(program);
+    int[] lines = counts.keys();
+    Arrays.sort(lines);
+    test.hit = slicer.intern(lines);
+    test.counts = new int[lines.length];
+    for (int i = 0; i < lines.length; i++) {
+      test.counts[i] = counts.get(lines[i]);
+    }
+  }
+
+  private void addOutside(SiteCounts counts) {
+    int[] lines = counts.lines(program).keys();
+    synchronized (this) {
+      Arrays.stream(lines).forEach(outside::set);
+    }
+  }
+
+  /** Waits for the spans given so far, and resolves what their tests inherit from earlier ones. */
+  public void settle() {
+    workers.await();
+    Replay replay = new Replay(program, names);
+    inheritance.resolve(
+        position -> {
+          Execution execution = replay.run(store.get(position));
+          history.restore(execution);
+          return execution;
+        },
+        this::warning);
+  }
+
+  /** Slices those of the deferred tests that are chosen; the others stay unsliced. */
+  public void sliceDeferred(Predicate<SlicedTest> chosen) {
+    deferred.forEach(
+        (position, test) -> {
+          if (chosen.test(test) && test.extent == Extent.NOT_SLICED) {
+            Task task =
+                tools -> {
+                  Execution execution = tools.replay().run(store.get(position));
+                  history.restore(execution);
+                  tools.slicer().slice(execution, position, test);
+                };
+            workers.submit(0, () -> attempt(test, task));
+          }
+        });
+    deferred.clear();
+    settle();
+  }
+
+  /** The tests in the order they ended. */
+  public List<SlicedTest> tests() {
+    return tests;
+  }
+
+  /** The lines that ran for no test. */
+  public synchronized BitSet outside() {
+    return outside;
+  }
+
+  public synchronized Set<String> warnings() {
+    return warnings;
+  }
+
+  @Override
+  public void close() throws IOException {
+    idle.clear();
+    store.close();
+  }
+}

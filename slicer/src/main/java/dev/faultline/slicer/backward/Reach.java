@@ -1,0 +1,103 @@
+package dev.faultline.slicer.backward;
+
+import dev.faultline.slicer.code.Field;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.replay.Heap;
+import gnu.trove.list.array.TIntArrayList;
+import gnu.trove.set.hash.TIntHashSet;
+
+/** Follows the links between objects, for untraced code that reads or writes what it can reach. */
+final class Reach {
+  /** Past this many links, a write is taken to reach everything, rather than searched. */
+  private static final int MAX_WRITE_LINKS = 1024;
+
+  private static final long[] LIBRARY_STATE = {(1L << Field.FIRST_ID) - 1};
+
+  private final Labels labels;
+  private final Heap heap;
+  private final Wants wants;
+  private final TIntArrayList work = new TIntArrayList();
+
+  /** Per way of reading and per group, the label that has been spread from it already. */
+  private final int[][] spread = new int[2][0];
+
+  Reach(Labels labels, Heap heap, Wants wants) {
+    this.labels = labels;
+    this.heap = heap;
+    this.wants = wants;
+  }
+
+  /** Wants an object's state and that of all it holds; with {@code fields}, by reflection too. */
+  void read(int root, int label, boolean fields) {
+    if (!fields && heap.firstLink(root) == 0 && heap.nextMember(root) == root) {
+      if (heap.hasState(root)) {
+        wants.wantWhole(root, label);
+      }
+      return;
+    }
+    wants.noteWholeRead();
+    work.add(root << 1);
+    while (!work.isEmpty()) {
+      int item = work.removeAt(work.size() - 1);
+      int object = item >>> 1;
+      boolean contentsOnly = (item & 1) != 0;
+      if (!contentsOnly && fields) {
+        wants.wantAllFields(object, label);
+      }
+      if (!contentsOnly && (heap.hasState(object) || heap.nextMember(object) != object)) {
+        wants.wantWhole(object, label);
+      }
+      if (spreads(heap.group(object), label, fields ? 1 : 0)) {
+        addLinks(object, fields);
+      }
+    }
+  }
+
+  private boolean spreads(int group, int label, int way) {
+    if (spread[way].length == 0) {
+      spread[way] = new int[heap.size()];
+    }
+    int before = spread[way][group];
+    spread[way][group] = labels.union(before, label);
+    return spread[way][group] != before;
+  }
+
+  private void addLinks(int object, boolean fields) {
+    int member = object;
+    do {
+      for (int link = heap.firstLink(member); link != 0; link = heap.nextLink(link)) {
+        int kind = heap.linkKind(link);
+        if (fields || kind != Heap.FIELD) {
+          work.add(heap.target(link) << 1 | (kind == Heap.COPIES ? 1 : 0));
+        }
+      }
+      member = heap.nextMember(member);
+    } while (member != object);
+  }
+
+  /** Who wants the state of anything that an object holds. */
+  int wantedBelow(int root, boolean fields) {
+    if (heap.firstLink(root) == 0 && heap.nextMember(root) == root) {
+      return 0;
+    }
+    TIntHashSet seen = new TIntHashSet();
+    int label = 0;
+    int links = 0;
+    work.add(root << 1);
+    while (!work.isEmpty()) {
+      int object = work.removeAt(work.size() - 1) >>> 1;
+      label = labels.union(label, wants.anyState(object));
+      label = fields ? labels.union(label, wants.anyField(object)) : label;
+      if (seen.add(heap.group(object))) {
+        int before = work.size();
+        addLinks(object, fields);
+        links += work.size() - before;
+        if (links > MAX_WRITE_LINKS) {
+          work.resetQuick();
+          return labels.union(label, fields ? wants.live.ofAll() : wants.live.ofAny(LIBRARY_STATE));
+        }
+      }
+    }
+    return label;
+  }
+}

@@ -1,0 +1,129 @@
+package dev.faultline.slicer.effects;
+
+import dev.faultline.slicer.code.Body;
+import dev.faultline.slicer.code.CodeBase;
+import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.code.Statement;
+import dev.faultline.slicer.jimple.Bodies;
+import dev.faultline.slicer.model.Models;
+import gnu.trove.list.array.TIntArrayList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The effects of the code that a branch, a throw or a dispatch passed over. Thread-safe. */
+public final class SideEffects {
+  private final CodeBase code;
+  private final Models models;
+  private final Map<MethodCode, Summary> summaries = new HashMap<>();
+  private @Nullable StatementEffects statements;
+
+  public SideEffects(CodeBase code, Models models) {
+    this.code = code;
+    this.models = models;
+  }
+
+  /** The other sides of a branch, up to the point where they meet the side that was taken. */
+  public synchronized Effects untaken(MethodCode method, Statement branch, int taken) {
+    Body body = Bodies.of(method);
+    TIntArrayList starts = new TIntArrayList(branch.successors);
+    starts.remove(taken);
+    return region(method, starts, body.postDominator(branch.block));
+  }
+
+  /** A statement that threw, and the rest of its method. */
+  public synchronized Effects abandoned(MethodCode method, Statement thrower) {
+    return region(method, new TIntArrayList(new int[] {thrower.index}), -1);
+  }
+
+  /** Every method that a virtual call could have run; nothing if there is no choice. */
+  public synchronized Effects alternatives(MethodCode method, Statement call) {
+    Summary summary = new Summary();
+    if (method.instruction(call.instruction) instanceof MethodInsnNode instruction
+        && statements().isPolymorphic(instruction)) {
+      statements().add(method, call, false, summary);
+    }
+    return finish(summary, new BitSet());
+  }
+
+  private Effects region(MethodCode method, TIntArrayList work, int stopBlock) {
+    Body body = Bodies.of(method);
+    Summary summary = new Summary();
+    BitSet seen = new BitSet();
+    BitSet registers = new BitSet();
+    while (!work.isEmpty()) {
+      Statement each = body.statements[work.removeAt(work.size() - 1)];
+      if (each.block != stopBlock && !seen.get(each.index)) {
+        seen.set(each.index);
+        statements().add(method, each, false, summary);
+        // A temporary is dead at any branch that could reach its definition.
+        if (each.def != Statement.NONE && isVariable(method, each)) {
+          registers.set(each.def);
+        }
+        work.add(each.successors);
+      }
+    }
+    return finish(summary, registers);
+  }
+
+  private static boolean isVariable(MethodCode method, Statement definition) {
+    int opcode = method.instruction(definition.instruction).getOpcode();
+    return (opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE) || opcode == Opcodes.IINC;
+  }
+
+  private Effects finish(Summary summary, BitSet registers) {
+    for (MethodCode callee : summary.callees) {
+      summary.absorb(summaryOf(callee));
+    }
+    return new Effects(registers, summary.locations, summary.mayThrow, summary.fails);
+  }
+
+  /** Summarizes every method that this one can reach, and iterates to a fixed point. */
+  private Summary summaryOf(MethodCode root) {
+    Summary known = summaries.get(root);
+    if (known != null) {
+      return known;
+    }
+    List<Summary> fresh = new ArrayList<>(List.of(summarize(root)));
+    for (int i = 0; i < fresh.size(); i++) {
+      for (MethodCode callee : fresh.get(i).callees) {
+        if (!summaries.containsKey(callee)) {
+          fresh.add(summarize(callee));
+        }
+      }
+    }
+    boolean changed = true;
+    while (changed) {
+      changed = false;
+      for (int i = fresh.size() - 1; i >= 0; i--) {
+        for (MethodCode callee : fresh.get(i).callees) {
+          changed |= fresh.get(i).absorb(summaryOf(callee));
+        }
+      }
+    }
+    return fresh.get(0);
+  }
+
+  private Summary summarize(MethodCode method) {
+    Summary summary = new Summary();
+    summaries.put(method, summary);
+    Body body = Bodies.of(method);
+    summary.mayThrow = body == Body.UNMAPPED;
+    for (Statement each : body.statements) {
+      statements().add(method, each, true, summary);
+    }
+    return summary;
+  }
+
+  private StatementEffects statements() {
+    if (statements == null) {
+      statements = new StatementEffects(code, models);
+    }
+    return statements;
+  }
+}

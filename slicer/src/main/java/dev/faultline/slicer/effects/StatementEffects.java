@@ -1,0 +1,136 @@
+package dev.faultline.slicer.effects;
+
+import dev.faultline.slicer.code.CallTargets;
+import dev.faultline.slicer.code.CodeBase;
+import dev.faultline.slicer.code.Field;
+import dev.faultline.slicer.code.Lambda;
+import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.code.Statement;
+import dev.faultline.slicer.model.CallModels;
+import dev.faultline.slicer.model.Kinds;
+import dev.faultline.slicer.model.Model;
+import dev.faultline.slicer.model.Models;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** What a single statement could write, call or throw. Not thread-safe. */
+final class StatementEffects {
+  private final CodeBase code;
+  private final CallTargets targets;
+  private final CallModels models;
+  private final Map<String, Summary> libraryCalls = new HashMap<>();
+
+  StatementEffects(CodeBase code, Models models) {
+    this.code = code;
+    this.targets = new CallTargets(code);
+    this.models = new CallModels(code, models, name -> code.inProject(name) != null, true);
+  }
+
+  /** With {@code forCallers}, writes to objects that the method made itself are left out. */
+  void add(MethodCode method, Statement statement, boolean forCallers, Summary summary) {
+    AbstractInsnNode instruction = method.instruction(statement.instruction);
+    boolean hidden = forCallers && isFresh(method, statement);
+    switch (statement.op) {
+      case FIELD_WRITE, STATIC_WRITE -> {
+        if (!hidden) {
+          Field field = code.field((FieldInsnNode) instruction, true);
+          summary.locations.set(
+              code.inProject(field.owner()) == null ? Locations.OTHER : field.id());
+        }
+      }
+      case ARRAY_WRITE -> {
+        if (!hidden) {
+          summary.locations.set(instruction.getOpcode() - Opcodes.IASTORE);
+        }
+      }
+      case THROW -> {
+        summary.mayThrow |= !statement.rethrows;
+        summary.fails |= !statement.rethrows;
+      }
+      case CALL -> addCall(instruction, hidden, summary);
+      default -> {}
+    }
+  }
+
+  private static boolean isFresh(MethodCode method, Statement statement) {
+    if (statement.onThis) {
+      return method.isConstructor();
+    }
+    Statement source = statement.source;
+    // A chain of appends hands on the builder that it started with.
+    while (source != null
+        && method.instruction(source.instruction) instanceof MethodInsnNode call
+        && source.op == Statement.Op.CALL
+        && call.owner.startsWith("java/lang/StringBu")
+        && source.source != null
+        && source.source.index < source.index) {
+      source = source.source;
+    }
+    return source != null && source.op == Statement.Op.ALLOCATE;
+  }
+
+  private void addCall(AbstractInsnNode instruction, boolean freshReceiver, Summary summary) {
+    Lambda lambda = Lambda.of(instruction);
+    if (lambda != null) {
+      summary.callees.addAll(targets.of(lambda));
+    } else if (instruction instanceof MethodInsnNode call) {
+      summary.callees.addAll(targets.of(call));
+      String key = freshReceiver + call.owner + '.' + call.name + call.desc;
+      Summary library = libraryCalls.computeIfAbsent(key, unused -> model(call, freshReceiver));
+      summary.absorb(library);
+      summary.fails |= library.fails;
+    }
+  }
+
+  boolean isPolymorphic(MethodInsnNode call) {
+    return targets.of(call).size() > 1;
+  }
+
+  private Summary model(MethodInsnNode call, boolean freshReceiver) {
+    Summary summary = new Summary();
+    summary.mayThrow = models.isUserCheck(call);
+    if (targets.isDeclared(call)) {
+      return summary;
+    }
+    Model model = models.of(call);
+    summary.mayThrow |= model.check || call.name.startsWith("requireNonNull");
+    summary.fails = model.fails;
+    long writes = model.writes;
+    switch (model.op) {
+      case STORE, REPLACE, PUT, TAKE, NEXT -> writes |= Model.THIS;
+      case ARRAYCOPY -> summary.locations.set(0, Locations.ARRAY_KINDS);
+      default -> {}
+    }
+    boolean receiver = call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals("<init>");
+    if (receiver && !freshReceiver && (writes & Model.THIS) != 0) {
+      addWritten(Type.getObjectType(call.owner), summary.locations);
+    }
+    Type[] arguments = Type.getArgumentTypes(call.desc);
+    for (int i = 0; i < arguments.length; i++) {
+      if ((writes & 2L << i) != 0) {
+        addWritten(arguments[i], summary.locations);
+      }
+    }
+    if (!model.touches.isEmpty()) {
+      summary.locations.set(Locations.OTHER);
+    }
+    return summary;
+  }
+
+  private void addWritten(Type type, BitSet locations) {
+    if (type.getSort() == Type.ARRAY) {
+      String name = type.getDescriptor();
+      Locations.addDeclared(Kinds.of(List.of(name)), name, locations);
+    } else if (type.getSort() == Type.OBJECT) {
+      List<String> names = models.untracedTypes(type.getInternalName());
+      Locations.addDeclared(Kinds.of(names), type.getClassName(), locations);
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package dev.faultline.slicer.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Finds the model of an untraced method, by the table in methods.txt. Thread-safe. */
+public final class Models {
+  /** For a JDK method that no rule covers. */
+  public final Model fallback;
+
+  /** For a call that a mock answered. */
+  public final Model mocked;
+
+  /** For the call on a mock that follows {@code verify}. */
+  public final Model verified;
+
+  public final Model lambda;
+
+  /** For a method of a string or box that is called through a supertype. */
+  public final Model ofValue;
+
+  private final List<Model> all = new CopyOnWriteArrayList<>();
+  private final List<Section> sections = new ArrayList<>();
+  private final List<Glob> userChecks = new ArrayList<>();
+  private final Model userCheck;
+  private final Map<String, Model> libraries = new ConcurrentHashMap<>();
+  private final Map<List<String>, List<Rule>> rulesByType = new ConcurrentHashMap<>();
+
+  private record Rule(List<Glob> methods, Model model) {}
+
+  private record Section(List<Glob> types, List<Rule> rules) {}
+
+  /** {@code assertions} are globs on {@code pkg.Class#method}, or on a whole class. */
+  public Models(List<String> assertions) {
+    fallback = define("default");
+    String doubles = " consults=doubles touches=doubles joins";
+    mocked = define("reads=all writes=this shares=this holds=this>args,result" + doubles);
+    verified = define("check reads=all reads-fields" + doubles);
+    lambda = define("lambda");
+    ofValue = define("reads=args");
+    userCheck = define("check default reads-fields");
+    for (String each : assertions) {
+      userChecks.add(new Glob(each.contains("#") ? each : each + "#*"));
+    }
+    for (String entry : Table.read("methods.txt")) {
+      if (entry.startsWith("[")) {
+        List<String> types = Table.words(entry.substring(1, entry.length() - 1));
+        sections.add(new Section(types.stream().map(Glob::new).toList(), new ArrayList<>()));
+      } else {
+        int colon = entry.indexOf(" : ");
+        List<Glob> methods = new ArrayList<>();
+        for (String name : Table.words(entry.substring(0, colon))) {
+          methods.add(new Glob(name.contains("(") ? name + "*" : name + "(*"));
+        }
+        Rule rule = new Rule(methods, define(entry.substring(colon + 3)));
+        sections.get(sections.size() - 1).rules().add(rule);
+      }
+    }
+  }
+
+  private synchronized Model define(String effects) {
+    Model model = new Model(all.size(), effects);
+    all.add(model);
+    return model;
+  }
+
+  public Model byId(int id) {
+    return all.get(id);
+  }
+
+  /** Whether the user has named this method as an assertion. Types are binary names. */
+  public boolean isUserCheck(List<String> types, String name) {
+    return !userChecks.isEmpty()
+        && !name.startsWith("<")
+        && Table.anyMatches(userChecks, types.stream().map(type -> type + "#" + name).toList());
+  }
+
+  public Model userCheck() {
+    return userCheck;
+  }
+
+  /**
+   * The model of a method.
+   *
+   * @param types binary names: the nearest untraced class, then its supertypes
+   * @param signature the name followed by the descriptor
+   */
+  public Model of(List<String> types, String signature) {
+    List<String> wanted = List.of(signature);
+    for (Rule rule : rulesByType.computeIfAbsent(types, this::rulesOf)) {
+      if (Table.anyMatches(rule.methods(), wanted)) {
+        return rule.model();
+      }
+    }
+    String type = types.get(0);
+    if (isJdk(type)) {
+      return fallback;
+    }
+    // A library may use reflection, and may keep state in static fields.
+    String state = "@" + type.substring(0, Math.max(0, type.lastIndexOf('.')));
+    return libraries.computeIfAbsent(
+        state,
+        name -> define("default reads-fields writes-fields consults=" + name + " touches=" + name));
+  }
+
+  private List<Rule> rulesOf(List<String> types) {
+    // Only the JDK's own classes are known to keep the contracts of its interfaces.
+    List<String> trusted =
+        isJdk(types.get(0)) ? types : types.stream().filter(name -> !isJdk(name)).toList();
+    List<Rule> rules = new ArrayList<>();
+    for (Section section : sections) {
+      if (Table.anyMatches(section.types(), trusted)) {
+        rules.addAll(section.rules());
+      }
+    }
+    return rules;
+  }
+
+  private static boolean isJdk(String name) {
+    return name.startsWith("java.")
+        || name.startsWith("javax.")
+        || name.startsWith("jdk.")
+        || name.startsWith("sun.")
+        || name.startsWith("com.sun.")
+        || name.startsWith("org.w3c.")
+        || name.startsWith("org.xml.")
+        || name.startsWith("[");
+  }
+}

@@ -3,11 +3,14 @@ package dev.faultline.spectra;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.RoaringBitmap;
 
 /** An immutable, sparse set of indices into {@link Result#elements()}. */
 public final class ElementSet {
   public static final ElementSet EMPTY = new ElementSet(new RoaringBitmap());
+
+  private static final int MAX_ARRAY_CONTAINER = 4096;
 
   private final RoaringBitmap bits;
   private int hash;
@@ -17,7 +20,26 @@ public final class ElementSet {
   }
 
   public static ElementSet of(int... indices) {
-    return indices.length == 0 ? EMPTY : new ElementSet(RoaringBitmap.bitmapOfUnordered(indices));
+    return indices.length == 0 ? EMPTY : new ElementSet(bitmap(indices));
+  }
+
+  /** Most sets come sorted and fit one array container, which is far cheaper to fill directly. */
+  private static RoaringBitmap bitmap(int[] indices) {
+    if (indices.length > MAX_ARRAY_CONTAINER) {
+      return RoaringBitmap.bitmapOf(indices);
+    }
+    char[] content = new char[indices.length];
+    int previous = -1;
+    for (int i = 0; i < content.length; i++) {
+      if (indices[i] <= previous || indices[i] > Character.MAX_VALUE) {
+        return RoaringBitmap.bitmapOf(indices);
+      }
+      previous = indices[i];
+      content[i] = (char) previous;
+    }
+    RoaringBitmap bits = new RoaringBitmap();
+    bits.append((char) 0, new ArrayContainer(content));
+    return bits;
   }
 
   public boolean contains(int index) {

@@ -33,7 +33,7 @@ final class Decoder {
   }
 
   int below(long limit) {
-    long value = number();
+    long value = position < bytes.length && bytes[position] >= 0 ? bytes[position++] : number();
     require(value >= 0 && value < limit, "a number is out of range");
     return (int) value;
   }

@@ -118,6 +118,8 @@ public class ReportIT extends BrowserCase {
         .containsExactly(
             "1 ✓ assertion CartTest.java:6 assertEquals(2, cart.items); 1 line",
             "2 ✕ assertion CartTest.java:7 assertEquals(24, cart.total()); 4 lines");
+    assertThat(browser.attributes(".trace a", "href"))
+        .containsExactly("#source?file=shop/CartTest.java&line=7&test=shop.CartTest%23twoOfAKind");
     browser.click("tr:first-child .chip");
     assertThat(browser.texts(".row code")).containsExactly("items += count;");
 

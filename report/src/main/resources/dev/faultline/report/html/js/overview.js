@@ -9,9 +9,9 @@ import { locationOf, summary } from "./program.js";
 import { loadRanking } from "./ranking.js";
 import { href } from "./route.js";
 import { suspectTable } from "./suspects.js";
-import { paged } from "./table.js";
 import { outcomeSign, statusBadge, testLink } from "./tests.js";
 
+const FAILURES = 3;
 const TOP = 10;
 
 export async function overview({ options }) {
@@ -69,12 +69,24 @@ function reduction(counts) {
 }
 
 async function findings(ranking) {
-  const failures = h("ul.failures");
-  const more = await paged(failures, summary.failures, failure, 3);
+  const failed = summary.failures.length;
   const all = ranking.suspects.length;
   return h(
     "div.columns",
-    h("div.stack", card("Failures", failures, more), await firstChain(ranking)),
+    h(
+      "div.stack",
+      card(
+        "Failures",
+        h("ul.failures", summary.failures.slice(0, FAILURES).map(failure)),
+        failed > FAILURES &&
+          h(
+            "a.more",
+            { href: href("tests", { show: "failed" }) },
+            `All ${number(failed)} failures`,
+          ),
+      ),
+      await firstChain(ranking),
+    ),
     card(
       "Top suspects",
       await suspectTable(ranking, ranking.suspects.slice(0, TOP), ["ef", "ep"]),

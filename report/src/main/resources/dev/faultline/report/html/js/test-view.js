@@ -7,6 +7,7 @@ import { changed, sourceHref } from "./route.js";
 import { evidenceOfTest } from "./sets.js";
 import { sliceListing } from "./slice-listing.js";
 import { excerpt, locationLink } from "./source.js";
+import { stackTrace } from "./stack-trace.js";
 import { table } from "./table.js";
 import { findTest, hasSlice, loadDetails, outcomeSign } from "./tests.js";
 
@@ -28,7 +29,7 @@ export async function testView({ params }) {
     h("h1.test", outcomeSign(test.outcome), h("span", withoutPackage(test.id))),
     h("p.lead", facts.join(" · ")),
     note && h("p.warnings", reason ? `${note}: ${reason}` : note),
-    failure && card("Failure", h("pre.trace", { tabindex: 0 }, failure)),
+    failure && card("Failure", stackTrace(failure, test)),
     checks.length > 0 && card("Checks", await checkTable(test, checks, chosen)),
     ran && (await sliceCard(test, chosen)),
   );

@@ -53,6 +53,25 @@ public class StoredResultCommandsTest {
   }
 
   @Test
+  public void whyAndSliceExplainTheStoredResult() {
+    assertThat(faultline("why", out, "A.java:1", "--formula", "dstar").out())
+        .contains("right = x;", "is not in the slice", "dstar");
+    assertThat(faultline("slice", out, "--test", "fails").out())
+        .contains("wrong = x;")
+        .doesNotContain("right = x;");
+    assertThat(faultline("why", out, "B.java:1").status()).isEqualTo(2);
+  }
+
+  @Test
+  public void reportGoesBesideTheResultUnlessToldOtherwise() {
+    Path elsewhere = root.resolve("site/index.html");
+    assertThat(faultline("report", out).status()).isZero();
+    assertThat(faultline("report", out, "--to", elsewhere.getParent()).out())
+        .contains(elsewhere.toUri().toString());
+    assertThat(out.resolve("report/index.html")).hasSameTextualContentAs(elsewhere);
+  }
+
+  @Test
   public void rankWritesTheAgreedCsvInEveryLocale() {
     Locale before = Locale.getDefault();
     try {

@@ -9,7 +9,6 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Spectrum;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -66,9 +65,27 @@ public record Matrix(List<Observation> rows) {
 
   /** One tally for each unit. A unit of several lines counts as often as its busiest line. */
   List<Tally> tally(Units units) {
-    Side failing = new Side(units);
-    Side passing = new Side(units);
-    rows.forEach(row -> (row.failed() ? failing : passing).add(row));
+    return tally(List.of(units)).get(0);
+  }
+
+  /** The tallies of several levels, finest first, from one pass over the cells. */
+  List<List<Tally>> tally(List<Units> levels) {
+    List<ColumnSums> failing = levels.stream().map(ColumnSums::new).toList();
+    List<ColumnSums> passing = levels.stream().map(ColumnSums::new).toList();
+    for (Observation row : rows) {
+      int[] elements = row.elements().toArray();
+      int[] counts = row.counts().toArray();
+      int length = elements.length;
+      for (ColumnSums sums : row.failed() ? failing : passing) {
+        length = sums.add(elements, counts, length);
+      }
+    }
+    return IntStream.range(0, levels.size())
+        .mapToObj(level -> tallies(levels.get(level), failing.get(level), passing.get(level)))
+        .toList();
+  }
+
+  private static List<Tally> tallies(Units units, ColumnSums failing, ColumnSums passing) {
     return IntStream.range(0, units.size())
         .mapToObj(
             i ->
@@ -79,68 +96,5 @@ public record Matrix(List<Observation> rows) {
 
   private static List<Row> ran(Result result) {
     return result.rows().stream().filter(row -> row.outcome() != Outcome.SKIPPED).toList();
-  }
-
-  /** The column sums of the failing rows, or of the passing ones. */
-  private static final class Side {
-    private final Units units;
-    private final long[] repeats;
-    private final int[] holders;
-    private final int[] lastHolder;
-    private final int[] lastCount;
-    private int rows;
-
-    Side(Units units) {
-      this.units = units;
-      repeats = new long[units.size()];
-      holders = new int[units.size()];
-      lastHolder = new int[units.size()];
-      lastCount = new int[units.size()];
-      Arrays.fill(lastHolder, -1);
-    }
-
-    /**
-     * The loops visit every cell of the matrix, so they avoid branches that are hard to predict.
-     */
-    void add(Observation row) {
-      int[] elements = row.elements().toArray();
-      if (row.counts().equals(Counts.UNKNOWN)) {
-        hold(elements);
-      } else {
-        count(elements, row.counts().toArray());
-      }
-      rows++;
-    }
-
-    private void hold(int[] elements) {
-      int row = rows;
-      for (int element : elements) {
-        int unit = units.of(element);
-        holders[unit] += lastHolder[unit] == row ? 0 : 1;
-        lastHolder[unit] = row;
-      }
-    }
-
-    private void count(int[] elements, int[] counts) {
-      int row = rows;
-      for (int position = 0; position < elements.length; position++) {
-        int unit = units.of(elements[position]);
-        int first = lastHolder[unit] == row ? 0 : 1;
-        int before = first + (1 - first) * lastCount[unit];
-        int busiest = Math.max(before, counts[position]);
-        holders[unit] += first;
-        repeats[unit] += busiest - before;
-        lastHolder[unit] = row;
-        lastCount[unit] = busiest;
-      }
-    }
-
-    long weight(int unit) {
-      return holders[unit] + repeats[unit];
-    }
-
-    int without(int unit) {
-      return rows - holders[unit];
-    }
   }
 }

@@ -3,31 +3,38 @@ package dev.faultline.sbfl;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks one result in many ways, and counts each matrix once for all formulas. */
+/** Ranks one result in many ways, and counts each matrix once for all formulas and levels. */
 public final class Ranker {
-  private record Columns(Spectrum spectrum, RowUnit rows, Level level) {}
+  private record Columns(Spectrum spectrum, RowUnit rows) {}
 
   private final Result result;
-  private final Map<Level, Units> unitsByLevel = new EnumMap<>(Level.class);
-  private final Map<Columns, List<Tally>> tallies = new HashMap<>();
+  private final List<Level> levels;
+  private final List<Units> unitsByLevel;
+  private final Map<Columns, List<List<Tally>>> tallies = new HashMap<>();
   private final Map<RankingOptions, List<Score>> hybridLines = new HashMap<>();
   private @Nullable Hybrid hybrid;
 
   public Ranker(Result result) {
+    this(result, List.of(Level.values()));
+  }
+
+  /** It can rank at these levels only, which come finest first. */
+  Ranker(Result result, List<Level> levels) {
     this.result = result;
+    this.levels = levels;
+    unitsByLevel = levels.stream().map(level -> new Units(result.elements(), level)).toList();
   }
 
   /** The same as {@link Ranking#of}. */
   public Ranking rank(RankingOptions options) {
-    Units units =
-        unitsByLevel.computeIfAbsent(options.level(), level -> new Units(result.elements(), level));
+    int level = levels.indexOf(options.level());
+    Units units = unitsByLevel.get(level);
     Optional<Spectrum> spectrum = options.evidence().spectrum();
     if (spectrum.isEmpty() && SliceRatio.hasSlices(result)) {
       List<Score> lines =
@@ -35,9 +42,12 @@ public final class Ranker {
       return new Ranking(options, units, bestLines(lines, units));
     }
     List<Tally> counted =
-        tallies.computeIfAbsent(
-            new Columns(spectrum.orElse(Spectrum.HIT), options.rows(), options.level()),
-            columns -> Matrix.of(result, columns.spectrum(), columns.rows()).tally(units));
+        tallies
+            .computeIfAbsent(
+                new Columns(spectrum.orElse(Spectrum.HIT), options.rows()),
+                columns ->
+                    Matrix.of(result, columns.spectrum(), columns.rows()).tally(unitsByLevel))
+            .get(level);
     return new Ranking(
         options,
         units,

@@ -41,7 +41,7 @@ public final class Ranking {
    * @throws InputException if the slice or relevant spectrum is asked for and no test was sliced
    */
   public static Ranking of(Result result, RankingOptions options) {
-    return new Ranker(result).rank(options);
+    return new Ranker(result, List.of(options.level())).rank(options);
   }
 
   public RankingOptions options() {

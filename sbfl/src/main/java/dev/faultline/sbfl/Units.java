@@ -30,6 +30,10 @@ final class Units {
     return firstLines.size();
   }
 
+  boolean areLines() {
+    return level == Level.LINE;
+  }
+
   int of(int element) {
     return unitOfElement[element];
   }

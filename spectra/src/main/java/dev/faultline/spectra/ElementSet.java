@@ -2,6 +2,7 @@ package dev.faultline.spectra;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.RoaringBitmap;
@@ -40,6 +41,11 @@ public final class ElementSet {
     RoaringBitmap bits = new RoaringBitmap();
     bits.append((char) 0, new ArrayContainer(content));
     return bits;
+  }
+
+  /** Much cheaper than one {@link #union} after another. */
+  public static ElementSet unionOf(Stream<ElementSet> sets) {
+    return new ElementSet(RoaringBitmap.or(sets.map(set -> set.bits).iterator()));
   }
 
   public boolean contains(int index) {

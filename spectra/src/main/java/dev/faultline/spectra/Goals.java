@@ -28,7 +28,7 @@ public record Goals<T>(List<T> all, Map<String, ElementSet> byTest, ElementSet o
   public BitSet reached() {
     BitSet reached = new BitSet();
     outside.forEach(reached::set);
-    byTest.values().forEach(set -> set.forEach(reached::set));
+    ElementSet.unionOf(byTest.values().stream()).forEach(reached::set);
     return reached;
   }
 }

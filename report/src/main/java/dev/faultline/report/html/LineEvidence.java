@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Each line's strongest involvement in a failing test, or in any test where none failed. */
 final class LineEvidence {
@@ -26,7 +25,8 @@ final class LineEvidence {
     int[] evidence = new int[result.elements().size()];
     Arrays.fill(evidence, NONE);
     List<Row> failed = result.rows().stream().filter(Row::failed).toList();
-    for (Row row : failed.isEmpty() ? result.rows() : failed) {
+    List<Row> rows = failed.isEmpty() ? result.rows() : failed;
+    for (Row row : rows) {
       Slice decisive = Involvement.decisive(row);
       raise(evidence, row.hit(), Involvement.ofBystander(row));
       raise(evidence, row.failed() ? Involvement.checked(row) : ElementSet.EMPTY, Involvement.HELD);
@@ -34,11 +34,12 @@ final class LineEvidence {
       raise(evidence, decisive.relevant(), Involvement.RELEVANT);
       raise(evidence, decisive.lines(), Involvement.SLICE);
     }
-    boolean[] ran = ran(failed.isEmpty() ? result.rows() : failed, evidence.length);
-    json.writeNumberField("linesRun", IntStream.range(0, ran.length).filter(i -> ran[i]).count());
-    boolean[] anywhere = failed.isEmpty() ? ran : ran(result.rows(), evidence.length);
-    result.outside().forEach(element -> anywhere[element] = true);
-    Arrays.setAll(evidence, i -> evidence[i] == NONE && anywhere[i] ? ELSEWHERE : evidence[i]);
+    for (int element : ran(result.rows()).union(result.outside()).toArray()) {
+      if (evidence[element] == NONE) {
+        evidence[element] = ELSEWHERE;
+      }
+    }
+    json.writeNumberField("linesRun", ran(rows).size());
     List<String> kinds = new ArrayList<>();
     Arrays.stream(Involvement.values()).forEach(kind -> kinds.add(kind.toString()));
     kinds.add("elsewhere");
@@ -47,14 +48,8 @@ final class LineEvidence {
     DataFolder.array(json, "evidence", evidence);
   }
 
-  private static boolean[] ran(List<Row> rows, int elements) {
-    boolean[] ran = new boolean[elements];
-    for (Row row : rows) {
-      for (int element : row.hit().toArray()) {
-        ran[element] = true;
-      }
-    }
-    return ran;
+  private static ElementSet ran(List<Row> rows) {
+    return ElementSet.unionOf(rows.stream().map(Row::hit));
   }
 
   private static void raise(int[] evidence, ElementSet elements, Involvement involvement) {

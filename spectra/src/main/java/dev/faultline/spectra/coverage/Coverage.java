@@ -49,8 +49,9 @@ public record Coverage(
     SortedMap<String, Map<CoverageCriterion, Ratio>> classes = new TreeMap<>();
     SortedMap<String, Map<CoverageCriterion, Ratio>> methods = new TreeMap<>();
     Map<Method, String> labels = new HashMap<>();
+    Result suite = WholeSuite.of(result);
     for (CoverageCriterion criterion : CoverageCriterion.values()) {
-      Optional<Goals<Element>> goals = criterion.goals(result);
+      Optional<Goals<Element>> goals = criterion.goals(suite);
       if (goals.isPresent()) {
         List<Element> all = goals.get().all();
         BitSet reached = goals.get().reached();
@@ -73,7 +74,7 @@ public record Coverage(
         packages,
         classes,
         methods,
-        Covered.hasSlices(result) ? uncheckedLines(result) : List.of(),
+        Covered.hasSlices(result) ? uncheckedLines(suite) : List.of(),
         tests(result, Status.NO_CRITERION),
         tests(result, Status.APPROXIMATE).size(),
         tests(result, Status.NOT_SLICED).size(),

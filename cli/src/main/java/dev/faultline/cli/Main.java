@@ -47,6 +47,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // No option has these types, and looking for them slows every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.net.NetworkInterface");
+    System.setProperty("picocli.disable.closures", "true");
     StandardOutput stdout = new StandardOutput();
     PrintWriter out = new PrintWriter(stdout, false, StandardCharsets.UTF_8);
     PrintWriter err =

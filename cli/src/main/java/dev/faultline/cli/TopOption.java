@@ -11,7 +11,7 @@ final class TopOption {
   @Option(
       names = "--top",
       paramLabel = "N",
-      description = "How many suspects (default: " + FOR_PEOPLE + "; a CSV or JSON table has all).")
+      description = "How many to list (default: " + FOR_PEOPLE + "; a CSV or JSON table has all).")
   private @Nullable Integer top;
 
   int forPeople() {

@@ -41,7 +41,6 @@ public class LauncherIT {
     }
     environment.put("PATH", root.resolve("tools") + File.pathSeparator + System.getenv("PATH"));
     environment.put("JAVA_HOME", root.resolve("jdk").toString());
-    environment.put("XDG_CACHE_HOME", folder.newFolder("cache").toString());
   }
 
   @Test
@@ -84,6 +83,18 @@ public class LauncherIT {
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.out()).isEmpty();
     assertThat(root.resolve(".build.lock")).doesNotExist();
+  }
+
+  @Test
+  public void namesAJdkThatIsTooOld() throws Exception {
+    for (String version : List.of("1.8.0_452", "11.0.27", "16")) {
+      file("jdk/release", "JAVA_VERSION=\"" + version + "\"");
+      assertThat(finish(start()).err()).contains("older than 17", "--java-home");
+    }
+    for (String version : List.of("17.0.15", "21", "25.0.1")) {
+      file("jdk/release", "JAVA_VERSION=\"" + version + "\"");
+      assertThat(finish(start()).status()).isZero();
+    }
   }
 
   @Test

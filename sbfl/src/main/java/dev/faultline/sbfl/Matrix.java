@@ -8,6 +8,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Spectrum;
+import dev.faultline.spectra.coverage.Covered;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -25,9 +26,7 @@ public record Matrix(List<Observation> rows) {
 
   /** Throws {@link InputException} if the spectrum needs slices and no test was sliced. */
   public static Matrix of(Result result, Spectrum spectrum, RowUnit unit) {
-    if (spectrum == Spectrum.SLICE || spectrum == Spectrum.RELEVANT) {
-      SliceRatio.requireSlices(result);
-    }
+    Covered.require(result, spectrum);
     List<Observation> rows = new ArrayList<>();
     for (Row test : ran(result)) {
       Counts counts = spectrum == Spectrum.COUNT ? test.counts() : Counts.UNKNOWN;

@@ -1,10 +1,10 @@
 package dev.faultline.sbfl;
 
-import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.coverage.Covered;
 import java.util.OptionalDouble;
 
 /** The slice ratio p: the share of the lines that a test ran on which its checks depend. */
@@ -25,16 +25,7 @@ public final class SliceRatio {
 
   /** Whether any test was sliced: none is in an import, or after {@code --hit-only}. */
   public static boolean hasSlices(Result result) {
-    return result.rows().stream().anyMatch(SliceRatio::isSliced);
-  }
-
-  /** Throws {@link InputException} unless some test was sliced. */
-  public static void requireSlices(Result result) {
-    if (!hasSlices(result)) {
-      throw new InputException(
-          "this result holds no slices, only coverage. Use --spectrum hit, or slice the tests with"
-              + " 'faultline run' and without --hit-only.");
-    }
+    return Covered.hasSlices(result);
   }
 
   private static boolean isSliced(Row row) {

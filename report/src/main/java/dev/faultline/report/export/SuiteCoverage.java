@@ -1,6 +1,5 @@
 package dev.faultline.report.export;
 
-import dev.faultline.sbfl.SliceRatio;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.Method;
@@ -9,6 +8,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Spectrum;
 import dev.faultline.spectra.Structure;
+import dev.faultline.spectra.coverage.Covered;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 record SuiteCoverage(GoalGroup goals, Map<String, SourceFile> sources) {
   static SuiteCoverage of(Result result, Spectrum spectrum) {
-    boolean sliced = spectrum == Spectrum.SLICE || spectrum == Spectrum.RELEVANT;
+    Covered.require(result, spectrum);
+    boolean sliced = Covered.needsSlices(spectrum);
     long[] hits = sliced ? dependents(result, spectrum) : executions(result);
     Structure structure = result.structure();
     List<Goal<Element>> lines =
@@ -56,7 +57,6 @@ record SuiteCoverage(GoalGroup goals, Map<String, SourceFile> sources) {
   }
 
   private static long[] dependents(Result result, Spectrum spectrum) {
-    SliceRatio.requireSlices(result);
     long[] hits = new long[result.elements().size()];
     result
         .rows()

@@ -96,15 +96,7 @@ public class ModuleBordersTest {
 
   @Test
   public void otherLibrariesStayWhereTheyBelong() {
-    Map.of(
-            "picocli.",
-            "cli",
-            "net.bytebuddy.",
-            "agent",
-            "org.roaringbitmap.",
-            "spectra",
-            "org.jacoco.",
-            "spectra.importer")
+    Map.of("picocli.", "cli", "net.bytebuddy.", "agent", "org.jacoco.", "spectra.importer")
         .forEach(
             (library, home) ->
                 assertThat(packagesThatUse(library))

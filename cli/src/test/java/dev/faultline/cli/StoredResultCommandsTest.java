@@ -153,7 +153,7 @@ public class StoredResultCommandsTest {
     assertWrongCall("Usage:");
     assertWrongCall("faultline export", "exprt");
     assertWrongCall("OUT", "rank");
-    assertWrongCall("ochiai, barinel", "rank", out, "--formula", "magic");
+    assertWrongCall("OCHIAI, BARINEL", "rank", out, "--formula", "magic");
     assertWrongCall("--top must be", "rank", out, "--top", 0);
     assertWrongCall("--exponent must be", "rank", out, "--exponent", "NaN");
     assertWrongCall("does not exist", "rank", root.resolve("absent"));

@@ -42,6 +42,7 @@
     <byte-buddy.version>1.18.17</byte-buddy.version>
     <maven-api.version>3.9.9</maven-api.version>
     <jackson.version>2.23.0</jackson.version>
+    <jacoco.version>0.8.16</jacoco.version>
   </properties>
 
   <dependencyManagement>

@@ -25,7 +25,7 @@
     <dependency>
       <groupId>org.jacoco</groupId>
       <artifactId>org.jacoco.core</artifactId>
-      <version>0.8.16</version>
+      <version>${jacoco.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -34,9 +34,15 @@ final class AnalysisOptions {
       description = "Further methods that check values, as globs on pkg.Class#method.")
   private List<String> assertions = new ArrayList<>();
 
+  @Option(names = "--no-def-use", description = "Do not measure def-use coverage.")
+  private boolean noDefUse;
+
   Options storingIn(Path out) {
     Options options =
-        Options.storingIn(out).focusFailures(focus == Focus.FAILURES).assertions(assertions);
+        Options.storingIn(out)
+            .focusFailures(focus == Focus.FAILURES)
+            .assertions(assertions)
+            .defUse(!noDefUse);
     return jobs == null ? options : options.jobs(jobs);
   }
 }

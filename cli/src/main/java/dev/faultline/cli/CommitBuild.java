@@ -77,7 +77,8 @@ final class CommitBuild {
             .javaHome(javaHome)
             .jvmArgs(jvmArgs)
             .timeout(timeout == null ? null : Duration.ofMillis((long) Math.ceil(timeout * 1000)))
-            .hitOnly(hitOnly));
+            .hitOnly(hitOnly)
+            .defUse(false));
   }
 
   private static List<Path> in(Path directory, String paths) {

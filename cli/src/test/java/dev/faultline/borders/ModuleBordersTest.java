@@ -96,12 +96,18 @@ public class ModuleBordersTest {
 
   @Test
   public void otherLibrariesStayWhereTheyBelong() {
-    Map.of("picocli.", "cli", "net.bytebuddy.", "agent", "org.jacoco.", "spectra.importer")
+    Map.of(
+            "picocli.",
+            "cli",
+            "net.bytebuddy.",
+            "agent",
+            "org.jacoco.",
+            "(spectra.importer|slicer.branches)")
         .forEach(
             (library, home) ->
                 assertThat(packagesThatUse(library))
                     .isNotEmpty()
-                    .allMatch(name -> name.startsWith(ROOT + home)));
+                    .allMatch(name -> name.matches(ROOT + home + ".*")));
   }
 
   @Test

@@ -31,7 +31,11 @@ final class Analysis implements AutoCloseable {
             new Subject(
                 layout.classes(), layout.testClasses(), layout.sources(), project.directory()),
             new AnalysisOptions(
-                options.jobs, deleteTraces, options.focusFailures, options.assertions),
+                options.jobs,
+                deleteTraces,
+                options.focusFailures,
+                options.defUse,
+                options.assertions),
             options.progress);
   }
 

@@ -25,6 +25,7 @@ public final class Options {
   List<String> assertions = List.of();
   long budget;
   boolean focusFailures;
+  boolean defUse = true;
   boolean keepTraces;
   IntConsumer progress = analyzed -> {};
 
@@ -111,6 +112,11 @@ public final class Options {
 
   public Options focusFailures(boolean on) {
     focusFailures = on;
+    return this;
+  }
+
+  public Options defUse(boolean on) {
+    defUse = on;
     return this;
   }
 

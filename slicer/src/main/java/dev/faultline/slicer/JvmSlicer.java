@@ -106,12 +106,12 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
           Execution execution = tools.replay().run(span);
           before.join();
           boolean needed = history.add(position, execution);
+          slicer.observer.accept(execution, test);
           linked.complete(true);
           if (needed || later) {
             store.put(position, span);
           }
           count(execution, test);
-          slicer.observer.accept(execution);
           if (sliced && !later) {
             tools.slicer().slice(execution, position, test);
           }

@@ -9,4 +9,8 @@ import java.util.List;
  * @param assertionMethods globs on {@code pkg.Class#method}
  */
 public record AnalysisOptions(
-    int jobs, boolean deleteTraces, boolean focusFailures, List<String> assertionMethods) {}
+    int jobs,
+    boolean deleteTraces,
+    boolean focusFailures,
+    boolean defUse,
+    List<String> assertionMethods) {}

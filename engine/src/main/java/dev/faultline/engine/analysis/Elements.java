@@ -87,7 +87,7 @@ final class Elements {
     return numbered || !code;
   }
 
-  private static Method method(MethodCode code) {
+  static Method method(MethodCode code) {
     return new Method(code.owner.name.replace('/', '.'), code.node.name, code.node.desc);
   }
 

@@ -9,6 +9,7 @@ import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Structure;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,7 +28,8 @@ record Results(
     ProjectClasses project,
     List<Slicer> slicers,
     Lines lines,
-    Set<String> warnings) {
+    Set<String> warnings,
+    StructureLog log) {
 
   Result of(List<JvmSlicer> jvms) throws IOException {
     if (project.production().isEmpty()) {
@@ -45,6 +47,8 @@ record Results(
       outside.or(jvm.outside());
       warnings.addAll(jvm.warnings());
     }
+    Structure structure =
+        log.structure(tracedProduction(), project.codeBase(), elements, jvms, rows, warnings);
     return new Result(
         elements.all,
         rows,
@@ -52,7 +56,8 @@ record Results(
             outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
         Sources.read(subject, filesOf(elements, rows)),
         builds(),
-        List.copyOf(warnings));
+        List.copyOf(warnings),
+        structure);
   }
 
   /** Where a class ran with other bytes than were built, those that ran give the lines. */

@@ -34,6 +34,7 @@ public final class TraceAnalysis implements AutoCloseable {
   private final AnalysisOptions options;
   private final Runnable testDone;
   private final Workers workers;
+  private final StructureLog structure;
   private final Lines lines = new Lines();
   private final Set<String> warnings = new LinkedHashSet<>();
   private final Map<String, Jvm> jvms = new TreeMap<>();
@@ -50,6 +51,7 @@ public final class TraceAnalysis implements AutoCloseable {
     this.directory = directory;
     this.subject = subject;
     this.options = options;
+    this.structure = new StructureLog(options.defUse());
     this.workers = new Workers(Math.max(1, options.jobs()));
     AtomicInteger tests = new AtomicInteger();
     this.testDone = () -> progress.accept(tests.incrementAndGet());
@@ -96,7 +98,7 @@ public final class TraceAnalysis implements AutoCloseable {
   /** A build of several modules compiles the later ones after the first tests have run. */
   private Slicer currentSlicer() throws IOException {
     if (project().refresh() || slicers.isEmpty()) {
-      slicers.add(new Slicer(project().codeBase(), options.assertionMethods(), execution -> {}));
+      slicers.add(new Slicer(project().codeBase(), options.assertionMethods(), structure::observe));
     }
     return slicers.get(slicers.size() - 1);
   }
@@ -131,7 +133,7 @@ public final class TraceAnalysis implements AutoCloseable {
         Focus.slicePassingTests(finished, lines);
       }
       project().refresh();
-      return new Results(subject, project(), slicers, lines, warnings).of(finished);
+      return new Results(subject, project(), slicers, lines, warnings, structure).of(finished);
     } catch (TraceException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     } catch (IOException e) {

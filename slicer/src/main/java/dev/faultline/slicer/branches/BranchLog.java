@@ -1,0 +1,77 @@
+package dev.faultline.slicer.branches;
+
+import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.code.Role;
+import dev.faultline.slicer.replay.Point;
+import dev.faultline.slicer.replay.Program;
+import dev.faultline.slicer.replay.Routine;
+import dev.faultline.slicer.replay.SiteCounts;
+import gnu.trove.list.array.TIntArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers the methods and edges that run, across JVMs. A method's edges follow its own number.
+ * Thread-safe.
+ */
+public final class BranchLog {
+  /** A method by name, since another agent may have changed its bytes, and with them its edges. */
+  private record Key(String owner, String signature, int edges) {}
+
+  private record Known(int number, EdgeCounts edges) {}
+
+  private final Map<Key, Integer> numbers = new HashMap<>();
+  private final Map<Routine, Known> routines = new ConcurrentHashMap<>();
+  private int size;
+
+  /** The numbers of the production methods and edges that these counts show to have run. */
+  public int[] reached(Program program, SiteCounts counts) {
+    TIntArrayList reached = new TIntArrayList();
+    int[] sites = counts.sites();
+    Arrays.sort(sites);
+    @Nullable Point[] points = program.knownPoints();
+    int done = 0;
+    for (int site : sites) {
+      if (site >= done) {
+        Point point = points[site] != null ? points[site] : program.point(site);
+        done = point.routine.firstSite + point.routine.traced.sites.size();
+        if (point.method.owner.role == Role.PRODUCTION) {
+          Known known = routines.computeIfAbsent(point.routine, this::meet);
+          reached.add(known.number());
+          known.edges().forEachTaken(counts, edge -> reached.add(known.number() + 1 + edge));
+        }
+      }
+    }
+    return reached.toArray();
+  }
+
+  /** The method's number; -1 if it never ran. */
+  public synchronized int numberOf(MethodCode method) {
+    int edges = Decisions.firstEdges(method)[method.size()];
+    return numbers.getOrDefault(new Key(method.owner.name, method.signature, edges), -1);
+  }
+
+  /** Above every number. */
+  public synchronized int size() {
+    return size;
+  }
+
+  private Known meet(Routine routine) {
+    EdgeCounts edges = new EdgeCounts(routine);
+    MethodCode method = routine.method();
+    return new Known(number(new Key(method.owner.name, method.signature, edges.edges())), edges);
+  }
+
+  private synchronized int number(Key key) {
+    Integer known = numbers.putIfAbsent(key, size);
+    if (known != null) {
+      return known;
+    }
+    int number = size;
+    size += 1 + key.edges();
+    return number;
+  }
+}

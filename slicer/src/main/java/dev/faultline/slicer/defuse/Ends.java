@@ -1,0 +1,37 @@
+package dev.faultline.slicer.defuse;
+
+import dev.faultline.slicer.code.Field;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Makes each variable and each end once, for all the JVMs and builds of a run. Thread-safe. */
+final class Ends {
+  private final Map<String, Variable> variables = new HashMap<>();
+  private final Map<Variable, Map<Integer, End>> ends = new HashMap<>();
+  private int count;
+
+  synchronized End own(Field field, int line, boolean write) {
+    return end(variable(field), line, write);
+  }
+
+  /** An access to a field or a cell of what the holder refers to. */
+  synchronized End behind(Field holder, String name, int line, boolean write) {
+    Variable own = variable(holder);
+    return end(
+        variables.computeIfAbsent(
+            holder.owner() + '.' + holder.name() + '.' + name, unseen -> new Variable(own, name)),
+        line,
+        write);
+  }
+
+  private Variable variable(Field field) {
+    return variables.computeIfAbsent(
+        field.owner() + '.' + field.name(), unseen -> new Variable(null, field.name()));
+  }
+
+  private End end(Variable variable, int line, boolean write) {
+    return ends.computeIfAbsent(variable, unseen -> new HashMap<>())
+        .computeIfAbsent(
+            2 * line + (write ? 1 : 0), unseen -> new End(++count, variable, line, write));
+  }
+}

@@ -35,13 +35,17 @@ final class SliceCommand implements Runnable {
   @Option(names = "--relevant", description = "Adds the lines that could have changed the result.")
   private boolean relevant;
 
+  @Option(names = "--inherited", description = "Adds the lines that ran outside the test.")
+  private boolean inherited;
+
   @Mixin private Streams streams;
 
   @Override
   public void run() {
     Result result = ResultStore.read(out);
     SourceLines sources = new SourceLines(result, out, Path.of(""));
-    SliceListing listing = new SliceListing(result, relevant, sources, streams.terminal());
+    SliceListing listing =
+        new SliceListing(result, relevant, inherited, sources, streams.terminal());
     if (assertion != null) {
       listing.ofCriterion(test, assertion);
     } else if (perAssertion) {

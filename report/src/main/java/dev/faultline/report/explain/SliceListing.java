@@ -23,12 +23,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Prints slices as source, method by method, with the lines that they inherit.
+ * Prints slices as source, method by method.
  *
  * @param relevant whether to add the lines that only potential dependences bring in
+ * @param inherited whether to add the lines that ran outside the test
  */
 public record SliceListing(
-    Result result, boolean relevant, SourceLines sources, Terminal terminal) {
+    Result result, boolean relevant, boolean inherited, SourceLines sources, Terminal terminal) {
   /** The union of a test's slices. */
   public void ofTest(String name) {
     Row test = sliced(name);
@@ -85,18 +86,14 @@ public record SliceListing(
   }
 
   private void print(Row test, Slice slice) {
+    String ran = Numbers.count(test.hit().size(), "line");
+    terminal.println(Numbers.grouped(slice.lines().size()) + " of " + ran + " that the test ran.");
     int potential = slice.relevant().size() - slice.lines().size();
-    terminal.println(
-        Numbers.grouped(slice.lines().size())
-            + " of "
-            + Numbers.count(test.hit().size(), "line")
-            + " that the test ran"
-            + (slice.inherited().isEmpty()
-                ? ""
-                : ", and " + slice.inherited().size() + " inherited")
-            + (potential > 0 ? "; " + potential + " more could have mattered" : "")
-            + (potential > 0 && !relevant ? " (see --relevant)." : "."));
-    ElementSet shown = (relevant ? slice.relevant() : slice.lines()).union(slice.inherited());
+    further(potential, "that could have mattered", relevant ? "" : " (see --relevant)");
+    further(slice.inherited().size(), "inherited", inherited ? "" : " (see --inherited)");
+    ElementSet shown =
+        (relevant ? slice.relevant() : slice.lines())
+            .union(inherited ? slice.inherited() : ElementSet.EMPTY);
     Map<Method, List<Integer>> byMethod =
         Arrays.stream(shown.toArray())
             .boxed()
@@ -106,6 +103,12 @@ public record SliceListing(
                     LinkedHashMap::new,
                     Collectors.toList()));
     byMethod.values().forEach(elements -> method(elements, slice));
+  }
+
+  private void further(int lines, String kind, String hint) {
+    if (lines > 0) {
+      terminal.println("Also " + Numbers.count(lines, "line") + " " + kind + hint + ".");
+    }
   }
 
   private void method(List<Integer> elements, Slice slice) {

@@ -3,15 +3,18 @@ package dev.faultline.report.html;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.spectra.ElementSet;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Base64;
 
 /**
- * Writes a test's sets as short strings, which {@code set-text.js} reads. There are two forms.
+ * Writes a test's sets as short strings, which {@code set-text.js} reads. There are three forms.
  *
  * <p><b>Runs:</b> for each run of neighbours, the gap before it and its length. A number is written
  * five bits at a time, lowest first. {@code 2, 3, 4, 40} is {@code _`+^^}.
  *
  * <p><b>Mask:</b> {@code !}, then in Base64 one bit for each element of the test's hit set.
+ *
+ * <p><b>Change:</b> {@code ~}, then the runs of the elements in which it differs from another set.
  */
 final class SetText {
   private static final int MORE = '(';
@@ -23,7 +26,7 @@ final class SetText {
 
   private final int[] positions;
   private int[] hit = {};
-  private byte[] text = {};
+  private byte[] text = new byte[1];
 
   SetText(int elements) {
     positions = new int[elements];
@@ -39,7 +42,18 @@ final class SetText {
   }
 
   void writeRuns(ElementSet set, JsonGenerator json) throws IOException {
-    writeRuns(set.toArray(), json);
+    writeRuns(0, set.toArray(), json);
+  }
+
+  /** Writes a set that is expected to be much like another, which the reader knows. */
+  void writeLike(ElementSet set, ElementSet base, JsonGenerator json) throws IOException {
+    ElementSet change = set.equals(base) ? ElementSet.EMPTY : set.symmetricDifference(base);
+    if (change.size() < set.size()) {
+      text[0] = '~';
+      writeRuns(1, change.toArray(), json);
+    } else {
+      writeRuns(set, json);
+    }
   }
 
   /** Writes a set that is expected to lie within the hit set. */
@@ -49,7 +63,7 @@ final class SetText {
     if (elements.length > hit.length / DENSE && fill(mask, elements, hit, positions)) {
       json.writeRawValue("\"!" + Base64.getEncoder().encodeToString(mask) + '"');
     } else {
-      writeRuns(elements, json);
+      writeRuns(0, elements, json);
     }
   }
 
@@ -65,11 +79,11 @@ final class SetText {
     return true;
   }
 
-  private void writeRuns(int[] elements, JsonGenerator json) throws IOException {
-    if (text.length < elements.length * LONGEST_RUN) {
-      text = new byte[2 * elements.length * LONGEST_RUN];
+  private void writeRuns(int offset, int[] elements, JsonGenerator json) throws IOException {
+    if (text.length < offset + elements.length * LONGEST_RUN) {
+      text = Arrays.copyOf(text, 2 * elements.length * LONGEST_RUN);
     }
-    int length = 0;
+    int length = offset;
     int written = 0;
     for (int i = 0; i < elements.length; ) {
       int start = elements[i];

@@ -26,6 +26,7 @@ final class TestData {
 
   private final List<Row> rows;
   private final SetText text;
+  private ElementSet inheritedBefore = ElementSet.EMPTY;
 
   TestData(Result result) {
     rows = result.rows();
@@ -41,6 +42,7 @@ final class TestData {
   private void split(String name, int size, Entry entry, DataFolder data) throws IOException {
     for (int first = 0; first < rows.size(); first += size) {
       List<Row> part = rows.subList(first, Math.min(first + size, rows.size()));
+      inheritedBefore = ElementSet.EMPTY;
       data.write(name + first / size, json -> array(part, entry, json));
     }
   }
@@ -65,17 +67,22 @@ final class TestData {
     json.writeNumber(row.nanos() / 1000);
   }
 
-  /** The hit set, the slice that decided the outcome, and what any check of a failure used. */
+  /** The hit set, the slice that decided the outcome, and what only the other checks depend on. */
   private void sets(Row row, JsonGenerator json) throws IOException {
+    Slice decisive = Involvement.decisive(row);
     text.start(row.hit());
     text.writeRuns(row.hit(), json);
-    slice(Involvement.decisive(row), json);
-    text.writeRuns(row.failed() ? Involvement.checked(row) : ElementSet.EMPTY, json);
+    // Tests in a row inherit much the same state, and it can be far more than they run.
+    slice(decisive, inheritedBefore, json);
+    inheritedBefore = decisive.inherited();
+    ElementSet checked = row.failed() ? Involvement.checked(row) : ElementSet.EMPTY;
+    text.writeRuns(checked.minus(decisive.relevant()).minus(decisive.inherited()), json);
   }
 
   private void details(Row row, JsonGenerator json) throws IOException {
     json.writeString(row.reason());
     json.writeString(row.failure());
+    ElementSet inherited = Involvement.decisive(row).inherited();
     text.start(row.hit());
     json.writeStartArray();
     for (Criterion criterion : row.criteria()) {
@@ -84,17 +91,17 @@ final class TestData {
       json.writeString(criterion.location().file());
       json.writeNumber(criterion.location().line());
       json.writeBoolean(criterion.held());
-      slice(criterion.slice(), json);
+      slice(criterion.slice(), inherited, json);
       json.writeEndArray();
     }
     json.writeEndArray();
     chains(row, json);
   }
 
-  private void slice(Slice slice, JsonGenerator json) throws IOException {
+  private void slice(Slice slice, ElementSet inheritedBase, JsonGenerator json) throws IOException {
     text.writeSubset(slice.lines(), json);
     text.writeSubset(slice.relevant(), json);
-    text.writeRuns(slice.inherited(), json);
+    text.writeLike(slice.inherited(), inheritedBase, json);
   }
 
   /** The steps, and then the words that they name by position. */
@@ -107,6 +114,7 @@ final class TestData {
         number(step.location().file(), words),
         step.location().line(),
         number(Labels.of(step, row), words),
+        number(Labels.subject(step), words),
         step.dependence().isPotential() ? 1 : 0,
         number(step.origin(), words)
       };

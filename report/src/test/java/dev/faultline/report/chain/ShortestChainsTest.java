@@ -6,8 +6,14 @@ import static dev.faultline.report.samples.CartRun.TEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.report.samples.CartRun;
+import dev.faultline.spectra.Counts;
+import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
 import dev.faultline.spectra.Step.Dependence;
 import java.util.List;
@@ -52,9 +58,32 @@ public class ShortestChainsTest {
     assertThat(IntStream.range(0, 4).mapToObj(chain::label))
         .containsExactly(
             "failed assertion",
-            "return from total",
-            "return from on",
+            "return from total()",
+            "return from on()",
             "data through percent, inherited from shop.Tax.<clinit>");
+  }
+
+  @Test
+  public void doesNotCallItAnExceptionWhenNoneCame() {
+    Location check = new Location(TEST, 7);
+    Row missing =
+        new Row(
+            "T#t",
+            Outcome.FAILED,
+            Status.COMPLETE,
+            "",
+            0,
+            "",
+            ElementSet.of(1),
+            Counts.UNKNOWN,
+            Slice.EMPTY,
+            List.of(new Criterion(Criterion.Kind.MISSING_EXCEPTION, check, false, Slice.EMPTY)),
+            List.of(
+                new Step(-1, check, Dependence.CRITERION, "", ""),
+                new Step(0, FAULT, Dependence.EXCEPTION, "", "")));
+    Chain chain = Chain.of(missing, FAULT).orElseThrow();
+    assertThat(List.of(chain.label(0), chain.label(1)))
+        .containsExactly("expected exception never came", "ran instead of a throw");
   }
 
   private static Row twoSteps(String id, Dependence dependence) {

@@ -24,7 +24,9 @@ public class SliceListingTest {
               java.lang.AssertionError: expected:<24> but was:<12>
 
             Slice of 2 checks
-            5 of 7 lines that the test ran, and 1 inherited; 1 more could have mattered (see --relevant).
+            5 of 7 lines that the test ran.
+            Also 1 line that could have mattered (see --relevant).
+            Also 1 line inherited (see --inherited).
 
             src/main/java/shop/Cart.java:10  Cart#add(int,int)
                 10  if (count > 0) {
@@ -33,9 +35,6 @@ public class SliceListingTest {
 
             src/main/java/shop/Cart.java:21  Cart#total()
                 21  return Tax.on(net);
-
-            src/main/java/shop/Tax.java:4  Tax#<clinit>()
-                 4  static int percent = 20;  [inherited]
 
             src/main/java/shop/Tax.java:7  Tax#on(int)
                  7  return net + net * percent / 100;
@@ -51,7 +50,8 @@ public class SliceListingTest {
             "items += count;",
             "Check 2 (assertion, failed)",
             "net += price;",
-            "if (items > 9) {  [could have mattered]")
+            "if (items > 9) {  [could have mattered]",
+            "static int percent = 20;  [inherited]")
         .containsOnlyOnce("items += count;");
   }
 
@@ -71,9 +71,9 @@ public class SliceListingTest {
     assertThat(text.toString()).contains("status: no-criterion", "0 of 3 lines");
   }
 
-  private SliceListing listing(boolean relevant) {
+  private SliceListing listing(boolean everything) {
     Result result = CartRun.result();
     Terminal terminal = new Terminal(new PrintWriter(text), false);
-    return new SliceListing(result, relevant, new SourceLines(result), terminal);
+    return new SliceListing(result, everything, everything, new SourceLines(result), terminal);
   }
 }

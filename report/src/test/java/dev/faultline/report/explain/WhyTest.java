@@ -35,7 +35,7 @@ public class WhyTest {
 
               1  src/test/java/shop/CartTest.java:7  failed assertion
                    assertEquals(24, cart.total());
-              2  src/main/java/shop/Cart.java:21  return from total
+              2  src/main/java/shop/Cart.java:21  return from total()
                    return Tax.on(net);
               3  src/main/java/shop/Cart.java:11  data through net
                    net += price;

@@ -58,7 +58,7 @@ public class ReportIT extends BrowserCase {
     browser.open(index, CART);
     browser.click("[data-line='10']");
     assertThat(browser.texts(".chain .label"))
-        .containsExactly("failed assertion", "return from total", "data through net", "control");
+        .containsExactly("failed assertion", "return from total()", "data through net", "control");
     assertThat(browser.texts(".arcs text")).containsExactly("2", "3", "4");
     assertThat(browser.texts(".line-tests .name"))
         .containsExactly("CartTest#twoOfAKind", "CartTest#adds[1]", "CartTest#adds[2]");
@@ -122,6 +122,9 @@ public class ReportIT extends BrowserCase {
         .containsExactly("#source?file=shop/CartTest.java&line=7&test=shop.CartTest%23twoOfAKind");
     browser.click("tr:first-child .chip");
     assertThat(browser.texts(".row code")).containsExactly("items += count;");
+    browser.click("tr:last-child .chip");
+    assertThat(browser.attributes(".row", "data-line"))
+        .containsExactly("10", "11", "18", "21", "7", "4");
 
     browser.open(index, "#test?id=shop.CartTest%23adds[1]");
     assertThat(browser.text(".warnings")).contains("approximate", "trace budget reached");

@@ -18,6 +18,7 @@ import dev.faultline.spectra.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -147,6 +148,22 @@ public class UnusualResultsIT extends BrowserCase {
     assertThat(browser.texts(".line-tests .slice")).hasSize((int) sliced);
   }
 
+  @Test
+  public void inheritedLinesSurviveBeingStoredAsChanges() throws IOException {
+    int[][] inherited = {
+      {4, 5, 6, 7}, {4, 5, 6, 8}, {4, 5, 6, 7, 8}, {}, {7}, {4, 5, 6}, {4, 5, 6}
+    };
+    Row[] rows = new Row[inherited.length];
+    Arrays.setAll(rows, i -> row(i + 1, new int[] {0, 1}, ElementSet.of(inherited[i])));
+    Path index = report(CartRun.with(rows));
+    browser.open(index, "#source?file=" + CART + "&line=25");
+    assertThat(browser.texts(".line-tests .name"))
+        .containsExactly("BigTest#t1", "BigTest#t3", "BigTest#t5");
+    browser.open(index, "#test?id=BigTest%23t3");
+    assertThat(browser.attributes(".row.inherited", "data-line"))
+        .containsExactly("18", "19", "21", "25", "4");
+  }
+
   /** Each test hits a few lines far apart, and the last one very many. */
   private static Result large(int tests, int lines) {
     Method method = new Method("Big", "run", "()V");
@@ -157,12 +174,17 @@ public class UnusualResultsIT extends BrowserCase {
     Random random = new Random(7);
     List<Row> rows =
         IntStream.range(0, tests)
-            .mapToObj(i -> row(i, random.ints(i == tests - 1 ? lines : 2, 0, lines).toArray()))
+            .mapToObj(
+                i ->
+                    row(
+                        i,
+                        random.ints(i == tests - 1 ? lines : 2, 0, lines).toArray(),
+                        ElementSet.EMPTY))
             .toList();
     return new Result(elements, rows, ElementSet.EMPTY, Map.of(), Map.of(), List.of());
   }
 
-  private static Row row(int number, int[] hit) {
+  private static Row row(int number, int[] hit, ElementSet inherited) {
     ElementSet lines = ElementSet.of(IntStream.of(hit).limit(hit.length / 2).toArray());
     return new Row(
         "BigTest#t" + number,
@@ -173,7 +195,7 @@ public class UnusualResultsIT extends BrowserCase {
         "",
         ElementSet.of(hit),
         Counts.UNKNOWN,
-        new Slice(lines, lines, ElementSet.EMPTY),
+        new Slice(lines, lines, inherited),
         List.of(),
         List.of());
   }

@@ -45,10 +45,11 @@ public record Coverage(
 
   public static Coverage of(Result result) {
     Map<CoverageCriterion, Ratio> total = new EnumMap<>(CoverageCriterion.class);
-    SortedMap<String, Map<CoverageCriterion, Ratio>> packages = new TreeMap<>();
-    SortedMap<String, Map<CoverageCriterion, Ratio>> classes = new TreeMap<>();
-    SortedMap<String, Map<CoverageCriterion, Ratio>> methods = new TreeMap<>();
+    Map<String, Map<CoverageCriterion, Ratio>> packages = new HashMap<>();
+    Map<String, Map<CoverageCriterion, Ratio>> classes = new HashMap<>();
+    Map<String, Map<CoverageCriterion, Ratio>> methods = new HashMap<>();
     Map<Method, String> labels = new HashMap<>();
+    Map<String, String> packageNames = new HashMap<>();
     Result suite = WholeSuite.of(result);
     for (CoverageCriterion criterion : CoverageCriterion.values()) {
       Optional<Goals<Element>> goals = criterion.goals(suite);
@@ -58,7 +59,11 @@ public record Coverage(
         total.put(criterion, new Ratio(reached.cardinality(), all.size()));
         for (int i = 0; i < all.size(); i++) {
           Method method = all.get(i).method();
-          count(packages, packageOf(all.get(i)), criterion, reached.get(i));
+          count(
+              packages,
+              packageNames.computeIfAbsent(all.get(i).file(), Coverage::packageOf),
+              criterion,
+              reached.get(i));
           count(classes, method.className(), criterion, reached.get(i));
           count(
               methods,
@@ -71,9 +76,9 @@ public record Coverage(
     DefUse defUse = result.structure().defUse();
     return new Coverage(
         total,
-        packages,
-        classes,
-        methods,
+        new TreeMap<>(packages),
+        new TreeMap<>(classes),
+        new TreeMap<>(methods),
         Covered.hasSlices(result) ? uncheckedLines(suite) : List.of(),
         tests(result, Status.NO_CRITERION),
         tests(result, Status.APPROXIMATE).size(),
@@ -81,9 +86,9 @@ public record Coverage(
         defUse == null ? null : DefUseCoverage.of(defUse, classes.values()));
   }
 
-  private static String packageOf(Element element) {
-    int slash = element.file().lastIndexOf('/');
-    return slash < 0 ? "(default)" : element.file().substring(0, slash).replace('/', '.');
+  private static String packageOf(String file) {
+    int slash = file.lastIndexOf('/');
+    return slash < 0 ? "(default)" : file.substring(0, slash).replace('/', '.');
   }
 
   private static void count(

@@ -24,16 +24,17 @@ export function arcs(chain, file, middle) {
       svg("path.head", { d: `M${edge} ${end} l-6 -4 v8 z` }),
     ];
   });
-  const nodes = chain.map((step, i) => {
-    const role = i === chain.length - 1 ? ".target" : i === 0 ? ".failure" : "";
-    return (
-      here(step) &&
-      svg(
-        `g${role}`,
-        { transform: `translate(${RIGHT} ${middle(step.line)})` },
-        svg("circle", { r: RADIUS }),
-        svg("text", String(i + 1)),
-      )
+  const numbered = chain.map((step, i) => ({ ...step, number: i + 1 })).filter(here);
+  const nodes = [...Map.groupBy(numbered, (step) => step.line)].map(([line, steps]) => {
+    const numbers = steps.map((step) => step.number);
+    const role = numbers.at(-1) === chain.length ? ".target" : numbers[0] === 1 ? ".failure" : "";
+    const label = numbers.length > 2 ? `${numbers[0]}…` : numbers.join(",");
+    const width = 2 * RADIUS + 6 * Math.max(0, label.length - 2);
+    return svg(
+      `g${role}`,
+      { transform: `translate(${RIGHT - RADIUS} ${middle(line)})` },
+      svg("rect", { y: -RADIUS, width, height: 2 * RADIUS, rx: RADIUS }),
+      svg("text", { x: width / 2 }, label),
     );
   });
   return svg("svg.arcs", { "aria-hidden": "true" }, paths, nodes);

@@ -15,11 +15,12 @@ export async function loadChain(test, { file, line }) {
   const chain = [];
   let at = steps.findIndex((step) => words[step[1]] === file && step[2] === line);
   while (at >= 0) {
-    const [parent, stepFile, stepLine, label, potential, origin] = steps[at];
+    const [parent, stepFile, stepLine, label, subject, potential, origin] = steps[at];
     chain.unshift({
       file: words[stepFile],
       line: stepLine,
-      label: words[label],
+      phrase: words[label].slice(0, words[label].length - words[subject].length),
+      subject: words[subject],
       potential: potential === 1,
       origin: words[origin],
     });
@@ -38,7 +39,11 @@ export async function chainList(chain, { test, current } = {}) {
       `li${step.potential ? ".potential" : ""}${step.origin ? ".outside" : ""}`,
       { "aria-current": current === i && "step" },
       h("span.node", String(i + 1)),
-      h("div.link", h("span.label", step.label), locationLink(step, target)),
+      h(
+        "div.link",
+        h("span.label", step.phrase, h("code", step.subject)),
+        locationLink(step, target),
+      ),
       inherited && h("div.origin", `inherited from ${step.origin}`),
       h("a.code", { href: target, tabindex: -1 }, await excerpt(step)),
     );

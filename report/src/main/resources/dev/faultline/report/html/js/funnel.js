@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { legend, ORDER } from "./evidence.js";
 import { number } from "./format.js";
 
-const SHOWN = ORDER.filter((kind) => kind !== "elsewhere" && kind !== "none");
+const RAN = ["slice", "relevant", "held", "unsliced", "ruled-out"];
 
 /** How many lines there are of each kind. */
 export function tally(kinds) {
@@ -15,7 +15,7 @@ export function tally(kinds) {
   return counts;
 }
 
-export function bar(counts, kinds = SHOWN) {
+export function bar(counts, kinds) {
   const parts = kinds.filter((kind) => counts[kind] > 0);
   return h(
     "div.bar",
@@ -23,11 +23,12 @@ export function bar(counts, kinds = SHOWN) {
   );
 }
 
+/** Inherited lines did not run, so they are counted beside the bar and have no part of it. */
 export function funnel(counts) {
-  const kinds = SHOWN.filter((kind) => counts[kind] > 0);
+  const kinds = [...RAN, "inherited"].filter((kind) => counts[kind] > 0);
   return h(
     "div.funnel",
-    bar(counts),
+    bar(counts, RAN),
     legend(kinds, (kind) => h("b", number(counts[kind]))),
   );
 }

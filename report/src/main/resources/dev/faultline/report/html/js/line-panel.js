@@ -32,7 +32,7 @@ export async function linePanel({ location, ranking, test, failure, chain, curre
     standing(ranking, ranking.of(element)),
   );
   // The tests take every row to find, so the chain does not wait for them.
-  const tests = h("section", { "aria-busy": "true" });
+  const tests = h("section", { "aria-busy": "true" }, h("p.note", "Finding its tests…"));
   testList(element, location)
     .catch((error) => [h("p.warnings", error.message)])
     .then((content) => tests.replaceWith(h("section", content)));

@@ -2,7 +2,6 @@
 
 import { h } from "./dom.js";
 import { mark } from "./evidence.js";
-import { number } from "./format.js";
 import { coloured } from "./source.js";
 
 /** One row. `kind` is absent for a line that is no element, and `suspect` for one that scores zero. */
@@ -10,7 +9,11 @@ export function codeRow({ line, tokens, kind, suspect, href }) {
   return h(
     kind ? `div.row.${kind}` : "div.row",
     { "data-line": line, "--heat": suspect?.heat ?? 0 },
-    h("span.place", suspect && { title: "Rank" }, suspect && number(suspect.rank)),
+    h(
+      "span.place",
+      suspect && { title: "Rank" },
+      suspect && String(suspect.rank < 1000 ? suspect.rank : Math.round(suspect.rank)),
+    ),
     h(href ? "a.number" : "span.number", { href, tabindex: href && -1 }, String(line)),
     kind ? mark(kind) : h("span"),
     h("code", coloured(tokens)),

@@ -2,33 +2,41 @@
 
 import { load } from "./data.js";
 import { card, h } from "./dom.js";
+import { filtered } from "./filter.js";
 import { plot } from "./plot.js";
 import { isKnown, summary } from "./program.js";
 import { href, sourceHref } from "./route.js";
 import { table } from "./table.js";
 import { loadTests } from "./tests.js";
 
+const PAGE = 25;
 const NUMERIC = /^(?:[-+−]?[\d.,]+ ?%?|[-–]?)$/;
 
-export async function sectionView({ params: { title } }) {
+export async function sectionView({ params: { title, q = "" } }) {
   const index = summary.sections.indexOf(title);
   if (index < 0) {
     throw new Error(`This report has no section named ${title}.`);
   }
   const [{ tables, plots }, tests] = await Promise.all([load(`section-${index}`), loadTests()]);
   const ids = new Set(tests.map((test) => test.id));
-  const cards = tables.map(async ({ title, note, columns, rows }) => {
-    const styled = columns.map((name, i) => ({
-      title: name,
-      style: rows.every((row) => NUMERIC.test(row[i])) ? "num" : "text",
-      cell: (row) => linked(row[i], ids),
-    }));
-    const content = rows.length ? await table(styled, rows, 25) : h("p.empty", "None.");
-    return card(title, note && h("p.note", note), columns.length > 0 && content);
-  });
+  const { box, results } = await filtered("Filter rows", q, async (matches) =>
+    h("div.stack", await Promise.all(tables.map((each) => tableCard(each, matches, ids)))),
+  );
+  const long = tables.some(({ rows }) => rows.length > PAGE);
   const pictures = plots.map((each) => card(each.title, plot(each)));
   const gallery = plots.length > 0 && h("div.plots", pictures);
-  return { title, node: h("div.page", h("h1", title), await Promise.all(cards), gallery) };
+  return { title, node: h("div.page", h("h1", title), long && box, results, gallery) };
+}
+
+async function tableCard({ title, note, columns, rows }, matches, testIds) {
+  const styled = columns.map((name, i) => ({
+    title: name,
+    style: rows.every((row) => NUMERIC.test(row[i])) ? "num" : "text",
+    cell: (row) => linked(row[i], testIds),
+  }));
+  const found = rows.filter((row) => matches(row.join(" ")));
+  const content = found.length ? await table(styled, found, PAGE) : h("p.empty", "None.");
+  return card(title, note && h("p.note", note), columns.length > 0 && content);
 }
 
 /** A cell that names a test, a file or a line links to it. */

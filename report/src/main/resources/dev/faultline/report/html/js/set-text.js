@@ -1,14 +1,15 @@
-// Reads the sets of elements that SetText.java writes: runs, or a mask over the test's hit set.
+// Reads the sets of elements that SetText.java writes, in any of its three forms.
 
 const MORE = "(".charCodeAt(0);
 const LAST = "]".charCodeAt(0);
 
+export const isChange = (text) => text.startsWith("~");
 const isMask = (text) => text.startsWith("!");
 const bitAt = (bytes, bit) => (bytes.charCodeAt(bit >> 3) & (1 << (bit & 7))) !== 0;
 
 /** Calls `visit(start, end)` for each run, until it returns true. */
 function forEachRun(text, visit) {
-  let at = 0;
+  let at = isChange(text) ? 1 : 0;
   const number = () => {
     let value = 0;
     for (let shift = 0; ; shift += 5) {
@@ -39,6 +40,18 @@ export function decode(text, hit) {
     }
   });
   return elements;
+}
+
+/** Turns a `Set` into the one that a text describes, as runs or as a change to it. */
+export function apply(text, set) {
+  if (!isChange(text)) {
+    set.clear();
+  }
+  for (const element of decode(text)) {
+    if (!set.delete(element)) {
+      set.add(element);
+    }
+  }
 }
 
 /** How many elements come before this one in a set of runs; -1 if the set lacks it. */

@@ -35,5 +35,5 @@ export async function sliceListing(elements, evidence, test) {
     );
   }
   const list = h("div");
-  return [list, await paged(list, [...byFile(elements)], fileListing, 20)];
+  return [list, await paged(list, [...byFile(elements)], fileListing, 10)];
 }

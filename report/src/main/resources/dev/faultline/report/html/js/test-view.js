@@ -4,7 +4,7 @@ import { card, h } from "./dom.js";
 import { duration, plural, withoutPackage } from "./format.js";
 import { funnel, tally } from "./funnel.js";
 import { changed, sourceHref } from "./route.js";
-import { evidenceOfTest } from "./sets.js";
+import { evidenceOfTest, sliceSizes } from "./sets.js";
 import { sliceListing } from "./slice-listing.js";
 import { excerpt, locationLink } from "./source.js";
 import { stackTrace } from "./stack-trace.js";
@@ -31,18 +31,23 @@ export async function testView({ params }) {
     note && h("p.warnings", reason ? `${note}: ${reason}` : note),
     failure && card("Failure", stackTrace(failure, test)),
     checks.length > 0 && card("Checks", await checkTable(test, checks, chosen)),
-    ran && (await sliceCard(test, chosen)),
+    ran && (await sliceCards(test, chosen)),
   );
   return { title: withoutPackage(test.id), node };
 }
 
-function checkTable(test, checks, chosen) {
-  const choose = async (check) => {
-    const { slice } = tally((await evidenceOfTest(test, check)).values());
+async function checkTable(test, checks, chosen) {
+  const sizes = await sliceSizes(test, checks);
+  const choose = (check) => {
     const href = changed({ check: check === chosen ? undefined : check.number });
-    return h("a.chip", { href, "aria-current": check === chosen && "true" }, plural(slice, "line"));
+    return h(
+      "a.chip",
+      { href, "aria-current": check === chosen && "true" },
+      plural(sizes[check.number - 1], "line"),
+    );
   };
-  const verdict = ({ held, kind }) => h("div.test", outcomeSign(held ? "passed" : "failed"), kind);
+  const verdict = ({ failed, kind }) =>
+    h("div.test", outcomeSign(failed ? "failed" : "passed"), kind);
   const columns = [
     { title: "#", style: "num", cell: (check) => String(check.number) },
     { title: "Verdict", cell: verdict },
@@ -53,15 +58,26 @@ function checkTable(test, checks, chosen) {
   return table(columns, checks);
 }
 
-async function sliceCard(test, chosen) {
+async function sliceCards(test, chosen) {
   const evidence = await evidenceOfTest(test, chosen);
-  const listed = [...evidence.keys()].filter((element) => evidence.get(element) !== "ruled-out");
+  const ofKind = Map.groupBy(evidence.keys(), (element) => evidence.get(element));
+  const all = (...kinds) => kinds.flatMap((kind) => ofKind.get(kind) ?? []);
+  const own = all("slice", "relevant", "held", "unsliced");
+  const inherited = all("inherited");
   const title = `Slice of ${chosen ? `check ${chosen.number}` : "all checks"}`;
-  return card(
-    hasSlice(test) ? title : "Lines run",
-    funnel(tally(evidence.values())),
-    listed.length
-      ? await sliceListing(listed, evidence, test)
-      : h("p.empty", "It holds no production line."),
-  );
+  return [
+    card(
+      hasSlice(test) ? title : "Lines run",
+      funnel(tally(evidence.values())),
+      own.length
+        ? await sliceListing(own, evidence, test)
+        : h("p.empty", "It holds no production line."),
+    ),
+    inherited.length > 0 &&
+      card(
+        "Inherited lines",
+        h("p.note", "They ran in a class initializer, a class-level fixture or an earlier test."),
+        await sliceListing(inherited, evidence, test),
+      ),
+  ];
 }

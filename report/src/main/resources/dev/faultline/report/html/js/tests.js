@@ -41,13 +41,15 @@ export async function findTest(id) {
 export async function loadDetails({ index }) {
   const file = await load(`details-${Math.floor(index / summary.detailsPerFile)}`);
   const [reason, failure, criteria, steps, words] = file[index % summary.detailsPerFile];
-  const checks = criteria.map(([kind, file, line, held, ...sets], i) => ({
+  const checks = criteria.map(([kind, file, line, held, slice, relevant, inherited], i) => ({
     number: i + 1,
     kind,
     file,
     line,
-    held,
-    sets,
+    failed: !held,
+    slice,
+    relevant,
+    inherited,
   }));
   return { reason, failure, checks, steps, words };
 }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.MissingResourceException;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -48,6 +49,9 @@ final class JacocoXmlReader {
         } catch (BadLine e) {
           throw TextFile.error(
               file, report.xml.getLocation().getLineNumber(), String.valueOf(e.getMessage()));
+        } catch (MissingResourceException e) {
+          // The JDK's parser lacks the message for a control character in a doctype.
+          throw new XMLStreamException("the doctype is damaged.", report.xml.getLocation(), e);
         }
         // A report has totals of branches, and those of two tests cannot be joined.
         report.addTo(draft, draft.test(InputFiles.testName(file, files)), files.size() == 1);

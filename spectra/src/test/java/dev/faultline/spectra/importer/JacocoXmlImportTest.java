@@ -59,6 +59,7 @@ public class JacocoXmlImportTest {
   public void aMistakeIsNamedWithItsLine() {
     assertRefused(xml(REPORT.replace("nr=\"4\"", "nr=\"four\"")), "line 7", "'four'");
     assertRefused(xml(REPORT.substring(0, 200)), "line 3", "not well-formed");
+    assertRefused(xml("<!DOCTYPE report [\4]>" + REPORT), "line 1", "not well-formed");
     assertRefused(xml("<coverage/>"), "not <coverage>");
   }
 

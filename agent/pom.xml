@@ -79,12 +79,16 @@
                   <pattern>dev.faultline.agent.runtime.DontInline</pattern>
                   <shadedPattern>jdk.internal.vm.annotation.DontInline</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>dev.faultline.agent.runtime.ForceInline</pattern>
+                  <shadedPattern>jdk.internal.vm.annotation.ForceInline</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
-                    <exclude>**/DontInline.class</exclude>
+                    <exclude>dev/faultline/agent/runtime/*Inline.class</exclude>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>

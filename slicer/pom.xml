@@ -50,11 +50,6 @@
       <artifactId>trove4j</artifactId>
       <version>3.0.3</version>
     </dependency>
-    <dependency>
-      <groupId>org.roaringbitmap</groupId>
-      <artifactId>RoaringBitmap</artifactId>
-      <version>1.6.30</version>
-    </dependency>
     <!-- For its filters, so that the same compiler-generated code is left out of coverage. -->
     <dependency>
       <groupId>org.jacoco</groupId>

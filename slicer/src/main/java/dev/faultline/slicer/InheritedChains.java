@@ -18,7 +18,7 @@ final class InheritedChains {
   /**
    * The steps that may be walked in all. Lines beyond that are still inherited, without a chain.
    */
-  private static final long MAX_STEPS = 40_000_000;
+  private static final long MAX_STEPS = 10_000_000;
 
   private final Plans plans;
   private final History history;

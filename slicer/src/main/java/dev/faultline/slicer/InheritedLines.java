@@ -1,13 +1,12 @@
 package dev.faultline.slicer;
 
+import java.util.BitSet;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.roaringbitmap.IntIterator;
-import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Turns "who wants each line" into "which lines each criterion wants". Thousands of criteria
@@ -15,7 +14,7 @@ import org.roaringbitmap.RoaringBitmap;
  */
 final class InheritedLines {
   private final Slicer slicer;
-  private final List<SlicedCheck> checks;
+  private final List<List<SlicedCheck>> heirs;
 
   /** Class 0 is empty; each other class is its parent with one more batch of lines. */
   private final TIntArrayList parents = new TIntArrayList(new int[] {0});
@@ -24,25 +23,24 @@ final class InheritedLines {
   private final List<TIntArrayList> batches = new ArrayList<>();
   private final TIntObjectHashMap<LineSet> sets = new TIntObjectHashMap<>();
 
-  InheritedLines(Slicer slicer, List<SlicedCheck> checks) {
+  InheritedLines(Slicer slicer, List<List<SlicedCheck>> heirs) {
     this.slicer = slicer;
-    this.checks = checks;
+    this.heirs = heirs;
   }
 
-  void assign(TIntObjectHashMap<RoaringBitmap> byLine) {
-    Map<RoaringBitmap, TIntArrayList> byDemanders = new HashMap<>();
+  void assign(TIntObjectHashMap<Heirs> byLine) {
+    Map<Heirs, TIntArrayList> byDemanders = new HashMap<>();
     for (int line : byLine.keys()) {
       if (slicer.code.lines.get(line).production()) {
         byDemanders.computeIfAbsent(byLine.get(line), key -> new TIntArrayList()).add(line);
       }
     }
-    int[] classes = new int[2 * checks.size()];
+    int[] classes = new int[2 * heirs.size()];
     TIntArrayList children = new TIntArrayList(new int[] {0});
     byDemanders.forEach(
         (demanders, lines) -> {
           int firstNew = parents.size();
-          for (IntIterator bits = demanders.getIntIterator(); bits.hasNext(); ) {
-            int bit = bits.next();
+          demanders.forEach(bit -> {
             int parent = classes[bit];
             if (children.getQuick(parent) < firstNew) {
               children.setQuick(parent, parents.size());
@@ -51,26 +49,32 @@ final class InheritedLines {
               batchOfClass.add(batches.size());
             }
             classes[bit] = children.getQuick(parent);
-          }
+ });
           batches.add(lines);
         });
-    for (int i = 0; i < checks.size(); i++) {
-      checks.get(i).earlierRelevant = setOf(classes[2 * i]);
-      checks.get(i).earlierSlice = setOf(classes[2 * i + 1]);
+    for (int i = 0; i < heirs.size(); i++) {
+      for (SlicedCheck check : heirs.get(i)) {
+        check.earlierRelevant = setOf(classes[2 * i]);
+        check.earlierSlice = setOf(classes[2 * i + 1]);
+      }
     }
   }
 
   private LineSet setOf(int number) {
     if (!sets.containsKey(number)) {
-      TIntArrayList lines = new TIntArrayList();
+      BitSet lines = new BitSet();
       for (int at = number; at != 0; at = parents.getQuick(at)) {
         TIntArrayList batch = batches.get(batchOfClass.getQuick(at));
         for (int i = 0; i < batch.size(); i++) {
-          lines.add(batch.getQuick(i));
+          lines.set(batch.getQuick(i));
         }
       }
-      lines.sort();
-      sets.put(number, slicer.intern(lines.toArray()));
+      int[] ascending = new int[lines.cardinality()];
+      for (int i = 0, line = -1; i < ascending.length; i++) {
+        line = lines.nextSetBit(line + 1);
+        ascending[i] = line;
+      }
+      sets.put(number, slicer.intern(ascending));
     }
     return sets.get(number);
   }

@@ -28,6 +28,10 @@ public final class SlicedTest {
   public LineSet hit = LineSet.EMPTY;
 
   public int[] counts = new int[0];
+  
+  /** The lines that ran before the trace's start, any of which may have led to the failure. */
+  public LineSet unrecorded = LineSet.EMPTY;
+
   public Extent extent = Extent.NOT_SLICED;
 
   /** Why the slice is approximate; empty if it is not. */

@@ -50,7 +50,8 @@ final class TestSlicer {
       }
     }
     test.checks = collect(pass.checks());
-    inheritance.add(position, test.checks, pass, labels);
+ test.unrecorded = slicer.intern(execution.unrecordedLines);
+    inheritance.add(position, test, pass, labels);
     if (test.failed()) {
       ChainLabels chains = new ChainLabels("");
       BackwardPass again = new BackwardPass(execution, plans, chains, goal);

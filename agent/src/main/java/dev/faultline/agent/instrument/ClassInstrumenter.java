@@ -92,7 +92,7 @@ public final class ClassInstrumenter {
     }
     int site = firstSite;
     for (SitePlan plan : plans) {
-      new ProbeInserter(owner, plan).insert(site);
+      new ProbeInserter(owner, plan, hitOnly).insert(site);
       site += plan.placements.size();
     }
     ClassWriter writer = new ClassWriter(reader, 0);

@@ -62,7 +62,11 @@ final class ProbeCode {
     invoke(name, "(" + LOG_TYPE + ")V");
   }
 
-  void step() {
+  void unwind() {
+ event("unwind", STEP);
+ }
+
+ void step() {
     event("step", STEP);
   }
 
@@ -202,7 +206,7 @@ final class ProbeCode {
   private void event(String name, String descriptor) {
     code.add(new VarInsnNode(Opcodes.ALOAD, logLocal));
     pushProbe();
-    invoke(name, descriptor);
+ invoke((probe & 1) == 0 ? name : name + "Counted", descriptor);
   }
 
   private void pushProbe() {

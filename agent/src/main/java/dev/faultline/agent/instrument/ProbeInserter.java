@@ -22,8 +22,10 @@ final class ProbeInserter {
   private final int logLocal;
   private final boolean hasFrames;
   private final boolean initializer;
+ private final boolean hitOnly;
 
-  ProbeInserter(ClassNode owner, SitePlan plan) {
+  ProbeInserter(ClassNode owner, SitePlan plan, boolean hitOnly) {
+ this.hitOnly = hitOnly;
     this.plan = plan;
     this.method = plan.method;
     this.code = method.instructions;
@@ -83,19 +85,23 @@ final class ProbeInserter {
     Site site = placement.site;
     AbstractInsnNode instruction = placement.instruction;
     if (site.kind == Kind.ENTER) {
-      String name = plan.constructor ? "enterConstructor" : "enter";
+      String name = site.counted ? "enterCounted" : "enter";
       probe.enter(initializer ? "enterInitializer" : name, site.operands != 0);
     } else if (site.kind == Kind.CALL) {
       boolean result = next.site.kind == Kind.RESULT;
       probe.call(instruction, site.operands, result && Operands.isConstructor(instruction));
-    } else if (site.operands == 0) {
-      probe.step();
-    } else {
+    } else if (site.kind == Kind.UNWIND) {
+ probe.unwind();
+ } else if (site.operands == 0) {
+ if (site.counted || !hitOnly) {
+ probe.step();
+ }
+ } else {
       writeWithOperands(probe, site, instruction);
     }
-    if ((site.kind == Kind.RETURN || site.kind == Kind.UNWIND) && !plan.constructor) {
-      probe.leave(initializer ? "leaveInitializer" : "leave");
-    }
+    if ((site.kind == Kind.RETURN || site.kind == Kind.UNWIND) && initializer) {
+ probe.leave("leaveInitializer");
+ }
   }
 
   private void writeWithOperands(ProbeCode probe, Site site, AbstractInsnNode instruction) {
@@ -129,8 +135,11 @@ final class ProbeInserter {
 
   /** A last handler that sees every exception leave. The verifier forbids one over a super call. */
   private void addUnwind(InsnList entry, LabelNode guarded, InsnList probe) {
-    if (!plan.constructor) {
-      entry.add(guarded);
+    if (!initializer && (hitOnly || !plan.mayThrow)) {
+ return;
+ }
+ if (!plan.constructor) {
+ entry.add(guarded);
     } else if (plan.superCall == null) {
       return;
     }

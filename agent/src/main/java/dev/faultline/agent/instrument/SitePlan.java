@@ -1,5 +1,6 @@
 package dev.faultline.agent.instrument;
 
+import org.objectweb.asm.tree.VarInsnNode;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.Site.Kind;
 import dev.faultline.trace.TracedMethod.Detail;
@@ -30,7 +31,10 @@ final class SitePlan {
   final boolean constructor;
   final @Nullable AbstractInsnNode superCall;
 
-  private final ClassNode owner;
+  /** Whether an exception can leave it, apart from an error of the JVM. */
+ boolean mayThrow;
+
+ private final ClassNode owner;
   private final Detail detail;
   private final Operands operands;
   private final Blocks blocks;
@@ -199,7 +203,16 @@ final class SitePlan {
 
   private void end(Kind kind, long recorded, AbstractInsnNode node) {
     planCatch(node);
+    mayThrow |= kind != Kind.RETURN && !(node instanceof JumpInsnNode) && !readsThis(node);
     add(kind, index, recorded, node, false);
+  }
+
+  private boolean readsThis(AbstractInsnNode node) {
+    AbstractInsnNode before = node.getPrevious();
+    return node.getOpcode() == Opcodes.GETFIELD
+        && (method.access & Opcodes.ACC_STATIC) == 0
+        && before.getOpcode() == Opcodes.ALOAD
+        && ((VarInsnNode) before).var == 0;
   }
 
   private void add(Kind kind, int last, long recorded, AbstractInsnNode node, boolean after) {

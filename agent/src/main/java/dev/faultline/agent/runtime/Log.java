@@ -11,7 +11,10 @@ public final class Log {
   /** The most words that one probe appends. */
   static final int SLACK = 4;
 
-  final int number;
+  /** Where a count that overflowed goes on from. */
+ static final int SATURATED = Integer.MAX_VALUE - (1 << 20);
+
+ final int number;
   @Nullable Thread thread;
 
   int[] words = new int[0];
@@ -22,7 +25,11 @@ public final class Log {
   int drained;
 
   boolean counting;
-  long[] counts = new long[0];
+  
+/** The thread, while it is counting: this lets a method's entry decide with one test. */
+ @Nullable Thread counter;
+
+ int[] counts = new int[0];
   int[] counted = new int[0];
   int countedSize;
 
@@ -40,8 +47,13 @@ public final class Log {
 
   boolean stray;
   long strayWords;
+
+ /** How many more method entries may check whether the thread is still stray. */
+ int strayChecks;
+
+
   boolean gap;
-  int depth;
+  
   int initializers;
 
   Log(int number, @Nullable Span home) {
@@ -49,26 +61,33 @@ public final class Log {
     this.home = home;
   }
 
-  void count(int probe) {
-    if ((probe & 1) != 0) {
-      long[] all = counts;
-      int site = probe >>> 1;
-      if (site >= all.length || all[site]++ == 0) {
-        countFirst(site);
-      }
-    }
+  void setCounting(boolean on) {
+    counting = on;
+    counter = on ? thread : null;
   }
 
-  @DontInline
-  private void countFirst(int site) {
+  /** Counts a site that has been counted before. While events are recorded, none has. */
+  @ForceInline
+  boolean countAgain(int site) {
+    int[] all = counts;
+    if (site < all.length && all[site] > 0) {
+      all[site]++;
+      return true;
+    }
+    return false;
+  }
+
+  private void count(int site) {
     if (site >= counts.length) {
       counts = Arrays.copyOf(counts, site + (site >> 1) + 1);
-      counts[site] = 1;
     }
-    if (countedSize == counted.length) {
-      counted = Arrays.copyOf(counted, 2 * countedSize + 64);
+    if (counts[site] == 0) {
+      if (countedSize == counted.length) {
+        counted = Arrays.copyOf(counted, 2 * countedSize + 64);
+      }
+      counted[countedSize++] = site;
     }
-    counted[countedSize++] = site;
+    counts[site] = counts[site] < 0 ? SATURATED : counts[site] + 1;
   }
 
   @DontInline
@@ -111,6 +130,13 @@ public final class Log {
   }
 
   @DontInline
+  void cell(@Nullable Object array, int index, @Nullable Object value, int probe) {
+    operand(array);
+    operand(index);
+    one(value, probe);
+  }
+
+  @DontInline
   void operand(@Nullable Object object) {
     if (size < limit || refill(0)) {
       int word = ObjectIds.of(object, this) << 1;
@@ -128,10 +154,12 @@ public final class Log {
   /** Makes room, or counts the probe and returns false if this thread no longer records. */
   @DontInline
   private boolean refill(int probe) {
-    if (Recorder.takeTurn(this)) {
+    if (!counting && Recorder.takeTurn(this)) {
       return true;
     }
-    count(probe);
+    if ((probe & 1) != 0) {
+      count(probe >>> 1);
+    }
     return false;
   }
 }

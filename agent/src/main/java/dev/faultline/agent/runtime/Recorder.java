@@ -23,7 +23,9 @@ public final class Recorder {
   /** What a thread that outlived its test may record per span, so that it cannot fill the disk. */
   private static final int STRAY_BUDGET = 1 << 16;
 
-  private static @Nullable TraceWriter trace;
+  private static final int STRAY_CHECKS = 64;
+
+ private static @Nullable TraceWriter trace;
   private static @Nullable Span outside;
   private static boolean hitOnly;
   private static boolean keepLast;
@@ -52,8 +54,7 @@ public final class Recorder {
     Log log = Threads.log();
     log.one(LOCK, 0);
     log.size = 0;
-    Probe.leave(log);
-    log.depth = 0;
+    Threads.entering();
     takeTurn(log);
     Runtime.getRuntime().addShutdownHook(new Thread(Tests::exit, "faultline-exit"));
   }
@@ -69,7 +70,8 @@ public final class Recorder {
   }
 
   public static void tracedClass(TracedClass traced) {
-    write(writer -> writer.tracedClass(traced));
+    Threads.TRACED.add(traced.name.replace('/', '.'));
+ write(writer -> writer.tracedClass(traced));
   }
 
   /** Tells the user, through the result. */
@@ -99,7 +101,7 @@ public final class Recorder {
     synchronized (LOCK) {
       Span span = log.span;
       if (span == null || span.ended) {
-        span = follow(log);
+        span = follow(log, true);
       }
       Log before = span.turn;
       // This thread's leftovers are older than what the thread that had the turn recorded.
@@ -117,7 +119,7 @@ public final class Recorder {
       boolean records = mayRecord(log, span);
       span.turn = records ? log : null;
       log.limit = records ? log.words.length - Log.SLACK : 0;
-      log.counting = !records;
+      log.setCounting(!records);
       return records;
     }
   }
@@ -149,16 +151,17 @@ public final class Recorder {
   }
 
   /** Finds the span of a thread that has none. */
-  private static Span follow(Log log) {
+  private static Span follow(Log log, boolean openFrames) {
     Span span = log.home;
     if (span == null || span.ended) {
       span = log.runner || TESTS.isEmpty() ? outside() : TESTS.get(TESTS.size() - 1);
     }
     bind(log, span);
-    if (log.depth == 0) {
+    if (!openFrames) {
       log.enteredInTest = span.test;
     }
-    log.stray = log.depth > 0 && log.enteredInTest && !log.runner;
+    log.stray = openFrames && log.enteredInTest && !log.runner;
+    log.strayChecks = log.stray ? STRAY_CHECKS : 0;
     if (!log.stray || log.strayWords <= STRAY_BUDGET) {
       log.strayWords = 0;
     }
@@ -168,11 +171,15 @@ public final class Recorder {
   /** Moves the current thread to a span. */
   static void bind(Log log, Span span) {
     settle(log);
-    log.span = span;
+ boolean again = log.span == span;
+ log.span = span;
     log.spanId = span.id;
     log.stray = false;
-    log.gap = false;
-    span.logs.add(log);
+ log.strayChecks = 0;
+ log.gap = false;
+    if (!again) {
+ span.logs.add(log);
+ }
   }
 
   /** Hands over what the current thread holds, and sends it to the slow path. */
@@ -191,16 +198,17 @@ public final class Recorder {
     log.size = 0;
     log.drained = 0;
     log.limit = 0;
-    log.counting = false;
+    log.setCounting(false);
   }
 
-  /** A stray thread has left its last frame, so its next task belongs to a test again. */
-  @DontInline
-  static void release(Log log) {
+  /** A thread that has no span, or is stray, enters a method. A new task belongs to a test again. */
+  static void entering(Log log, boolean openFrames) {
     synchronized (LOCK) {
-      settle(log);
-      log.stray = false;
-      log.enteredInTest = log.span != null && log.span.test;
+      if (log.span == null || log.span.ended || !openFrames) {
+        follow(log, openFrames && log.span != null);
+      } else {
+        log.strayChecks--;
+      }
     }
   }
 

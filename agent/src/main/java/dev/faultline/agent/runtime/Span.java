@@ -90,12 +90,13 @@ public final class Span {
   /** Writes what a thread has counted. Only the thread itself may then clear its counts. */
   void writeCounts(Log log, TraceWriter trace) throws IOException {
     int[] sites = log.counted;
-    long[] counts = log.counts;
+    int[] counts = log.counts;
     int size = Math.min(log.countedSize, sites.length);
     if (size > 0 && !log.stray) {
       Encoder pairs = new Encoder();
       for (int i = 0; i < size; i++) {
-        pairs.number(sites[i]).number(sites[i] < counts.length ? counts[sites[i]] : 1);
+        int count = sites[i] < counts.length ? counts[sites[i]] : 1;
+ pairs.number(sites[i]).number(count < 0 ? Log.SATURATED : count);
       }
       trace.counts(id, log.initializers > 0, pairs);
     }
@@ -105,9 +106,9 @@ public final class Span {
     long nanos = System.nanoTime() - startNanos;
     for (Log log : logs) {
       if (log.span == this) {
-        drain(log, trace);
-        writeCounts(log, trace);
-      }
+ drain(log, trace);
+ writeCounts(log, trace);
+ }
     }
     if (window != null) {
       for (int[] block : window.blocks()) {
@@ -129,7 +130,7 @@ public final class Span {
     for (Log log : logs) {
       if (log.span == this) {
         log.limit = 0;
-        log.counting = false;
+        log.setCounting(false);
       }
     }
     // Idle threads keep pointing here.

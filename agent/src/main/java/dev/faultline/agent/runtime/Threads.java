@@ -1,11 +1,16 @@
 package dev.faultline.agent.runtime;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the current thread's log. */
 final class Threads {
-  private static final AtomicInteger NUMBERS = new AtomicInteger();
+  /** The binary names of the instrumented classes. */
+ static final Set<String> TRACED = ConcurrentHashMap.newKeySet();
+
+ private static final AtomicInteger NUMBERS = new AtomicInteger();
 
   private static final ThreadLocal<Log> LOGS =
       new InheritableThreadLocal<Log>() {
@@ -32,6 +37,24 @@ final class Threads {
   static Log log() {
     Log log = recent;
     return log.thread == Thread.currentThread() ? log : lookUp();
+  }
+
+  /** The log of a thread that is entering a method. */
+  static Log entering() {
+    Log log = log();
+    if (!log.runner && (log.span == null || log.span.ended || log.strayChecks > 0)) {
+      Recorder.entering(log, hasOpenFrames());
+    }
+    return log;
+  }
+
+  /** Looks at the stack, since keeping a depth would cost every call of every test. */
+  private static boolean hasOpenFrames() {
+    int traced = 0;
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      traced += TRACED.contains(frame.getClassName()) ? 1 : 0;
+    }
+    return traced > 1;
   }
 
   @DontInline

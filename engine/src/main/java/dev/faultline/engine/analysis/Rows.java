@@ -26,7 +26,10 @@ final class Rows {
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Integer> repeats = new HashMap<>();
 
-  Rows(Elements elements) {
+  /** For the test at hand, whose criteria mostly inherit the same lines. */
+ private final Map<List<LineSet>, Slice> earlierParts = new HashMap<>();
+
+ Rows(Elements elements) {
     this.elements = elements;
   }
 
@@ -35,6 +38,7 @@ final class Rows {
     ElementSet hit = skipped ? ElementSet.EMPTY : elements.of(test.hit);
     List<Criterion> criteria = new ArrayList<>();
     Map<List<LineSet>, Slice> slices = new HashMap<>();
+ earlierParts.clear();
     // The pass met them from the last to the first.
     for (int i = test.checks.size() - 1; i >= 0; i--) {
       SlicedCheck each = test.checks.get(i);
@@ -45,15 +49,11 @@ final class Rows {
               Criterion.Kind.valueOf(each.check.kind().name()),
               elements.location(each.check.line()),
               each.check.held(),
-              slices.computeIfAbsent(sets, key -> slice(each, hit, test.extent))));
+              slices.computeIfAbsent(sets, key -> slice(each, hit, test))));
     }
     Slice union = widen(Slice.EMPTY, hit, test.extent);
     for (Slice each : slices.values()) {
-      union =
-          new Slice(
-              union(union.lines(), each.lines()),
-              union(union.relevant(), each.relevant()),
-              union(union.inherited(), each.inherited()));
+      union = union(union, each);
     }
     return new Row(
         unique(test.name),
@@ -69,15 +69,30 @@ final class Rows {
         new Chains(elements, test, hit).steps());
   }
 
-  private Slice slice(SlicedCheck check, ElementSet hit, Extent extent) {
-    ElementSet lines = union(elements.of(check.slice), elements.of(check.earlierSlice));
-    ElementSet all = union(elements.of(check.relevant), elements.of(check.earlierRelevant));
-    return widen(
-        new Slice(lines.intersection(hit), all.intersection(hit), all.minus(hit)), hit, extent);
+  private Slice slice(SlicedCheck check, ElementSet hit, SlicedTest test) {
+    ElementSet lines = elements.of(check.slice).intersection(hit);
+    lines = union(lines, test.unrecorded.size() == 0 ? ElementSet.EMPTY : elements.of(test.unrecorded));
+    ElementSet own = elements.of(check.relevant);
+    ElementSet relevant = own.intersection(hit);
+    ElementSet inherited = relevant.size() == own.size() ? ElementSet.EMPTY : own.minus(hit);
+    Slice earlier = earlierParts.computeIfAbsent(List.of(check.earlierSlice, check.earlierRelevant), key -> earlier(check, hit));
+    return widen(union(new Slice(lines, relevant, inherited), earlier), hit, test.extent);
+  }
+
+  private Slice earlier(SlicedCheck check, ElementSet hit) {
+    ElementSet all = elements.of(check.earlierRelevant);
+    return new Slice(elements.of(check.earlierSlice).intersection(hit), all.intersection(hit), all.minus(hit));
+  }
+
+  private static Slice union(Slice first, Slice second) {
+    return new Slice(
+        union(first.lines(), second.lines()),
+        union(first.relevant(), second.relevant()),
+        union(first.inherited(), second.inherited()));
   }
 
   private static ElementSet union(ElementSet first, ElementSet second) {
-    return first.isEmpty() ? second : second.isEmpty() ? first : first.union(second);
+    return first.isEmpty() || first.equals(second) ? second : second.isEmpty() ? first : first.union(second);
   }
 
   private static Slice widen(Slice slice, ElementSet hit, Extent extent) {

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.backward;
 
+import dev.faultline.trace.Site;
 import dev.faultline.slicer.code.Body;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.code.Statement;
@@ -66,20 +67,18 @@ public final class BackwardPass {
 
   public void run() {
     for (int step = steps.size() - 1; step >= 0; step--) {
-      step(step);
+      int kind = steps.kind(step);
+      if (kind == Steps.EXIT) {
+        step = exit(step);
+      } else if (kind == Steps.THREAD) {
+        switchTo(steps.first(step));
+      } else {
+        step(step, kind);
+      }
     }
   }
 
-  private void step(int step) {
-    int kind = steps.kind(step);
-    if (kind == Steps.THREAD) {
-      switchTo(steps.first(step));
-      return;
-    }
-    if (kind == Steps.EXIT) {
-      exit(step);
-      return;
-    }
+  private void step(int step, int kind) {
     Frame frame = Objects.requireNonNull(top);
     int site = steps.site(step);
     Point point = points[site];
@@ -108,7 +107,8 @@ public final class BackwardPass {
     thread = next;
   }
 
-  private void exit(int step) {
+  /** Returns the last step that it has dealt with: the frame's first, if nothing in it matters. */
+ private int exit(int step) {
     Plan plan = plans.of(steps.site(step));
     Frame frame = top == null ? null : top.callee;
     if (frame == null) {
@@ -130,6 +130,11 @@ public final class BackwardPass {
     if (plan.coarse) {
       coarse.exit(frame);
     }
+    if (pass.thin && steps.isQuiet(step) && (frame.result | frame.thrown) == 0 && !frame.outside) {
+      top = frame.caller;
+      return enter;
+    }
+    return step;
   }
 
   private void segment(Frame frame, Point point, int step) {
@@ -146,6 +151,10 @@ public final class BackwardPass {
       // A class initializer that failed here comes next.
       frame.callThrown = label;
       to = last.index;
+      if (point.site.kind == Site.Kind.LINK) {
+        pass.wantFailedClasses(label);
+        return;
+      }
     } else if (last != null
         && last.index < to
         && (point.operandCount > 0

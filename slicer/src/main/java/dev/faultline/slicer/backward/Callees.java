@@ -44,6 +44,8 @@ final class Callees {
     }
     if (caller != null && frame.relation != Relation.INITIALIZER) {
       frame.forced = caller.callForced;
+    } else if (threw && frame.relation == Relation.INITIALIZER) {
+      wanted = labels.union(wanted, pass.wants.whole(execution.hidden(Execution.FAILED_CLASSES)));
     }
     if (wanted == 0) {
       return;

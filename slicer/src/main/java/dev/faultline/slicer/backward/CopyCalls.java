@@ -36,12 +36,12 @@ final class CopyCalls {
   int arraycopy(Statement call, int record) {
     int source = calls.operand(record, 1);
     int target = calls.operand(record, 3);
-    int start = calls.operand(record, 4);
-    int length = calls.operand(record, 5);
+    int start = calls.number(record, 4);
+    int length = calls.number(record, 5);
     if (source <= 0 || target <= 0 || wants.anyState(target) == 0) {
       return 0;
     }
-    int shift = calls.operand(record, 2) - start;
+    int shift = calls.number(record, 2) - start;
     int all = visit(call, labels.union(wants.whole(target), wants.unaddressed(target)), ELEMENT);
     moved.resetQuick();
     if (length <= SHORT_RANGE) {

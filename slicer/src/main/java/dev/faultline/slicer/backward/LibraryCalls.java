@@ -1,5 +1,6 @@
 package dev.faultline.slicer.backward;
 
+import dev.faultline.slicer.code.ClassCode;
 import dev.faultline.slicer.code.Lambda;
 import dev.faultline.slicer.code.Statement;
 import dev.faultline.slicer.label.Dependence;
@@ -44,7 +45,7 @@ final class LibraryCalls {
     }
     if (label != 0) {
       frame.callLabel = labels.visit(statement.line, label);
-      read(frame, call, model, frame.callLabel, model.messageOperands(call.descriptor));
+      read(frame, call, model, frame.callLabel, call.messageOperands(model));
     }
   }
 
@@ -73,12 +74,32 @@ final class LibraryCalls {
       label = labels.union(label, copy(frame, statement, call, model, label));
       skipped = model.op == Op.LAMBDA ? Model.ARGUMENTS : 0;
     }
+    label = labels.union(label, uncalled(frame, call, label));
     if (label != 0) {
-      skipped |= model.messageOperands(call.descriptor);
+      pass.wantFailedClasses(frame.callThrew && call.isStatic ? label : 0);
+      skipped |= call.messageOperands(model);
       int onward = statements.include(frame, statement, label);
       wantOperands(frame, statement, onward, skipped);
       read(frame, call, model, onward, skipped);
     }
+  }
+
+  /** A call that is handed a callback is a branch, whose other side runs it, or runs it again. */
+  private int uncalled(Frame frame, Point.Call call, int wanted) {
+    int label = 0;
+    for (int i = 1; call.lambda == null && i < call.arity; i++) {
+      int operand = calls.operand(frame.record, i);
+      if (operand > 0 && !labels.covers(wanted, pass.criteria.later)) {
+        Lambda lambda = heap.lambda(operand);
+        ClassCode callback = heap.type(operand).callback;
+        if (lambda != null) {
+          label = labels.union(label, statements.couldRun(frame, frame.plan.sideEffects.of(lambda)));
+        } else if (callback != null) {
+          label = labels.union(label, statements.couldRun(frame, frame.plan.sideEffects.of(callback)));
+        }
+      }
+    }
+    return label;
   }
 
   private void wantOperands(Frame frame, Statement statement, int label, long skipped) {

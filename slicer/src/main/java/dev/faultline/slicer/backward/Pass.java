@@ -1,11 +1,21 @@
 package dev.faultline.slicer.backward;
 
+import dev.faultline.trace.Verdict;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.replay.Heap;
 
 /** What the parts of one backward pass share. */
 final class Pass {
+  /** An earlier test with more steps than this is walked thinly. */
+  private static final int LONG_TEST = 50_000;
+
+  /**
+   * Whether the pass only looks for what a long test left behind. It then ignores what that test
+   * could have done to older objects, and so can pass over the calls that wrote nothing.
+   */
+  final boolean thin;
+
   final Execution execution;
   final Heap heap;
   final Labels labels;
@@ -17,8 +27,17 @@ final class Pass {
     this.execution = execution;
     this.heap = execution.heap;
     this.labels = labels;
-    this.wants = new Wants(labels, heap);
+    this.thin = goal.equals(Goal.INHERITANCE) && execution.span.verdict != Verdict.OUTSIDE && execution.steps.size() > LONG_TEST;
+    this.wants = new Wants(labels, heap, thin);
     this.reach = new Reach(labels, heap, wants);
     this.criteria = new Criteria(labels, goal);
+  }
+
+  /** Using a class threw, perhaps because its initializer had failed before. */
+  void wantFailedClasses(int label) {
+    int failures = execution.hidden(Execution.FAILED_CLASSES);
+    if (label != 0 && failures != 0) {
+      wants.wantWhole(failures, label);
+    }
   }
 }

@@ -42,7 +42,7 @@ final class Plan {
   final @Nullable Statement[] key;
 
   private final Program program;
-  private final SideEffects sideEffects;
+  final SideEffects sideEffects;
   private final @Nullable Effects[] @Nullable [] untaken;
   private final @Nullable Effects[] abandoned;
   private final @Nullable Effects[] alternatives;

@@ -90,11 +90,15 @@ final class Statements {
     if (labels.covers(label, criteria.later)) {
       return label;
     }
-    Effects effects = frame.plan.untaken(branch, frame.following);
-    if (effects.mayThrow && own) {
-      label = labels.union(label, labels.potential(criteria.later, Dependence.NOT_THROWN, ""));
+    return labels.union(label, couldRun(frame, frame.plan.untaken(branch, frame.following)));
+  }
+
+  /** Who would have noticed if code with these effects had run. */
+  int couldRun(Frame frame, Effects effects) {
+    if (effects.mayThrow && criteria.isOwn(frame)) {
+      return labels.union(couldWrite(frame, effects), labels.potential(criteria.later, Dependence.NOT_THROWN, ""));
     }
-    return labels.union(label, couldWrite(frame, effects));
+    return couldWrite(frame, effects);
   }
 
   /** Who wants something that code with these effects could have written, had it run. */

@@ -16,6 +16,7 @@ final class Wants {
 
   private final Labels labels;
   private final Heap heap;
+ private final boolean thin;
   private final TLongIntHashMap slots = new TLongIntHashMap(64);
 
   /** Per slot: its label, key and location, and its object's next slot. Slots are never freed. */
@@ -45,7 +46,8 @@ final class Wants {
     void accept(int key, int label);
   }
 
-  Wants(Labels labels, Heap heap) {
+  Wants(Labels labels, Heap heap, boolean thin) {
+ this.thin = thin;
     this.labels = labels;
     this.heap = heap;
     this.live = new LiveLocations(labels);
@@ -73,12 +75,12 @@ final class Wants {
         cells = Arrays.copyOf(cells, 2 * cellsEnd);
       }
       cells[slot + 1] = key;
-      cells[slot + 2] = location;
+      cells[slot + 2] = thin && heap.isOld(object) ? -1 : location;
       cells[slot + 3] = firstCell[object];
       firstCell[object] = slot;
       slots.put(cell(object, key), slot);
     }
-    if (location >= 0) {
+    if (cells[slot + 2] >= 0) {
       live.add(cells[slot + 2], label, cells[slot] == 0);
     }
     if (cells[slot] == 0 && isPart(object, key)) {

@@ -55,12 +55,6 @@ public final class CallTargets {
     return targets;
   }
 
-  public List<MethodCode> of(Lambda lambda) {
-    Set<MethodCode> found = new LinkedHashSet<>();
-    addInherited(lambda.owner(), lambda.signature(), found);
-    return List.copyOf(found);
-  }
-
   /** Whether the project declares the method that a call names, with or without code. */
   public boolean isDeclared(MethodInsnNode call) {
     for (String name : code.supertypes(call.owner, true)) {

@@ -24,7 +24,10 @@ public final class MethodCode {
   /** Set once the method has been translated. */
   public volatile @Nullable Body body;
 
-  private volatile @Nullable Listing listing;
+  private final boolean constructor;
+ private final boolean initializer;
+ private final boolean lambdaBody;
+ private volatile @Nullable Listing listing;
 
   private static final class Listing {
     final List<AbstractInsnNode> instructions = new ArrayList<>();
@@ -39,7 +42,11 @@ public final class MethodCode {
   MethodCode(ClassCode owner, MethodNode node) {
     this.owner = owner;
     this.node = node;
-    this.signature = node.name + node.desc;
+    // Interned, so that comparing it with a call's is mostly a matter of identity.
+    this.signature = (node.name + node.desc).intern();
+    this.constructor = node.name.equals("<init>");
+    this.initializer = node.name.equals("<clinit>");
+    this.lambdaBody = node.name.startsWith("lambda$");
   }
 
   public boolean hasCode() {
@@ -51,15 +58,15 @@ public final class MethodCode {
   }
 
   public boolean isConstructor() {
-    return node.name.equals("<init>");
+    return constructor;
   }
 
   public boolean isInitializer() {
-    return node.name.equals("<clinit>");
+    return initializer;
   }
 
   public boolean isLambdaBody() {
-    return node.name.startsWith("lambda$");
+    return lambdaBody;
   }
 
   /** Whether the compiler wrote it, so that it adds no lines. */

@@ -1,5 +1,8 @@
 package dev.faultline.slicer.effects;
 
+import dev.faultline.slicer.code.Lambda;
+import dev.faultline.slicer.code.ClassCode;
+import java.util.concurrent.ConcurrentHashMap;
 import dev.faultline.slicer.code.Body;
 import dev.faultline.slicer.code.CodeBase;
 import dev.faultline.slicer.code.MethodCode;
@@ -21,7 +24,8 @@ public final class SideEffects {
   private final CodeBase code;
   private final Models models;
   private final Map<MethodCode, Summary> summaries = new HashMap<>();
-  private @Nullable StatementEffects statements;
+  private final Map<Object, Effects> callbacks = new ConcurrentHashMap<>();
+ private @Nullable StatementEffects statements;
 
   public SideEffects(CodeBase code, Models models) {
     this.code = code;
@@ -48,6 +52,25 @@ public final class SideEffects {
         && statements().isPolymorphic(instruction)) {
       statements().add(method, call, false, summary);
     }
+    return finish(summary, new BitSet());
+  }
+
+  /** What a lambda would do if it were called. */
+  public Effects of(Lambda lambda) {
+    return callbacks.computeIfAbsent(lambda, key -> ofCallback(lambda, List.of()));
+  }
+
+  /** What the methods of a callback's class would do. */
+  public Effects of(ClassCode callback) {
+    return callbacks.computeIfAbsent(callback, key -> ofCallback(null, callback.methods()));
+  }
+
+  private synchronized Effects ofCallback(@Nullable Lambda lambda, List<MethodCode> methods) {
+    Summary summary = new Summary();
+    if (lambda != null) {
+      statements().add(lambda, summary);
+    }
+    methods.stream().filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic()).forEach(summary.callees::add);
     return finish(summary, new BitSet());
   }
 

@@ -79,7 +79,7 @@ final class StatementEffects {
   private void addCall(AbstractInsnNode instruction, boolean freshReceiver, Summary summary) {
     Lambda lambda = Lambda.of(instruction);
     if (lambda != null) {
-      summary.callees.addAll(targets.of(lambda));
+      add(lambda, summary);
     } else if (instruction instanceof MethodInsnNode call) {
       summary.callees.addAll(targets.of(call));
       String key = freshReceiver + call.owner + '.' + call.name + call.desc;
@@ -87,6 +87,16 @@ final class StatementEffects {
       summary.absorb(library);
       summary.fails |= library.fails;
     }
+  }
+
+  /** A lambda has the effects of a call of the method that it runs. */
+  void add(Lambda lambda, Summary summary) {
+    int split = lambda.signature().indexOf('(');
+    String name = lambda.signature().substring(0, split);
+    int opcode = lambda.hasBody() || name.equals("<init>") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+    boolean fails = summary.fails;
+    addCall(new MethodInsnNode(opcode, lambda.owner(), name, lambda.signature().substring(split)), false, summary);
+    summary.fails = fails;
   }
 
   boolean isPolymorphic(MethodInsnNode call) {

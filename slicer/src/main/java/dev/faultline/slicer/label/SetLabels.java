@@ -35,6 +35,12 @@ public final class SetLabels extends Labels {
     final long[] words;
     int weakened;
 
+ /** The labels whose union first gave this set; without a second, the one it weakens. */
+ int first;
+
+ int second;
+
+
     Bits(long[] words) {
       this.words = words;
     }
@@ -81,7 +87,7 @@ public final class SetLabels extends Labels {
     criteria = Math.max(criteria, number + 1);
     long[] bits = new long[number / 32 + 1];
     bits[number / 32] = 3L << 2 * (number % 32);
-    int label = intern(bits);
+    int label = intern(bits, 0, 0);
     failed = hasFailed ? union(failed, label) : failed;
     return label;
   }
@@ -103,10 +109,10 @@ public final class SetLabels extends Labels {
       for (int i = 0; i < other.length; i++) {
         merged[i] |= other[i];
       }
+      boolean full = words > MAX_WORDS && !ids.containsKey(new Bits(merged));
       cache[at] = low;
       cache[at + 1] = high;
-      cache[at + 2] =
-          intern(words > MAX_WORDS && !ids.containsKey(new Bits(merged)) ? everything() : merged);
+      cache[at + 2] = full ? intern(everything(), 0, 0) : intern(merged, low, high);
     }
     return cache[at + 2];
   }
@@ -123,7 +129,7 @@ public final class SetLabels extends Labels {
     return label >= 0 ? new long[] {label} : sets.get(~label).words;
   }
 
-  private int intern(long[] bits) {
+  private int intern(long[] bits, int first, int second) {
     if (bits.length == 1 && bits[0] >>> IMMEDIATE_BITS == 0) {
       return (int) bits[0];
     }
@@ -135,7 +141,9 @@ public final class SetLabels extends Labels {
     if (cache.length == 0) {
       cache = new int[3 * CACHE];
     }
-    sets.add(set);
+    set.first = first;
+ set.second = second;
+ sets.add(set);
     words += bits.length + 12;
     return ~(sets.size() - 1);
   }
@@ -160,7 +168,7 @@ public final class SetLabels extends Labels {
       for (int i = 0; i < bits.length; i++) {
         bits[i] &= RELEVANT_BITS;
       }
-      set.weakened = intern(bits);
+      set.weakened = intern(bits, label, 0);
     }
     return set.weakened;
   }
@@ -204,6 +212,16 @@ public final class SetLabels extends Labels {
     int[] sorted = lines.toArray();
     Arrays.sort(sorted);
     return sorted;
+  }
+
+  /** One of the labels that this one was made from; 0 if it was not made from others. */
+  public int firstSource(int label) {
+    return label >= 0 ? 0 : sets.get(~label).first;
+  }
+
+  /** The other half of the union; 0 if the label is the first source, weakened. */
+  public int secondSource(int label) {
+    return label >= 0 ? 0 : sets.get(~label).second;
   }
 
   public int labelOf(int line) {

@@ -171,4 +171,12 @@ public final class Model {
     boolean text = type.equals("java.lang.String") || type.equals("java.util.function.Supplier");
     return text ? 2L << at : 0;
   }
+
+  /** Whether a call can be in a slice although nobody wants its result. */
+  public boolean changesState() {
+    return switch (op) {
+      case TAKE, STORE, REPLACE, PUT, NEXT, ARRAYCOPY, LAMBDA, CLONE -> true;
+      default -> writes != 0 || !touches.isEmpty();
+    };
+  }
 }

@@ -47,7 +47,7 @@ final class CallLinks {
     if (call.signature.equals(method.signature)
         && call.isStatic == method.isStatic()
         && sameReceiver
-        && (!call.constructs || isNamedConstructor(point, method))) {
+        && (!call.constructs || call.owner.equals(method.owner.name))) {
       relation = Relation.DIRECT;
     } else {
       Lambda lambda = heap.lambda(receiver);
@@ -72,11 +72,6 @@ final class CallLinks {
   /** A method with few probes does not record its receiver. */
   private boolean isCoarse(int self, int receiver) {
     return self == 0 && receiver > 0 && heap.kind(receiver) == Kind.PLAIN;
-  }
-
-  private static boolean isNamedConstructor(Point point, MethodCode method) {
-    return point.method.instruction(point.site.last) instanceof MethodInsnNode call
-        && call.owner.equals(method.owner.name);
   }
 
   private static boolean isTestCode(Point point) {
@@ -128,7 +123,8 @@ final class CallLinks {
 
   /** A method ran without recording its operands. Its static fields are all that can be known. */
   void coarse(MethodCode method, boolean outside) {
-    if (!outside) {
+    execution.lastEffect = execution.steps.size();
+ if (!outside) {
       execution.coarse.add(method);
     }
     for (AbstractInsnNode each :
@@ -157,6 +153,7 @@ final class CallLinks {
       case LAMBDA -> lambda(call, record);
       case ARRAYCOPY -> {
         int target = calls.operand(record, 3);
+ execution.lastEffect = execution.steps.size();
         if (target > 0) {
           heap.set(target, Heap.WRITTEN);
           copy(target, calls.operand(record, 1));
@@ -171,6 +168,9 @@ final class CallLinks {
     }
     if (result > 0 && heap.kind(result) == Kind.ENTRY && heap.hasState(receiver)) {
       heap.share(receiver, result);
+    }
+    if (model.changesState()) {
+      execution.lastEffect = execution.steps.size();
     }
     link(model, call, record, exchanged);
     return model.check && isTestCode(point);

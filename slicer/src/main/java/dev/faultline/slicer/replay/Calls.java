@@ -70,7 +70,12 @@ public final class Calls {
     return data[record + OPERANDS + position];
   }
 
-  public int result(int record) {
+  /** An operand that is a position or a length, which is stored so that it is no object. */
+ public int number(int record, int position) {
+ return ~operand(record, position);
+ }
+
+ public int result(int record) {
     return data[record + RESULT];
   }
 

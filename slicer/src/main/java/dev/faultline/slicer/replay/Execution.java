@@ -12,6 +12,9 @@ import java.util.Set;
 
 /** One replayed span. Its buffers belong to the {@link Replay}, and last until its next span. */
 public final class Execution {
+  /** Names the failures of class initializers, which make every later use of the class throw. */
+  public static final String FAILED_CLASSES = "@failed classes";
+
   public final RecordedSpan span;
   public final Program program;
   public final Steps steps;
@@ -24,6 +27,9 @@ public final class Execution {
   /** What class initializers and stray threads ran. */
   public final SiteCounts outsideCounts;
 
+  /** The lines that ran before the first recorded event. */
+  public int[] unrecordedLines = new int[0];
+
   /** The cells of old objects that were written, as {@code object << 32 | key}. */
   final TLongHashSet oldCellsWritten = new TLongHashSet();
 
@@ -32,6 +38,9 @@ public final class Execution {
 
   /** Whether untraced code read the fields of traced objects. */
   boolean reflective;
+
+  /** The number of steps when the heap was last written or the thread changed. */
+  int lastEffect;
 
   final Declarations declarations;
   final HiddenState names;

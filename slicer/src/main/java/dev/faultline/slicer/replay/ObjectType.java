@@ -1,5 +1,6 @@
 package dev.faultline.slicer.replay;
 
+import org.jspecify.annotations.Nullable;
 import dev.faultline.slicer.code.ClassCode;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.effects.Locations;
@@ -21,6 +22,9 @@ public final class ObjectType {
   /** The nearest untraced class, its superclasses, and all interfaces. */
   final List<String> untraced;
 
+  /** Its class, if that is traced and implements a functional interface of the JDK. */
+  public final @Nullable ClassCode callback;
+
   private final List<ClassCode> traced;
 
   ObjectType(List<ClassCode> traced, List<String> untraced) {
@@ -31,6 +35,8 @@ public final class ObjectType {
     this.kind = ofBase == Kind.HASH_MAP && !traced.isEmpty() ? Kind.COLLECTION : ofBase;
     this.iterates =
         untraced.contains("java.util.Iterator") || untraced.contains("java.util.Enumeration");
+    boolean functional = untraced.stream().anyMatch(name -> name.startsWith("java.util.function.") || name.equals("java.lang.Runnable") || name.equals("java.util.concurrent.Callable"));
+    this.callback = functional && !traced.isEmpty() ? traced.get(0) : null;
     this.location = Locations.of(kind, untraced.get(0));
   }
 

@@ -30,7 +30,8 @@ public final class Point {
 
   /** What a call instruction names. */
   public static final class Call {
-    public String name = "";
+    String owner = "";
+ public String name = "";
     public String descriptor = "";
     public String signature = "";
 
@@ -57,11 +58,21 @@ public final class Point {
     /** The model if the receiver's class is unknown. */
     public Model model;
 
+ long messages;
+
     /** The model for the receiver's class that was seen last. */
     volatile @Nullable Dispatch last;
 
     Call(Model model) {
       this.model = model;
+    }
+
+    /** The arguments that only describe a failure. */
+    public long messageOperands(Model applied) {
+      if (applied.message == Model.Message.NONE) {
+        return 0;
+      }
+      return applied == model ? messages : applied.messageOperands(descriptor);
     }
   }
 

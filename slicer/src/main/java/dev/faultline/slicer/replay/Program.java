@@ -139,7 +139,11 @@ public final class Program {
     }
   }
 
-  public Model modelOf(AbstractInsnNode call) {
+  boolean isTraced(String className) {
+ return classes.containsKey(className);
+ }
+
+ public Model modelOf(AbstractInsnNode call) {
     return callModels.of(call);
   }
 
@@ -153,7 +157,8 @@ public final class Program {
       call.name = named.name;
       call.descriptor = named.desc;
       call.stateName = named.owner.substring(named.owner.lastIndexOf('/') + 1) + "." + named.name;
-      call.userCheck = callModels.isUserCheck(named);
+      call.owner = named.owner;
+ call.userCheck = callModels.isUserCheck(named);
     } else {
       call.name = ((InvokeDynamicInsnNode) instruction).name;
       call.descriptor = ((InvokeDynamicInsnNode) instruction).desc;
@@ -162,8 +167,9 @@ public final class Program {
       call.mutator = lambda != null && mutates(lambda);
     }
     int opcode = instruction.getOpcode();
-    call.signature = call.name + call.descriptor;
-    call.virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
+    call.signature = (call.name + call.descriptor).intern();
+    call.messages = call.model.messageOperands(call.descriptor);
+ call.virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
     call.isStatic = opcode == Opcodes.INVOKESTATIC || opcode == Opcodes.INVOKEDYNAMIC;
     call.constructs = call.name.equals("<init>");
     call.arity = Math.min(Type.getArgumentCount(call.descriptor) + 1, Long.SIZE - 1);
@@ -190,7 +196,9 @@ public final class Program {
       Model model;
       if (call.signature.equals("getClass()Ljava/lang/Class;")) {
         model = models.of(List.of("java.lang.Object"), call.signature);
-      } else if (call.virtual && mocked) {
+      } else if (type.kind == Kind.LAMBDA) {
+ model = models.ofLambda;
+ } else if (call.virtual && mocked) {
         model = models.mocked;
       } else {
         model = models.of(type.untraced, call.signature);

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.replay;
 
+import java.util.Arrays;
 import dev.faultline.trace.Decoder;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
@@ -30,6 +31,10 @@ public final class Replay {
     counts.addAll(span.counts);
     outsideCounts.addAll(span.outsideCounts);
     Execution execution = new Execution(span, this);
+    if (span.has(TraceFormat.HEAD_CUT)) {
+      execution.unrecordedLines = counts.lines(program).keys();
+      Arrays.sort(execution.unrecordedLines);
+    }
     CallLinks links = new CallLinks(execution);
     TIntObjectHashMap<ThreadReplay> byNumber = new TIntObjectHashMap<>();
     List<ThreadReplay> threads = new ArrayList<>();
@@ -48,6 +53,7 @@ public final class Replay {
           }
         }
         switchThreads(thread, next);
+ execution.lastEffect = steps.size();
         thread = next;
         thread.stray = (marker & TraceFormat.STRAY) != 0;
         if ((marker & TraceFormat.GAP) != 0) {
@@ -57,6 +63,7 @@ public final class Replay {
     }
     for (ThreadReplay each : threads) {
       switchThreads(thread, each);
+ execution.lastEffect = steps.size();
       thread = each;
       thread.abandonFrames();
     }

@@ -34,7 +34,11 @@ public final class Steps {
   /** The frame ended because an assertion failed. */
   public static final int FAILED_ASSERTION = Integer.MIN_VALUE + 1;
 
+  /** In place of a segment's index: only its last instruction, which failed in an initializer. */
+  public static final int LINK_FAILED = -1;
+
   private static final int THREW = 8;
+  private static final int QUIET = 16;
 
   /** How a frame came to run. */
   public enum Relation {
@@ -63,7 +67,7 @@ public final class Steps {
     if (at == data.length) {
       data = Arrays.copyOf(data, 2 * at);
     }
-    data[at] = site << 4 | kind;
+    data[at] = site << 5 | kind;
     data[at + 1] = first;
     data[at + 2] = second;
     return size++;
@@ -71,6 +75,15 @@ public final class Steps {
 
   void markThrown(int step) {
     data[3 * step] |= THREW;
+  }
+
+  void markQuiet(int step) {
+    data[3 * step] |= QUIET;
+  }
+
+  /** Whether a frame and its callees wrote nothing to the heap, and no other thread ran. */
+  public boolean isQuiet(int exitStep) {
+    return (data[3 * exitStep] & QUIET) != 0;
   }
 
   void setFirst(int step, int value) {
@@ -91,7 +104,7 @@ public final class Steps {
   }
 
   public int site(int step) {
-    return data[3 * step] >>> 4;
+    return data[3 * step] >>> 5;
   }
 
   public int first(int step) {

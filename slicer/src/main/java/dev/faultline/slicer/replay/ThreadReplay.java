@@ -146,12 +146,14 @@ final class ThreadReplay {
       heap.set(object, point.opaqueField ? Heap.WRITTEN : 0);
       written(object, fieldOf(point).id(), value, point.opaqueField ? Heap.HOLDS : Heap.FIELD);
     } else if (early) {
-      frame.earlyWrites.add(frame.lastSegment);
+      execution.lastEffect = steps.size();
+ frame.earlyWrites.add(frame.lastSegment);
       frame.earlyWrites.add(value);
     }
   }
 
   private void written(int object, int key, int value, int link) {
+    execution.lastEffect = steps.size();
     heap.link(object, value, link);
     if (heap.isOld(object)) {
       execution.oldCellsWritten.add((long) object << 32 | key);
@@ -166,7 +168,7 @@ final class ThreadReplay {
       int operand = Long.numberOfTrailingZeros(rest);
       if (operand < call.arity) {
         boolean index = call.model.op == Op.ARRAYCOPY && operand != 1 && operand != 3;
-        calls.setOperand(record, operand, index ? raw(point, position) : object(point, position));
+        calls.setOperand(record, operand, index ? ~raw(point, position) : object(point, position));
       }
     }
     if ((point.site.operands & Site.OBJECT) != 0 && raw(point, 0) == 0) {
@@ -245,11 +247,20 @@ final class ThreadReplay {
     int site = 0;
     if (frame.call != null) {
       site = frame.call.id;
+      Point.Call call = Objects.requireNonNull(frame.call.call);
+      if (call.isStatic && execution.program.isTraced(call.owner)) {
+        execution.addHidden(Execution.FAILED_CLASSES);
+      }
       endCall(frame, true);
     } else if (frame.lastSegment >= 0) {
       site = steps.site(frame.lastSegment);
-      steps.markThrown(frame.lastSegment);
       Point point = execution.program.point(site);
+      if (point.site.kind == Site.Kind.LINK) {
+        // The initializer's steps came after the segment's, and the throw must follow them.
+        frame.lastSegment = addSegment(point, 0, Steps.LINK_FAILED);
+        execution.addHidden(Execution.FAILED_CLASSES);
+      }
+      steps.markThrown(frame.lastSegment);
       frame.failedAssertion &=
           point.method.instruction(Math.max(0, point.site.last)).getOpcode() == Opcodes.ATHROW;
     }
@@ -332,6 +343,9 @@ final class ThreadReplay {
   private void unwind() {
     Activation frame = frames[depth - 1];
     blame(frame);
+    if (frame.relation == Relation.INITIALIZER) {
+      heap.set(execution.addHidden(Execution.FAILED_CLASSES), Heap.WRITTEN);
+    }
     pop(frame.failedAssertion ? Steps.FAILED_ASSERTION : 0);
     steps.markThrown(steps.size() - 1);
     if (depth > 0) {
@@ -349,7 +363,10 @@ final class ThreadReplay {
 
   private Activation pop(int outcome) {
     Activation frame = frames[--depth];
-    steps.add(Steps.EXIT, steps.site(frame.enterStep), frame.enterStep, outcome);
+    int step = steps.add(Steps.EXIT, steps.site(frame.enterStep), frame.enterStep, outcome);
+    if (execution.lastEffect <= frame.enterStep) {
+      steps.markQuiet(step);
+    }
     return frame;
   }
 }

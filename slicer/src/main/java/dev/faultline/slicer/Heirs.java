@@ -1,0 +1,108 @@
+package dev.faultline.slicer;
+
+import gnu.trove.list.array.TIntArrayList;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of those who want an inherited cell: bit {@code 2n} stands for the relevant slice
+ * of heir n, and bit {@code 2n + 1} for its slice. Only the words between the first and the last bit
+ * are kept, since most cells are wanted by a few neighbouring tests.
+ */
+final class Heirs {
+  static final Heirs NONE = new Heirs(0, new long[0]);
+
+  private static final long RELEVANT_BITS = 0x5555555555555555L;
+
+  private final int offset;
+  private final long[] words;
+  private int hash;
+
+  private Heirs(int offset, long[] words) {
+    this.offset = offset;
+    this.words = words;
+  }
+
+  static Heirs of(TIntArrayList bits) {
+    if (bits.isEmpty()) {
+      return NONE;
+    }
+    int offset = bits.min() >>> 6;
+    long[] words = new long[(bits.max() >>> 6) - offset + 1];
+    for (int i = 0; i < bits.size(); i++) {
+      words[(bits.getQuick(i) >>> 6) - offset] |= 1L << bits.getQuick(i);
+    }
+    return new Heirs(offset, words);
+  }
+
+  Heirs union(Heirs other) {
+    if (contains(other)) {
+      return this;
+    }
+    if (other.contains(this)) {
+      return other;
+    }
+    int first = Math.min(offset, other.offset);
+    long[] merged = new long[Math.max(offset + words.length, other.offset + other.words.length) - first];
+    System.arraycopy(words, 0, merged, offset - first, words.length);
+    for (int i = 0; i < other.words.length; i++) {
+      merged[other.offset - first + i] |= other.words[i];
+    }
+    return new Heirs(first, merged);
+  }
+
+  private boolean contains(Heirs other) {
+    if (other.words == words || other.words.length == 0) {
+      return true;
+    }
+    int shift = other.offset - offset;
+    if (shift < 0 || shift + other.words.length > words.length) {
+      return false;
+    }
+    for (int i = 0; i < other.words.length; i++) {
+      if ((other.words[i] & ~words[shift + i]) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The same heirs, for their relevant slices alone. */
+  Heirs weakened() {
+    long[] weak = words.clone();
+    for (int i = 0; i < weak.length; i++) {
+      weak[i] &= RELEVANT_BITS;
+    }
+    return new Heirs(offset, weak);
+  }
+
+  void forEach(IntConsumer action) {
+    for (int i = 0; i < words.length; i++) {
+      int bit = 64 * (offset + i);
+      for (long rest = words[i]; rest != 0; rest >>>= 1, bit++) {
+        if ((rest & 1) != 0) {
+          action.accept(bit);
+        }
+      }
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Heirs heirs && offset == heirs.offset && Arrays.equals(words, heirs.words);
+  }
+
+  @Override
+  public int hashCode() {
+    if (hash == 0) {
+      long mixed = offset;
+      for (long word : words) {
+        mixed = (mixed + word) * 0x9e3779b97f4a7c15L;
+        mixed ^= mixed >>> 29;
+      }
+      hash = (int) mixed | 1;
+    }
+    return hash;
+  }
+}

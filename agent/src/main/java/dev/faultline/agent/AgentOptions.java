@@ -16,8 +16,8 @@ final class AgentOptions {
       Arrays.asList("out", "mode", "include", "exclude", "budget", "keep", "options");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
- /** Keeping the last events is for a few failing tests, which deserve more. */
- private static final long DEFAULT_LAST_BUDGET = 16_000_000;
+  /** Keeping the last events is for a few failing tests, which deserve more. */
+  private static final long DEFAULT_LAST_BUDGET = 16_000_000;
 
   private static final long MAX_BUDGET = 200_000_000;
 
@@ -39,7 +39,12 @@ final class AgentOptions {
     keepLast = isSecond(values, "keep", "first", "last");
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
-    budget = budget(values.getProperty("budget", Long.toString(keepLast ? DEFAULT_LAST_BUDGET : DEFAULT_BUDGET)).trim());
+    budget =
+        budget(
+            values
+                .getProperty(
+                    "budget", Long.toString(keepLast ? DEFAULT_LAST_BUDGET : DEFAULT_BUDGET))
+                .trim());
   }
 
   static AgentOptions parse(String arguments) throws IOException {

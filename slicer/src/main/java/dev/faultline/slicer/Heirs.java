@@ -6,9 +6,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of those who want an inherited cell: bit {@code 2n} stands for the relevant slice
- * of heir n, and bit {@code 2n + 1} for its slice. Only the words between the first and the last bit
- * are kept, since most cells are wanted by a few neighbouring tests.
+ * An immutable set of those who want an inherited cell: bit {@code 2n} stands for the relevant
+ * slice of heir n, and bit {@code 2n + 1} for its slice. Only the words between the first and the
+ * last bit are kept, since most cells are wanted by a few neighbouring tests.
  */
 final class Heirs {
   static final Heirs NONE = new Heirs(0, new long[0]);
@@ -44,7 +44,8 @@ final class Heirs {
       return other;
     }
     int first = Math.min(offset, other.offset);
-    long[] merged = new long[Math.max(offset + words.length, other.offset + other.words.length) - first];
+    long[] merged =
+        new long[Math.max(offset + words.length, other.offset + other.words.length) - first];
     System.arraycopy(words, 0, merged, offset - first, words.length);
     for (int i = 0; i < other.words.length; i++) {
       merged[other.offset - first + i] |= other.words[i];
@@ -90,7 +91,9 @@ final class Heirs {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Heirs heirs && offset == heirs.offset && Arrays.equals(words, heirs.words);
+    return other instanceof Heirs heirs
+        && offset == heirs.offset
+        && Arrays.equals(words, heirs.words);
   }
 
   @Override

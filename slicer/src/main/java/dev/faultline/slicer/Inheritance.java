@@ -1,10 +1,8 @@
 package dev.faultline.slicer;
 
-import java.util.BitSet;
 import dev.faultline.slicer.backward.BackwardPass;
 import dev.faultline.slicer.backward.Goal;
 import dev.faultline.slicer.backward.Plans;
-import dev.faultline.slicer.code.Lines;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.SetLabels;
 import dev.faultline.slicer.replay.Cell;
@@ -14,6 +12,7 @@ import dev.faultline.trace.TraceException;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,10 @@ final class Inheritance {
 
   private static int[] bitsOf(SetLabels labels, int label, int firstHeir, boolean apart) {
     BitSet bits = new BitSet();
-    labels.forEach(label, (criterion, inSlice) -> bits.set(apart ? 2 * criterion : 0, (apart ? 2 * criterion : 0) + (inSlice ? 2 : 1)));
+    labels.forEach(
+        label,
+        (criterion, inSlice) ->
+            bits.set(apart ? 2 * criterion : 0, (apart ? 2 * criterion : 0) + (inSlice ? 2 : 1)));
     return bits.stream().map(bit -> 2 * firstHeir + bit).toArray();
   }
 
@@ -108,7 +110,10 @@ final class Inheritance {
   }
 
   private void walk(
-      Execution execution, int position, Map<Cell, Demand> demands, TIntObjectHashMap<Heirs> byLine) {
+      Execution execution,
+      int position,
+      Map<Cell, Demand> demands,
+      TIntObjectHashMap<Heirs> byLine) {
     labels.clear();
     BackwardPass pass = new BackwardPass(execution, plans, labels, Goal.INHERITANCE);
     HeirLabels heirLabels = new HeirLabels(labels);

@@ -1,9 +1,9 @@
 package dev.faultline.slicer;
 
-import java.util.BitSet;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,16 +40,17 @@ final class InheritedLines {
     byDemanders.forEach(
         (demanders, lines) -> {
           int firstNew = parents.size();
-          demanders.forEach(bit -> {
-            int parent = classes[bit];
-            if (children.getQuick(parent) < firstNew) {
-              children.setQuick(parent, parents.size());
-              children.add(0);
-              parents.add(parent);
-              batchOfClass.add(batches.size());
-            }
-            classes[bit] = children.getQuick(parent);
- });
+          demanders.forEach(
+              bit -> {
+                int parent = classes[bit];
+                if (children.getQuick(parent) < firstNew) {
+                  children.setQuick(parent, parents.size());
+                  children.add(0);
+                  parents.add(parent);
+                  batchOfClass.add(batches.size());
+                }
+                classes[bit] = children.getQuick(parent);
+              });
           batches.add(lines);
         });
     for (int i = 0; i < heirs.size(); i++) {

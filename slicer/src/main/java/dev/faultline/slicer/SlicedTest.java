@@ -28,7 +28,7 @@ public final class SlicedTest {
   public LineSet hit = LineSet.EMPTY;
 
   public int[] counts = new int[0];
-  
+
   /** The lines that ran before the trace's start, any of which may have led to the failure. */
   public LineSet unrecorded = LineSet.EMPTY;
 

@@ -50,7 +50,7 @@ final class TestSlicer {
       }
     }
     test.checks = collect(pass.checks());
- test.unrecorded = slicer.intern(execution.unrecordedLines);
+    test.unrecorded = slicer.intern(execution.unrecordedLines);
     inheritance.add(position, test, pass, labels);
     if (test.failed()) {
       ChainLabels chains = new ChainLabels("");

@@ -63,10 +63,10 @@ final class ProbeCode {
   }
 
   void unwind() {
- event("unwind", STEP);
- }
+    event("unwind", STEP);
+  }
 
- void step() {
+  void step() {
     event("step", STEP);
   }
 
@@ -206,7 +206,7 @@ final class ProbeCode {
   private void event(String name, String descriptor) {
     code.add(new VarInsnNode(Opcodes.ALOAD, logLocal));
     pushProbe();
- invoke((probe & 1) == 0 ? name : name + "Counted", descriptor);
+    invoke((probe & 1) == 0 ? name : name + "Counted", descriptor);
   }
 
   private void pushProbe() {

@@ -22,10 +22,10 @@ final class ProbeInserter {
   private final int logLocal;
   private final boolean hasFrames;
   private final boolean initializer;
- private final boolean hitOnly;
+  private final boolean hitOnly;
 
   ProbeInserter(ClassNode owner, SitePlan plan, boolean hitOnly) {
- this.hitOnly = hitOnly;
+    this.hitOnly = hitOnly;
     this.plan = plan;
     this.method = plan.method;
     this.code = method.instructions;
@@ -91,17 +91,17 @@ final class ProbeInserter {
       boolean result = next.site.kind == Kind.RESULT;
       probe.call(instruction, site.operands, result && Operands.isConstructor(instruction));
     } else if (site.kind == Kind.UNWIND) {
- probe.unwind();
- } else if (site.operands == 0) {
- if (site.counted || !hitOnly) {
- probe.step();
- }
- } else {
+      probe.unwind();
+    } else if (site.operands == 0) {
+      if (site.counted || !hitOnly) {
+        probe.step();
+      }
+    } else {
       writeWithOperands(probe, site, instruction);
     }
     if ((site.kind == Kind.RETURN || site.kind == Kind.UNWIND) && initializer) {
- probe.leave("leaveInitializer");
- }
+      probe.leave("leaveInitializer");
+    }
   }
 
   private void writeWithOperands(ProbeCode probe, Site site, AbstractInsnNode instruction) {
@@ -136,10 +136,10 @@ final class ProbeInserter {
   /** A last handler that sees every exception leave. The verifier forbids one over a super call. */
   private void addUnwind(InsnList entry, LabelNode guarded, InsnList probe) {
     if (!initializer && (hitOnly || !plan.mayThrow)) {
- return;
- }
- if (!plan.constructor) {
- entry.add(guarded);
+      return;
+    }
+    if (!plan.constructor) {
+      entry.add(guarded);
     } else if (plan.superCall == null) {
       return;
     }

@@ -1,6 +1,5 @@
 package dev.faultline.agent.instrument;
 
-import org.objectweb.asm.tree.VarInsnNode;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.Site.Kind;
 import dev.faultline.trace.TracedMethod.Detail;
@@ -19,6 +18,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Cuts a method into segments. A segment ends at each instruction that can throw, call or jump, and
@@ -32,9 +32,9 @@ final class SitePlan {
   final @Nullable AbstractInsnNode superCall;
 
   /** Whether an exception can leave it, apart from an error of the JVM. */
- boolean mayThrow;
+  boolean mayThrow;
 
- private final ClassNode owner;
+  private final ClassNode owner;
   private final Detail detail;
   private final Operands operands;
   private final Blocks blocks;

@@ -12,9 +12,9 @@ public final class Log {
   static final int SLACK = 4;
 
   /** Where a count that overflowed goes on from. */
- static final int SATURATED = Integer.MAX_VALUE - (1 << 20);
+  static final int SATURATED = Integer.MAX_VALUE - (1 << 20);
 
- final int number;
+  final int number;
   @Nullable Thread thread;
 
   int[] words = new int[0];
@@ -25,11 +25,11 @@ public final class Log {
   int drained;
 
   boolean counting;
-  
-/** The thread, while it is counting: this lets a method's entry decide with one test. */
- @Nullable Thread counter;
 
- int[] counts = new int[0];
+  /** The thread, while it is counting: this lets a method's entry decide with one test. */
+  @Nullable Thread counter;
+
+  int[] counts = new int[0];
   int[] counted = new int[0];
   int countedSize;
 
@@ -48,12 +48,11 @@ public final class Log {
   boolean stray;
   long strayWords;
 
- /** How many more method entries may check whether the thread is still stray. */
- int strayChecks;
-
+  /** How many more method entries may check whether the thread is still stray. */
+  int strayChecks;
 
   boolean gap;
-  
+
   int initializers;
 
   Log(int number, @Nullable Span home) {

@@ -90,7 +90,8 @@ public final class Probe {
   }
 
   @ForceInline
-  public static void twoCounted(@Nullable Object first, @Nullable Object second, Log log, int probe) {
+  public static void twoCounted(
+      @Nullable Object first, @Nullable Object second, Log log, int probe) {
     if (!log.countAgain(probe >>> 1)) {
       log.two(first, second, probe);
     }
@@ -111,14 +112,16 @@ public final class Probe {
   }
 
   @ForceInline
-  public static void cell(@Nullable Object array, int index, @Nullable Object value, Log log, int probe) {
+  public static void cell(
+      @Nullable Object array, int index, @Nullable Object value, Log log, int probe) {
     if (!log.counting) {
       log.cell(array, index, value, probe);
     }
   }
 
   @ForceInline
-  public static void cellCounted(@Nullable Object array, int index, @Nullable Object value, Log log, int probe) {
+  public static void cellCounted(
+      @Nullable Object array, int index, @Nullable Object value, Log log, int probe) {
     if (!log.countAgain(probe >>> 1)) {
       log.cell(array, index, value, probe);
     }

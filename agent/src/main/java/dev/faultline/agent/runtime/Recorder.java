@@ -25,7 +25,7 @@ public final class Recorder {
 
   private static final int STRAY_CHECKS = 64;
 
- private static @Nullable TraceWriter trace;
+  private static @Nullable TraceWriter trace;
   private static @Nullable Span outside;
   private static boolean hitOnly;
   private static boolean keepLast;
@@ -71,7 +71,7 @@ public final class Recorder {
 
   public static void tracedClass(TracedClass traced) {
     Threads.TRACED.add(traced.name.replace('/', '.'));
- write(writer -> writer.tracedClass(traced));
+    write(writer -> writer.tracedClass(traced));
   }
 
   /** Tells the user, through the result. */
@@ -171,15 +171,15 @@ public final class Recorder {
   /** Moves the current thread to a span. */
   static void bind(Log log, Span span) {
     settle(log);
- boolean again = log.span == span;
- log.span = span;
+    boolean again = log.span == span;
+    log.span = span;
     log.spanId = span.id;
     log.stray = false;
- log.strayChecks = 0;
- log.gap = false;
+    log.strayChecks = 0;
+    log.gap = false;
     if (!again) {
- span.logs.add(log);
- }
+      span.logs.add(log);
+    }
   }
 
   /** Hands over what the current thread holds, and sends it to the slow path. */
@@ -201,7 +201,9 @@ public final class Recorder {
     log.setCounting(false);
   }
 
-  /** A thread that has no span, or is stray, enters a method. A new task belongs to a test again. */
+  /**
+   * A thread that has no span, or is stray, enters a method. A new task belongs to a test again.
+   */
   static void entering(Log log, boolean openFrames) {
     synchronized (LOCK) {
       if (log.span == null || log.span.ended || !openFrames) {

@@ -96,7 +96,7 @@ public final class Span {
       Encoder pairs = new Encoder();
       for (int i = 0; i < size; i++) {
         int count = sites[i] < counts.length ? counts[sites[i]] : 1;
- pairs.number(sites[i]).number(count < 0 ? Log.SATURATED : count);
+        pairs.number(sites[i]).number(count < 0 ? Log.SATURATED : count);
       }
       trace.counts(id, log.initializers > 0, pairs);
     }
@@ -106,9 +106,9 @@ public final class Span {
     long nanos = System.nanoTime() - startNanos;
     for (Log log : logs) {
       if (log.span == this) {
- drain(log, trace);
- writeCounts(log, trace);
- }
+        drain(log, trace);
+        writeCounts(log, trace);
+      }
     }
     if (window != null) {
       for (int[] block : window.blocks()) {

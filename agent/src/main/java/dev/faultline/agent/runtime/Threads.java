@@ -1,16 +1,16 @@
 package dev.faultline.agent.runtime;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the current thread's log. */
 final class Threads {
   /** The binary names of the instrumented classes. */
- static final Set<String> TRACED = ConcurrentHashMap.newKeySet();
+  static final Set<String> TRACED = ConcurrentHashMap.newKeySet();
 
- private static final AtomicInteger NUMBERS = new AtomicInteger();
+  private static final AtomicInteger NUMBERS = new AtomicInteger();
 
   private static final ThreadLocal<Log> LOGS =
       new InheritableThreadLocal<Log>() {

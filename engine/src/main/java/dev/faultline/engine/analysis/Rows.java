@@ -27,9 +27,9 @@ final class Rows {
   private final Map<String, Integer> repeats = new HashMap<>();
 
   /** For the test at hand, whose criteria mostly inherit the same lines. */
- private final Map<List<LineSet>, Slice> earlierParts = new HashMap<>();
+  private final Map<List<LineSet>, Slice> earlierParts = new HashMap<>();
 
- Rows(Elements elements) {
+  Rows(Elements elements) {
     this.elements = elements;
   }
 
@@ -38,7 +38,7 @@ final class Rows {
     ElementSet hit = skipped ? ElementSet.EMPTY : elements.of(test.hit);
     List<Criterion> criteria = new ArrayList<>();
     Map<List<LineSet>, Slice> slices = new HashMap<>();
- earlierParts.clear();
+    earlierParts.clear();
     // The pass met them from the last to the first.
     for (int i = test.checks.size() - 1; i >= 0; i--) {
       SlicedCheck each = test.checks.get(i);
@@ -71,17 +71,21 @@ final class Rows {
 
   private Slice slice(SlicedCheck check, ElementSet hit, SlicedTest test) {
     ElementSet lines = elements.of(check.slice).intersection(hit);
-    lines = union(lines, test.unrecorded.size() == 0 ? ElementSet.EMPTY : elements.of(test.unrecorded));
+    lines =
+        union(lines, test.unrecorded.size() == 0 ? ElementSet.EMPTY : elements.of(test.unrecorded));
     ElementSet own = elements.of(check.relevant);
     ElementSet relevant = own.intersection(hit);
     ElementSet inherited = relevant.size() == own.size() ? ElementSet.EMPTY : own.minus(hit);
-    Slice earlier = earlierParts.computeIfAbsent(List.of(check.earlierSlice, check.earlierRelevant), key -> earlier(check, hit));
+    Slice earlier =
+        earlierParts.computeIfAbsent(
+            List.of(check.earlierSlice, check.earlierRelevant), key -> earlier(check, hit));
     return widen(union(new Slice(lines, relevant, inherited), earlier), hit, test.extent);
   }
 
   private Slice earlier(SlicedCheck check, ElementSet hit) {
     ElementSet all = elements.of(check.earlierRelevant);
-    return new Slice(elements.of(check.earlierSlice).intersection(hit), all.intersection(hit), all.minus(hit));
+    return new Slice(
+        elements.of(check.earlierSlice).intersection(hit), all.intersection(hit), all.minus(hit));
   }
 
   private static Slice union(Slice first, Slice second) {
@@ -92,7 +96,9 @@ final class Rows {
   }
 
   private static ElementSet union(ElementSet first, ElementSet second) {
-    return first.isEmpty() || first.equals(second) ? second : second.isEmpty() ? first : first.union(second);
+    return first.isEmpty() || first.equals(second)
+        ? second
+        : second.isEmpty() ? first : first.union(second);
   }
 
   private static Slice widen(Slice slice, ElementSet hit, Extent extent) {

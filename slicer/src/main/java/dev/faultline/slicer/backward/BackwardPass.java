@@ -1,6 +1,5 @@
 package dev.faultline.slicer.backward;
 
-import dev.faultline.trace.Site;
 import dev.faultline.slicer.code.Body;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.code.Statement;
@@ -11,6 +10,7 @@ import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.replay.Point;
 import dev.faultline.slicer.replay.Steps;
 import dev.faultline.slicer.replay.Steps.Relation;
+import dev.faultline.trace.Site;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -108,7 +108,7 @@ public final class BackwardPass {
   }
 
   /** Returns the last step that it has dealt with: the frame's first, if nothing in it matters. */
- private int exit(int step) {
+  private int exit(int step) {
     Plan plan = plans.of(steps.site(step));
     Frame frame = top == null ? null : top.callee;
     if (frame == null) {

@@ -78,7 +78,9 @@ final class CallSites {
       library.start(frame, statement, call, modelOf(frame, statement, record));
     } else {
       int label = labels.union(frame.callLabel, frame.callbackLabel);
-      if (call.virtual && !labels.covers(label, pass.criteria.later)) {
+      if (call.virtual
+          && pass.criteria.isOwn(frame)
+          && !labels.covers(label, pass.criteria.later)) {
         // Another receiver would have run another method.
         label =
             labels.union(label, statements.couldWrite(frame, frame.plan.alternatives(statement)));

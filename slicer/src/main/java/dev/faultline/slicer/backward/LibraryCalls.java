@@ -93,9 +93,11 @@ final class LibraryCalls {
         Lambda lambda = heap.lambda(operand);
         ClassCode callback = heap.type(operand).callback;
         if (lambda != null) {
-          label = labels.union(label, statements.couldRun(frame, frame.plan.sideEffects.of(lambda)));
+          label =
+              labels.union(label, statements.couldRun(frame, frame.plan.sideEffects.of(lambda)));
         } else if (callback != null) {
-          label = labels.union(label, statements.couldRun(frame, frame.plan.sideEffects.of(callback)));
+          label =
+              labels.union(label, statements.couldRun(frame, frame.plan.sideEffects.of(callback)));
         }
       }
     }

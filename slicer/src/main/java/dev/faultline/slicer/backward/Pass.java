@@ -1,9 +1,9 @@
 package dev.faultline.slicer.backward;
 
-import dev.faultline.trace.Verdict;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.replay.Heap;
+import dev.faultline.trace.Verdict;
 
 /** What the parts of one backward pass share. */
 final class Pass {
@@ -11,8 +11,7 @@ final class Pass {
   private static final int LONG_TEST = 50_000;
 
   /**
-   * Whether the pass only looks for what a long test left behind. It then ignores what that test
-   * could have done to older objects, and so can pass over the calls that wrote nothing.
+   * Whether the pass looks for what a long test left behind, and so skips calls that wrote nothing.
    */
   final boolean thin;
 
@@ -27,8 +26,10 @@ final class Pass {
     this.execution = execution;
     this.heap = execution.heap;
     this.labels = labels;
-    this.thin = goal.equals(Goal.INHERITANCE) && execution.span.verdict != Verdict.OUTSIDE && execution.steps.size() > LONG_TEST;
-    this.wants = new Wants(labels, heap, thin);
+    boolean earlierTest =
+        goal.equals(Goal.INHERITANCE) && execution.span.verdict != Verdict.OUTSIDE;
+    this.thin = earlierTest && execution.steps.size() > LONG_TEST;
+    this.wants = new Wants(labels, heap, earlierTest);
     this.reach = new Reach(labels, heap, wants);
     this.criteria = new Criteria(labels, goal);
   }

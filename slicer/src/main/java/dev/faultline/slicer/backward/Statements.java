@@ -96,14 +96,17 @@ final class Statements {
   /** Who would have noticed if code with these effects had run. */
   int couldRun(Frame frame, Effects effects) {
     if (effects.mayThrow && criteria.isOwn(frame)) {
-      return labels.union(couldWrite(frame, effects), labels.potential(criteria.later, Dependence.NOT_THROWN, ""));
+      return labels.union(
+          couldWrite(frame, effects), labels.potential(criteria.later, Dependence.NOT_THROWN, ""));
     }
     return couldWrite(frame, effects);
   }
 
   /** Who wants something that code with these effects could have written, had it run. */
   int couldWrite(Frame frame, Effects effects) {
-    int label = wants.live.ofAny(effects.locations);
+    // Outside the test every object of a class is built alike, so through calls each branch of a
+    // factory would count for all of them.
+    int label = wants.live.ofAny(criteria.isOwn(frame) ? effects.locations : effects.direct);
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers[register]);
     }
@@ -121,7 +124,9 @@ final class Statements {
   /** A statement threw, so it wrote nothing, and kept the rest of the method from running. */
   int threw(Frame frame, Statement statement) {
     int label = criteria.thrown(frame, statement);
-    if (statement.op != Op.THROW && !labels.covers(label, criteria.later)) {
+    if (statement.op != Op.THROW
+        && criteria.isOwn(frame)
+        && !labels.covers(label, criteria.later)) {
       label = labels.union(label, couldWrite(frame, frame.plan.abandoned(statement)));
     }
     frame.following = statement.index;

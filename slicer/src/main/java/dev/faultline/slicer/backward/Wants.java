@@ -16,7 +16,10 @@ final class Wants {
 
   private final Labels labels;
   private final Heap heap;
- private final boolean thin;
+
+  /** What an earlier test could have done to older objects, but did not, is ignored. */
+  private final boolean earlierTest;
+
   private final TLongIntHashMap slots = new TLongIntHashMap(64);
 
   /** Per slot: its label, key and location, and its object's next slot. Slots are never freed. */
@@ -46,8 +49,8 @@ final class Wants {
     void accept(int key, int label);
   }
 
-  Wants(Labels labels, Heap heap, boolean thin) {
- this.thin = thin;
+  Wants(Labels labels, Heap heap, boolean earlierTest) {
+    this.earlierTest = earlierTest;
     this.labels = labels;
     this.heap = heap;
     this.live = new LiveLocations(labels);
@@ -75,7 +78,7 @@ final class Wants {
         cells = Arrays.copyOf(cells, 2 * cellsEnd);
       }
       cells[slot + 1] = key;
-      cells[slot + 2] = thin && heap.isOld(object) ? -1 : location;
+      cells[slot + 2] = earlierTest && heap.isOld(object) ? -1 : location;
       cells[slot + 3] = firstCell[object];
       firstCell[object] = slot;
       slots.put(cell(object, key), slot);

@@ -25,9 +25,9 @@ public final class MethodCode {
   public volatile @Nullable Body body;
 
   private final boolean constructor;
- private final boolean initializer;
- private final boolean lambdaBody;
- private volatile @Nullable Listing listing;
+  private final boolean initializer;
+  private final boolean lambdaBody;
+  private volatile @Nullable Listing listing;
 
   private static final class Listing {
     final List<AbstractInsnNode> instructions = new ArrayList<>();

@@ -10,16 +10,20 @@ public final class Effects {
   /** The {@link Locations} that it could write, as the words of a bit set. */
   public final long[] locations;
 
+  /** Those of them that it writes itself, rather than in the project's methods that it calls. */
+  public final long[] direct;
+
   /** Whether it holds a {@code throw} or an assertion, directly or through calls. */
   public final boolean mayThrow;
 
   /** Whether it holds a {@code throw} or {@code fail()} itself. */
   public final boolean fails;
 
-  Effects(BitSet registers, BitSet locations, boolean mayThrow, boolean fails) {
+  Effects(BitSet registers, BitSet direct, Summary summary) {
     this.registers = registers.stream().toArray();
-    this.locations = locations.toLongArray();
-    this.mayThrow = mayThrow;
-    this.fails = fails;
+    this.locations = summary.written().toLongArray();
+    this.direct = direct.toLongArray();
+    this.mayThrow = summary.mayThrow;
+    this.fails = summary.fails;
   }
 }

@@ -1,12 +1,13 @@
 package dev.faultline.slicer.effects;
 
-import dev.faultline.slicer.code.Lambda;
-import dev.faultline.slicer.code.ClassCode;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.faultline.slicer.code.Body;
+import dev.faultline.slicer.code.ClassCode;
 import dev.faultline.slicer.code.CodeBase;
+import dev.faultline.slicer.code.Lambda;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.code.Statement;
+import dev.faultline.slicer.effects.Summary.Base;
+import dev.faultline.slicer.effects.Summary.Callee;
 import dev.faultline.slicer.jimple.Bodies;
 import dev.faultline.slicer.model.Models;
 import gnu.trove.list.array.TIntArrayList;
@@ -15,6 +16,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -25,7 +27,7 @@ public final class SideEffects {
   private final Models models;
   private final Map<MethodCode, Summary> summaries = new HashMap<>();
   private final Map<Object, Effects> callbacks = new ConcurrentHashMap<>();
- private @Nullable StatementEffects statements;
+  private @Nullable StatementEffects statements;
 
   public SideEffects(CodeBase code, Models models) {
     this.code = code;
@@ -70,7 +72,9 @@ public final class SideEffects {
     if (lambda != null) {
       statements().add(lambda, summary);
     }
-    methods.stream().filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic()).forEach(summary.callees::add);
+    methods.stream()
+        .filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic())
+        .forEach(each -> summary.callees.add(new Callee(each, Base.OTHER)));
     return finish(summary, new BitSet());
   }
 
@@ -100,10 +104,11 @@ public final class SideEffects {
   }
 
   private Effects finish(Summary summary, BitSet registers) {
-    for (MethodCode callee : summary.callees) {
-      summary.absorb(summaryOf(callee));
+    BitSet direct = summary.written();
+    for (Callee callee : summary.callees) {
+      summary.absorb(summaryOf(callee.method()), callee.receiver());
     }
-    return new Effects(registers, summary.locations, summary.mayThrow, summary.fails);
+    return new Effects(registers, direct, summary);
   }
 
   /** Summarizes every method that this one can reach, and iterates to a fixed point. */
@@ -114,9 +119,9 @@ public final class SideEffects {
     }
     List<Summary> fresh = new ArrayList<>(List.of(summarize(root)));
     for (int i = 0; i < fresh.size(); i++) {
-      for (MethodCode callee : fresh.get(i).callees) {
-        if (!summaries.containsKey(callee)) {
-          fresh.add(summarize(callee));
+      for (Callee callee : fresh.get(i).callees) {
+        if (!summaries.containsKey(callee.method())) {
+          fresh.add(summarize(callee.method()));
         }
       }
     }
@@ -124,8 +129,8 @@ public final class SideEffects {
     while (changed) {
       changed = false;
       for (int i = fresh.size() - 1; i >= 0; i--) {
-        for (MethodCode callee : fresh.get(i).callees) {
-          changed |= fresh.get(i).absorb(summaryOf(callee));
+        for (Callee callee : fresh.get(i).callees) {
+          changed |= fresh.get(i).absorb(summaryOf(callee.method()), callee.receiver());
         }
       }
     }

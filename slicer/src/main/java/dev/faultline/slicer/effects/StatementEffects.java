@@ -6,6 +6,8 @@ import dev.faultline.slicer.code.Field;
 import dev.faultline.slicer.code.Lambda;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.code.Statement;
+import dev.faultline.slicer.effects.Summary.Base;
+import dev.faultline.slicer.effects.Summary.Callee;
 import dev.faultline.slicer.model.CallModels;
 import dev.faultline.slicer.model.Kinds;
 import dev.faultline.slicer.model.Model;
@@ -36,33 +38,28 @@ final class StatementEffects {
   /** With {@code forCallers}, writes to objects that the method made itself are left out. */
   void add(MethodCode method, Statement statement, boolean forCallers, Summary summary) {
     AbstractInsnNode instruction = method.instruction(statement.instruction);
-    boolean hidden = forCallers && isFresh(method, statement);
+    Base base = statement.onThis ? Base.THIS : Base.OTHER;
+    boolean constructs = instruction instanceof MethodInsnNode call && call.name.equals("<init>");
+    if (!statement.onThis && (constructs || (forCallers && isFresh(method, statement)))) {
+      base = Base.FRESH;
+    }
     switch (statement.op) {
       case FIELD_WRITE, STATIC_WRITE -> {
-        if (!hidden) {
-          Field field = code.field((FieldInsnNode) instruction, true);
-          summary.locations.set(
-              code.inProject(field.owner()) == null ? Locations.OTHER : field.id());
-        }
+        Field field = code.field((FieldInsnNode) instruction, true);
+        summary.write(base, code.inProject(field.owner()) == null ? Locations.OTHER : field.id());
       }
-      case ARRAY_WRITE -> {
-        if (!hidden) {
-          summary.locations.set(instruction.getOpcode() - Opcodes.IASTORE);
-        }
-      }
+      case ARRAY_WRITE -> summary.write(base, instruction.getOpcode() - Opcodes.IASTORE);
       case THROW -> {
         summary.mayThrow |= !statement.rethrows;
         summary.fails |= !statement.rethrows;
       }
-      case CALL -> addCall(instruction, hidden, summary);
+      case CALL -> addCall(instruction, base, summary);
       default -> {}
     }
   }
 
   private static boolean isFresh(MethodCode method, Statement statement) {
-    if (statement.onThis) {
-      return method.isConstructor();
-    }
+
     Statement source = statement.source;
     // A chain of appends hands on the builder that it started with.
     while (source != null
@@ -76,15 +73,16 @@ final class StatementEffects {
     return source != null && source.op == Statement.Op.ALLOCATE;
   }
 
-  private void addCall(AbstractInsnNode instruction, boolean freshReceiver, Summary summary) {
+  private void addCall(AbstractInsnNode instruction, Base receiver, Summary summary) {
     Lambda lambda = Lambda.of(instruction);
     if (lambda != null) {
       add(lambda, summary);
     } else if (instruction instanceof MethodInsnNode call) {
-      summary.callees.addAll(targets.of(call));
+      targets.of(call).forEach(target -> summary.callees.add(new Callee(target, receiver)));
+      boolean freshReceiver = receiver == Base.FRESH;
       String key = freshReceiver + call.owner + '.' + call.name + call.desc;
       Summary library = libraryCalls.computeIfAbsent(key, unused -> model(call, freshReceiver));
-      summary.absorb(library);
+      summary.absorb(library, Base.OTHER);
       summary.fails |= library.fails;
     }
   }
@@ -93,9 +91,13 @@ final class StatementEffects {
   void add(Lambda lambda, Summary summary) {
     int split = lambda.signature().indexOf('(');
     String name = lambda.signature().substring(0, split);
-    int opcode = lambda.hasBody() || name.equals("<init>") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+    int opcode =
+        lambda.hasBody() || name.equals("<init>") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
     boolean fails = summary.fails;
-    addCall(new MethodInsnNode(opcode, lambda.owner(), name, lambda.signature().substring(split)), false, summary);
+    addCall(
+        new MethodInsnNode(opcode, lambda.owner(), name, lambda.signature().substring(split)),
+        name.equals("<init>") ? Base.FRESH : Base.OTHER,
+        summary);
     summary.fails = fails;
   }
 

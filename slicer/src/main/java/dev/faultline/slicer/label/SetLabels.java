@@ -35,11 +35,10 @@ public final class SetLabels extends Labels {
     final long[] words;
     int weakened;
 
- /** The labels whose union first gave this set; without a second, the one it weakens. */
- int first;
+    /** The labels whose union first gave this set; without a second, the one it weakens. */
+    int first;
 
- int second;
-
+    int second;
 
     Bits(long[] words) {
       this.words = words;
@@ -142,8 +141,8 @@ public final class SetLabels extends Labels {
       cache = new int[3 * CACHE];
     }
     set.first = first;
- set.second = second;
- sets.add(set);
+    set.second = second;
+    sets.add(set);
     words += bits.length + 12;
     return ~(sets.size() - 1);
   }

@@ -19,8 +19,8 @@ public final class Models {
 
   public final Model lambda;
 
- /** For a call on a lambda that did not go straight to traced code. */
- public final Model ofLambda;
+  /** For a call on a lambda that did not go straight to traced code. */
+  public final Model ofLambda;
 
   /** For a method of a string or box that is called through a supertype. */
   public final Model ofValue;
@@ -43,7 +43,7 @@ public final class Models {
     mocked = define("reads=all writes=this shares=this holds=this>args,result" + doubles);
     verified = define("check reads=all reads-fields" + doubles);
     lambda = define("lambda");
- ofLambda = define("reads=all holds=result>all");
+    ofLambda = define("reads=all holds=result>all");
     ofValue = define("reads=args");
     userCheck = define("check default reads-fields");
     for (String each : assertions) {

@@ -13,7 +13,6 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Decides which calls reached traced code, and links the operands of the others by their model. */
 final class CallLinks {
@@ -124,7 +123,7 @@ final class CallLinks {
   /** A method ran without recording its operands. Its static fields are all that can be known. */
   void coarse(MethodCode method, boolean outside) {
     execution.lastEffect = execution.steps.size();
- if (!outside) {
+    if (!outside) {
       execution.coarse.add(method);
     }
     for (AbstractInsnNode each :
@@ -153,7 +152,7 @@ final class CallLinks {
       case LAMBDA -> lambda(call, record);
       case ARRAYCOPY -> {
         int target = calls.operand(record, 3);
- execution.lastEffect = execution.steps.size();
+        execution.lastEffect = execution.steps.size();
         if (target > 0) {
           heap.set(target, Heap.WRITTEN);
           copy(target, calls.operand(record, 1));

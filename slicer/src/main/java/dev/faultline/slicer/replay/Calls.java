@@ -71,11 +71,11 @@ public final class Calls {
   }
 
   /** An operand that is a position or a length, which is stored so that it is no object. */
- public int number(int record, int position) {
- return ~operand(record, position);
- }
+  public int number(int record, int position) {
+    return ~operand(record, position);
+  }
 
- public int result(int record) {
+  public int result(int record) {
     return data[record + RESULT];
   }
 

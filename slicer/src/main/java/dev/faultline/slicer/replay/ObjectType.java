@@ -1,12 +1,12 @@
 package dev.faultline.slicer.replay;
 
-import org.jspecify.annotations.Nullable;
 import dev.faultline.slicer.code.ClassCode;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.effects.Locations;
 import dev.faultline.slicer.model.Kind;
 import dev.faultline.slicer.model.Kinds;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The run-time class of some objects. */
 public final class ObjectType {
@@ -35,7 +35,13 @@ public final class ObjectType {
     this.kind = ofBase == Kind.HASH_MAP && !traced.isEmpty() ? Kind.COLLECTION : ofBase;
     this.iterates =
         untraced.contains("java.util.Iterator") || untraced.contains("java.util.Enumeration");
-    boolean functional = untraced.stream().anyMatch(name -> name.startsWith("java.util.function.") || name.equals("java.lang.Runnable") || name.equals("java.util.concurrent.Callable"));
+    boolean functional =
+        untraced.stream()
+            .anyMatch(
+                name ->
+                    name.startsWith("java.util.function.")
+                        || name.equals("java.lang.Runnable")
+                        || name.equals("java.util.concurrent.Callable"));
     this.callback = functional && !traced.isEmpty() ? traced.get(0) : null;
     this.location = Locations.of(kind, untraced.get(0));
   }

@@ -31,7 +31,7 @@ public final class Point {
   /** What a call instruction names. */
   public static final class Call {
     String owner = "";
- public String name = "";
+    public String name = "";
     public String descriptor = "";
     public String signature = "";
 
@@ -58,7 +58,7 @@ public final class Point {
     /** The model if the receiver's class is unknown. */
     public Model model;
 
- long messages;
+    long messages;
 
     /** The model for the receiver's class that was seen last. */
     volatile @Nullable Dispatch last;

@@ -140,10 +140,10 @@ public final class Program {
   }
 
   boolean isTraced(String className) {
- return classes.containsKey(className);
- }
+    return classes.containsKey(className);
+  }
 
- public Model modelOf(AbstractInsnNode call) {
+  public Model modelOf(AbstractInsnNode call) {
     return callModels.of(call);
   }
 
@@ -158,7 +158,7 @@ public final class Program {
       call.descriptor = named.desc;
       call.stateName = named.owner.substring(named.owner.lastIndexOf('/') + 1) + "." + named.name;
       call.owner = named.owner;
- call.userCheck = callModels.isUserCheck(named);
+      call.userCheck = callModels.isUserCheck(named);
     } else {
       call.name = ((InvokeDynamicInsnNode) instruction).name;
       call.descriptor = ((InvokeDynamicInsnNode) instruction).desc;
@@ -169,7 +169,7 @@ public final class Program {
     int opcode = instruction.getOpcode();
     call.signature = (call.name + call.descriptor).intern();
     call.messages = call.model.messageOperands(call.descriptor);
- call.virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
+    call.virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
     call.isStatic = opcode == Opcodes.INVOKESTATIC || opcode == Opcodes.INVOKEDYNAMIC;
     call.constructs = call.name.equals("<init>");
     call.arity = Math.min(Type.getArgumentCount(call.descriptor) + 1, Long.SIZE - 1);
@@ -197,8 +197,8 @@ public final class Program {
       if (call.signature.equals("getClass()Ljava/lang/Class;")) {
         model = models.of(List.of("java.lang.Object"), call.signature);
       } else if (type.kind == Kind.LAMBDA) {
- model = models.ofLambda;
- } else if (call.virtual && mocked) {
+        model = models.ofLambda;
+      } else if (call.virtual && mocked) {
         model = models.mocked;
       } else {
         model = models.of(type.untraced, call.signature);

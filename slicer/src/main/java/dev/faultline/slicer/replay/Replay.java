@@ -1,12 +1,12 @@
 package dev.faultline.slicer.replay;
 
-import java.util.Arrays;
 import dev.faultline.trace.Decoder;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Decodes spans, one after another, and hands each event to its thread. Not thread-safe. */
@@ -53,7 +53,7 @@ public final class Replay {
           }
         }
         switchThreads(thread, next);
- execution.lastEffect = steps.size();
+        execution.lastEffect = steps.size();
         thread = next;
         thread.stray = (marker & TraceFormat.STRAY) != 0;
         if ((marker & TraceFormat.GAP) != 0) {
@@ -63,7 +63,7 @@ public final class Replay {
     }
     for (ThreadReplay each : threads) {
       switchThreads(thread, each);
- execution.lastEffect = steps.size();
+      execution.lastEffect = steps.size();
       thread = each;
       thread.abandonFrames();
     }

@@ -147,7 +147,7 @@ final class ThreadReplay {
       written(object, fieldOf(point).id(), value, point.opaqueField ? Heap.HOLDS : Heap.FIELD);
     } else if (early) {
       execution.lastEffect = steps.size();
- frame.earlyWrites.add(frame.lastSegment);
+      frame.earlyWrites.add(frame.lastSegment);
       frame.earlyWrites.add(value);
     }
   }

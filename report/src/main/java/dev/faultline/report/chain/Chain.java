@@ -4,6 +4,7 @@ import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +33,30 @@ public record Chain(Row test, List<Step> steps) {
     for (int at = last; at >= 0; at = steps.getFirst().parent()) {
       steps.addFirst(test.chains().get(at));
     }
-    return new Chain(test, List.copyOf(steps));
+    return new Chain(test, withoutRounds(steps));
+  }
+
+  /** A step that comes again closes a round of a loop, which adds nothing to the first round. */
+  private static List<Step> withoutRounds(Iterable<Step> path) {
+    List<Step> kept = new ArrayList<>();
+    for (Step step : path) {
+      int first = 0;
+      while (first < kept.size() && !isAlike(kept.get(first), step)) {
+        first++;
+      }
+      if (first < kept.size()) {
+        kept.subList(first + 1, kept.size()).clear();
+      } else {
+        kept.add(step);
+      }
+    }
+    return kept;
+  }
+
+  private static boolean isAlike(Step one, Step other) {
+    return one.location().equals(other.location())
+        && one.dependence() == other.dependence()
+        && one.detail().equals(other.detail());
   }
 
   /** How the step before depends on the one at this position, and where state came from. */

@@ -50,7 +50,7 @@ final class Verdict {
       case SLICE -> "It is in the slice of " + tests + ".";
       case RELEVANT ->
           "It is not in the slice of " + tests + ", but could have changed what was checked.";
-      case INHERITED -> "It ran outside " + tests + ", and left state that a check depends on.";
+      case INHERITED -> "It ran earlier, and left state that a check of " + tests + " depends on.";
       case HELD -> "In " + tests + ", only checks that held depend on it.";
       case UNSLICED -> "It ran in " + tests + ", with no slice to rule it out.";
       case RULED_OUT -> "It ran in " + tests + ", but is not in the slice: no check depends on it.";

@@ -32,6 +32,13 @@ public class ShortestChainsTest {
   }
 
   @Test
+  public void goesRoundALoopOnce() {
+    assertThat(Chain.of(CartRun.looping(), new Location(CART, 13)).orElseThrow().steps())
+        .extracting(step -> step.location().line())
+        .containsExactly(7, 11, 10, 13);
+  }
+
+  @Test
   public void hasNoChainToALineOutsideTheTree() {
     Location bystander = new Location(CART, 14);
     assertThat(Chain.of(threeSteps, bystander)).isEmpty();

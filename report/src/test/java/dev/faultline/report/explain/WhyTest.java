@@ -48,7 +48,7 @@ public class WhyTest {
     assertThat(why("Cart.java:14")).contains("It ran in the failing test, but is not in the slice");
     assertThat(why("Cart.java:13")).contains("only checks that held").doesNotContain("No chain");
     assertThat(why("Cart.java:18")).contains("could have changed what", "branch not taken");
-    assertThat(why("Tax.java:4")).contains("It ran outside", "inherited from shop.Tax.<clinit>");
+    assertThat(why("Tax.java:4")).contains("It ran earlier", "inherited from shop.Tax.<clinit>");
     assertThat(why("Cart.java:19")).contains("It did not run in the failing test.");
   }
 

@@ -71,6 +71,13 @@ public class UnusualResultsIT extends BrowserCase {
   }
 
   @Test
+  public void aChainGoesRoundALoopOnce() throws IOException {
+    browser.open(report(CartRun.with(CartRun.looping())), "#source?file=" + CART + "&line=13");
+    assertThat(browser.texts(".chain .location"))
+        .containsExactly("CartTest.java:7", "Cart.java:11", "Cart.java:10", "Cart.java:13");
+  }
+
+  @Test
   public void coverageAloneRulesNothingOut() throws IOException {
     Path index = report(CartRun.with(CartRun.unsliced("T#t", Outcome.FAILED, ElementSet.of(0, 1))));
     browser.open(index, "#overview?spectrum=slice");

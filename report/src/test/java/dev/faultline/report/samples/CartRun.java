@@ -19,6 +19,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -166,6 +167,16 @@ public final class CartRun {
             new Criterion(Criterion.Kind.ASSERTION, new Location(TEST, 6), true, items),
             new Criterion(Criterion.Kind.ASSERTION, new Location(TEST, 7), false, total)),
         chains);
+  }
+
+  /** A failure whose chain goes three times round lines 11 and 10 before it reaches line 13. */
+  public static Row looping() {
+    List<Step> steps = new ArrayList<>();
+    steps.add(new Step(-1, new Location(TEST, 7), CRITERION, "", ""));
+    for (int line : new int[] {11, 10, 11, 10, 11, 10, 13}) {
+      steps.add(new Step(steps.size() - 1, new Location(CART, line), DATA, "net", ""));
+    }
+    return failing("shop.CartTest#loops", "", steps);
   }
 
   public static Row unsliced(String id, Outcome outcome, ElementSet hit) {

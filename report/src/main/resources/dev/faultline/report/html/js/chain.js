@@ -12,11 +12,11 @@ export const nearestFailure = (element) => summary.failures[summary.nearest[elem
 /** The steps from a test's failed check to a location; none if the test has no such chain. */
 export async function loadChain(test, { file, line }) {
   const { steps, words } = await loadDetails(test);
-  const chain = [];
+  const path = [];
   let at = steps.findIndex((step) => words[step[1]] === file && step[2] === line);
   while (at >= 0) {
     const [parent, stepFile, stepLine, label, subject, potential, origin] = steps[at];
-    chain.unshift({
+    path.push({
       file: words[stepFile],
       line: stepLine,
       phrase: words[label].slice(0, words[label].length - words[subject].length),
@@ -26,7 +26,23 @@ export async function loadChain(test, { file, line }) {
     });
     at = parent;
   }
-  return chain;
+  return withoutRounds(path.reverse());
+}
+
+/** As in Chain.java: a step that comes again closes a round of a loop, which is left out. */
+function withoutRounds(path) {
+  const kept = [];
+  for (const step of path) {
+    const first = kept.findIndex((other) =>
+      ["file", "line", "phrase", "subject"].every((field) => other[field] === step[field]),
+    );
+    if (first < 0) {
+      kept.push(step);
+    } else {
+      kept.length = first + 1;
+    }
+  }
+  return kept;
 }
 
 /** Draws the steps. Each links to its place in the source, with the chain kept beside it. */

@@ -77,8 +77,59 @@
       </resource>
     </resources>
     <plugins>
+      <!-- What the suites under src/test/resources run on, in several versions. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>test-libraries</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+              <silent>true</silent>
+              <artifactItems>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>3.8.2</version></artifactItem>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.12</version></artifactItem>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></artifactItem>
+                <artifactItem><groupId>org.hamcrest</groupId><artifactId>hamcrest-core</artifactId><version>1.3</version></artifactItem>
+                <artifactItem><groupId>org.opentest4j</groupId><artifactId>opentest4j</artifactId><version>1.3.0</version></artifactItem>
+                <artifactItem><groupId>org.apiguardian</groupId><artifactId>apiguardian-api</artifactId><version>1.1.2</version></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-console-standalone</artifactId><version>1.13.4</version></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-params</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-commons</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>6.14.3</version></artifactItem>
+                <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.11.0</version></artifactItem>
+                <artifactItem><groupId>com.beust</groupId><artifactId>jcommander</artifactId><version>1.82</version></artifactItem>
+                <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></artifactItem>
+                <artifactItem><groupId>org.mockito</groupId><artifactId>mockito-core</artifactId><version>5.20.0</version></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy</artifactId><version>1.17.7</version></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy-agent</artifactId><version>1.17.7</version></artifactItem>
+                <artifactItem><groupId>org.objenesis</groupId><artifactId>objenesis</artifactId><version>3.3</version></artifactItem>
+                <artifactItem><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>5.2</version></artifactItem>
+                <artifactItem><groupId>org.jacoco</groupId><artifactId>org.jacoco.agent</artifactId><version>0.8.14</version><classifier>runtime</classifier></artifactItem>
+                <artifactItem><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.5.0</version></artifactItem>
+                <artifactItem><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.5.0</version><classifier>sources</classifier></artifactItem>
+                <artifactItem><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.5.0</version><classifier>tests</classifier></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+            <MAVEN_OPTS>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</MAVEN_OPTS>
+          </environmentVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -42,6 +42,7 @@ public final class Main {
           ReduceCommand.class,
           StudyCommand.class,
           Defects4jCommand.class,
+          MergeCommand.class,
           CompletionCommand.class);
 
   private Main() {}

@@ -16,6 +16,8 @@ final class Analysis implements AutoCloseable {
   private final Options options;
   private final boolean deleteTraces;
   private volatile @Nullable TraceAnalysis running;
+  private volatile boolean sawTests;
+  private boolean knowsClasses;
 
   Analysis(Path traces, Project project, Options options, boolean deleteTraces) {
     this.traces = traces;
@@ -25,6 +27,7 @@ final class Analysis implements AutoCloseable {
   }
 
   void start(Layout layout) {
+    knowsClasses = !layout.classes().isEmpty();
     running =
         TraceAnalysis.start(
             traces,
@@ -36,7 +39,18 @@ final class Analysis implements AutoCloseable {
                 options.focusFailures,
                 options.defUse,
                 options.assertions),
-            options.progress);
+            tests -> {
+              sawTests = true;
+              options.progress.accept(tests);
+            });
+  }
+
+  boolean knowsClasses() {
+    return knowsClasses;
+  }
+
+  boolean sawTests() {
+    return sawTests;
   }
 
   boolean isStarted() {

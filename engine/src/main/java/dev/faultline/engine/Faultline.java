@@ -1,5 +1,7 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.merge.ResultMerge;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
@@ -36,5 +38,31 @@ public final class Faultline {
       ResultStore.write(result, options.out);
       return result;
     }
+  }
+
+  /**
+   * Copies the agent into a directory, for tests that something else starts. Of the options, only
+   * those about tracing apply.
+   *
+   * @return the JVM flag that makes the agent write its traces to {@code traces}
+   */
+  public static String prepareAgent(Path directory, Path traces, Options options)
+      throws IOException {
+    Path jar = Workspace.extract(AgentSettings.JAR, Files.createDirectories(directory));
+    return AgentSettings.flag(
+        jar,
+        directory.resolve("faultline-agent.properties"),
+        traces,
+        options,
+        /* keepLast= */ false);
+  }
+
+  /** Joins stored results of the same classes, and stores the whole in {@code out}. */
+  public static Result merge(List<Path> results, Path out) {
+    ResultMerge merge = new ResultMerge();
+    results.forEach(shard -> merge.add(shard.toString(), ResultStore.read(shard)));
+    Result result = merge.result();
+    ResultStore.write(result, out);
+    return result;
   }
 }

@@ -16,7 +16,6 @@ import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Properties;
 import java.util.stream.Stream;
 
 /** One run: the tests under the agent, the analysis beside them, and the stored result. */
@@ -64,7 +63,8 @@ final class Pipeline {
     Result result;
     try (Analysis analysis = new Analysis(traces.path(), project, options, !options.keepTraces)) {
       analysis.start(layout);
-      List<TestOutcome> outcomes = tests.run(traced(workspace, traces.path(), "first"), filter);
+      List<TestOutcome> outcomes =
+          tests.run(traced(workspace, traces, /* keepLast= */ false), filter);
       result = Deaths.record(analysis.finish(), outcomes);
     }
     List<String> cutShort = SecondRun.candidates(result);
@@ -73,7 +73,8 @@ final class Pipeline {
           Analysis analysis = new Analysis(again.path(), project, options, true)) {
         analysis.start(layout);
         tests.run(
-            traced(workspace, again.path(), "last"), new TestFilter(cutShort, List.of(), true));
+            traced(workspace, again, /* keepLast= */ true),
+            new TestFilter(cutShort, List.of(), true));
         result = SecondRun.adopt(result, analysis.finish());
       } catch (InputException e) {
         return Remarks.add(
@@ -91,7 +92,7 @@ final class Pipeline {
     try (Analysis analysis = new Analysis(traces.path(), project, options, !options.keepTraces)) {
       BuildReport report =
           build.run(
-              traced(workspace, traces.path(), "first"),
+              traced(workspace, traces, /* keepLast= */ false),
               filter,
               workspace,
               told -> analysis.start(given.orElse(told).orElse(usual)));
@@ -99,7 +100,13 @@ final class Pipeline {
       if (!analysis.isStarted() || !traces.wasUsed()) {
         throw report.noTests();
       }
-      Result result = analysis.finish();
+      Result result;
+      try {
+        result = analysis.finish();
+      } catch (InputException e) {
+        // With no layout and no test, that no classes are known is only the symptom.
+        throw analysis.sawTests() || analysis.knowsClasses() ? e : report.noTests();
+      }
       if (result.rows().isEmpty()) {
         throw report.noTests();
       }
@@ -107,19 +114,8 @@ final class Pipeline {
     }
   }
 
-  /** The agent's options go through a file, where a path needs no quoting. */
-  private TestJvm traced(Workspace workspace, Path traces, String keep) throws IOException {
-    Properties agent = new Properties();
-    agent.setProperty("out", traces.toString());
-    agent.setProperty("mode", options.hitOnly ? "hit" : "slice");
-    agent.setProperty("keep", keep);
-    agent.setProperty("include", String.join(":", options.include));
-    agent.setProperty("exclude", String.join(":", options.exclude));
-    if (options.budget > 0) {
-      agent.setProperty("budget", Long.toString(options.budget));
-    }
-    Path jar = workspace.embedded("faultline-agent.jar");
-    return jvm.withAgent(
-        "-javaagent:" + jar + "=options=" + workspace.write("agent.properties", agent));
+  private TestJvm traced(Workspace workspace, TraceDirectory traces, boolean keepLast)
+      throws IOException {
+    return jvm.withAgent(AgentSettings.flag(workspace, traces.path(), options, keepLast));
   }
 }

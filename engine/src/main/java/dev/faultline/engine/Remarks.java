@@ -10,8 +10,12 @@ import java.util.Set;
 final class Remarks {
   private Remarks() {}
 
+  /** Adds these warnings, and one for each failure that cannot point at any line. */
   static Result add(Result result, List<String> warnings) {
     Set<String> all = new LinkedHashSet<>(warnings);
+    result.rows().stream()
+        .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
+        .forEach(row -> all.add(row.id() + " failed, but no production line is recorded for it."));
     all.addAll(result.warnings());
     return with(result, result.rows(), List.copyOf(all));
   }

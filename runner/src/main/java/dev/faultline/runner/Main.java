@@ -22,6 +22,7 @@ public final class Main {
     Watchdog watchdog =
         new Watchdog(progress, plan.timeoutMillis, args.length > 2 ? args[2] : null);
     watchdog.start();
+    Runtime.getRuntime().addShutdownHook(new Thread(progress::blameExit, "faultline-blame"));
     try {
       run(plan, history, progress);
     } catch (Throwable escaped) {

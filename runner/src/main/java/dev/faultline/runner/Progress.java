@@ -23,6 +23,7 @@ final class Progress {
   private Thread classThread = Thread.currentThread();
   private long lastEvent = System.nanoTime();
   private boolean outOfMemory;
+  private boolean done;
 
   /** Let go of when the heap is full, so that the failure can still be written. */
   @SuppressWarnings("UnusedVariable")
@@ -110,17 +111,36 @@ final class Progress {
     }
   }
 
+  /** A shutdown hook: names the caller of {@code System.exit}, unless that was the runner. */
+  synchronized void blameExit() {
+    if (done) {
+      return;
+    }
+    for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+      for (int i = 0; i + 1 < frames.length; i++) {
+        if (frames[i].toString().contains("java.lang.System.exit(")) {
+          recordDeath("System.exit was called at " + frames[i + 1]);
+          return;
+        }
+      }
+    }
+  }
+
+  private void recordDeath(String reason) {
+    if (running.isEmpty()) {
+      journal.add(Kind.DIED, TestIds.of(className, TestIds.CLASS_LEVEL), reason);
+    }
+    for (Running test : running) {
+      journal.add(Kind.DIED, test.id, reason);
+    }
+  }
+
   /** Fails whatever is running and ends the JVM. */
   synchronized void abort(Throwable cause, boolean timedOut) {
     reserve = null;
     try {
       String outsideId = running.isEmpty() ? TestIds.of(className, TestIds.CLASS_LEVEL) : "";
-      if (running.isEmpty()) {
-        journal.add(Kind.DIED, outsideId, cause.toString());
-      }
-      for (Running test : running) {
-        journal.add(Kind.DIED, test.id, cause.toString());
-      }
+      recordDeath(cause.toString());
       StringWriter trace = new StringWriter();
       cause.printStackTrace(new PrintWriter(trace));
       Agent.abort(timedOut, outsideId, trace.toString());
@@ -129,7 +149,8 @@ final class Progress {
     }
   }
 
-  void done() {
+  synchronized void done() {
+    done = true;
     journal.add(Kind.DONE, "", "");
   }
 

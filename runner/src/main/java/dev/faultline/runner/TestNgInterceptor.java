@@ -47,8 +47,15 @@ final class TestNgInterceptor implements IMethodInterceptor {
         kept.addAll(needed);
       }
     }
-    List<IMethodInstance> chosen = new ArrayList<>(methods);
-    chosen.retainAll(kept);
+    List<IMethodInstance> chosen = new ArrayList<>();
+    for (IMethodInstance method : methods) {
+      if (kept.contains(method)) {
+        chosen.add(method);
+      } else {
+        // TestNG checks the dependencies of the methods that are left out, too.
+        method.getMethod().setIgnoreMissingDependencies(true);
+      }
+    }
     if (selection.isOrdered()) {
       chosen.sort(
           Comparator.comparingInt(method -> selection.position("", id(method.getMethod()))));

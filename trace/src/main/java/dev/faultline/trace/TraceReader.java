@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one JVM's trace, also while it is being written. What is whole is kept. */
 public final class TraceReader implements Closeable {
+  /** These first parts are deleted last, so that a run that is killed can still be analyzed. */
+  private static final int KEPT_PARTS = 8;
+
   private final Path directory;
   private final String jvm;
   private final boolean deleteParts;
@@ -77,6 +80,9 @@ public final class TraceReader implements Closeable {
     }
     parser.finish();
     closePart();
+    for (int kept = 0; deleteParts && kept < KEPT_PARTS; kept++) {
+      Files.deleteIfExists(directory.resolve(TraceFormat.fileName(jvm, kept)));
+    }
   }
 
   @Override
@@ -135,7 +141,7 @@ public final class TraceReader implements Closeable {
 
   private void closePart() throws IOException {
     close();
-    if (deleteParts) {
+    if (deleteParts && part >= KEPT_PARTS) {
       Files.deleteIfExists(path());
     }
   }

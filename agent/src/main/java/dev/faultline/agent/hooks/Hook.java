@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 enum Hook {
   JUNIT3("startTest", "addError", "addFailure", "endTest"),
   JUNIT4(
+      "fireTestSuiteStarted",
       "fireTestStarted",
       "fireTestFailure",
       "fireTestAssumptionFailed",
@@ -19,6 +20,7 @@ enum Hook {
   TESTNG(
       "invokeMethod",
       "runTestListeners",
+      "runPreConfigurationListeners",
       "runPostConfigurationListeners",
       "runConfigurationListeners"),
   /** Where a test's instance is built before the test is announced. */

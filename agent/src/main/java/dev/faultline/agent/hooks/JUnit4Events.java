@@ -8,6 +8,10 @@ final class JUnit4Events {
 
   static void on(String event, Object notifier, Object argument)
       throws ReflectiveOperationException {
+    if (event.equals("fireTestSuiteStarted")) {
+      OpenTests.enterClass();
+      return;
+    }
     boolean failed = event.equals("fireTestFailure");
     boolean assumed = event.equals("fireTestAssumptionFailed");
     Object description = failed || assumed ? Getters.get(argument, "getDescription") : argument;

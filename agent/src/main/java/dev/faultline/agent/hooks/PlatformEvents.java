@@ -23,7 +23,7 @@ final class PlatformEvents {
       if (Getters.is(node, "isTest") && !Getters.is(node, "isContainer")) {
         OpenTests.start(launcher, node, id(node));
       } else {
-        OpenTests.cancelPrepared();
+        OpenTests.enterClass();
       }
       return;
     }

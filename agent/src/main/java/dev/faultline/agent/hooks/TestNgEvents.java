@@ -49,6 +49,8 @@ final class TestNgEvents {
     if (!event.equals("runTestListeners")) {
       if (status == FAILURE && SEEN.add(result)) {
         fixtureFailed(result, invocation);
+      } else if (invocation == null && event.equals("runPreConfigurationListeners")) {
+        OpenTests.enterClass();
       }
       return;
     }

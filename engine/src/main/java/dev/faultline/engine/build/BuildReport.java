@@ -5,6 +5,7 @@ import dev.faultline.spectra.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads from a finished build's output what went wrong, beyond failing tests. */
 public final class BuildReport {
@@ -26,6 +27,7 @@ public final class BuildReport {
   private final int status;
   private final BoundedLog log;
   private final List<String> lines;
+  private final List<String> notes = new ArrayList<>();
 
   BuildReport(BuildTool tool, int status, BoundedLog log) {
     this.tool = tool;
@@ -77,8 +79,21 @@ public final class BuildReport {
             + log.tail());
   }
 
-  /** What the result may lack. */
+  /** Whether the output is the build tool's own, and not only its wrapper's. */
+  boolean toolStarted() {
+    return !matching(Pattern.compile("Scanning for projects|^FAILURE: |^BUILD ")).isEmpty();
+  }
+
+  void note(String note) {
+    notes.add(note);
+  }
+
+  /** What the user should know about the build. */
   public List<String> warnings() {
+    return Stream.concat(notes.stream(), losses().stream()).toList();
+  }
+
+  private List<String> losses() {
     if (!matching(CRASH).isEmpty()) {
       return List.of(
           "A test JVM ended early, so the tests that it had not reached are missing. Leave out the"

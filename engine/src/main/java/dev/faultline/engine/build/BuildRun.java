@@ -21,11 +21,16 @@ public final class BuildRun {
   private final List<String> command;
   private final Path directory;
   private final BuildTool tool;
+
+  /** Whether the command is Faultline's choice, and not the user's. */
+  private final boolean chosen;
+
   private boolean announced;
 
   /** With no command, uses the build tool of the project in the directory. */
   public BuildRun(Path directory, List<String> command) {
     this.command = command.isEmpty() ? BuildTool.commandFor(directory) : command;
+    this.chosen = command.isEmpty();
     this.directory = directory;
     this.tool = BuildTool.of(this.command);
   }
@@ -64,7 +69,18 @@ public final class BuildRun {
         };
     int status = workspace.children().run(build, poll);
     poll.run();
-    return new BuildReport(tool, status, workspace.children().log());
+    BuildReport report = new BuildReport(tool, status, workspace.children().log());
+    List<String> installed = tool.withoutWrapper(build.command());
+    if (chosen && !announced && !report.toolStarted() && !installed.isEmpty()) {
+      // A wrapper downloads its tool, which fails on a machine that is offline.
+      workspace.children().log().clear();
+      status = workspace.children().run(build.command(installed), poll);
+      poll.run();
+      report = new BuildReport(tool, status, workspace.children().log());
+      report.note(
+          "The project's wrapper did not start, so the installed " + installed.get(0) + " ran.");
+    }
+    return report;
   }
 
   private List<String> pluginFlags(Workspace workspace) throws IOException {

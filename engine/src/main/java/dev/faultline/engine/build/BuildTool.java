@@ -2,6 +2,7 @@ package dev.faultline.engine.build;
 
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.spectra.InputException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,6 +53,23 @@ enum BuildTool {
         project
             + " has no pom.xml or build.gradle. Name a Maven or Gradle project, or give --classes"
             + " and --test-classes, or end with -- and the command that runs the tests.");
+  }
+
+  /**
+   * The same command for the tool on the PATH; empty if there is none, or no wrapper to replace.
+   */
+  List<String> withoutWrapper(List<String> command) {
+    String windowsSuffix = this == MAVEN ? ".cmd" : ".bat";
+    String program = (this == MAVEN ? "mvn" : "gradle") + (TestJvm.WINDOWS ? windowsSuffix : "");
+    boolean installed =
+        Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+            .anyMatch(directory -> new File(directory, program).canExecute());
+    if (!installed || command.get(0).equals(program)) {
+      return List.of();
+    }
+    return Stream.concat(
+            Stream.of(program), command.stream().skip(command.get(0).equals("sh") ? 2 : 1))
+        .toList();
   }
 
   /** The project's wrapper, which may lie with an enclosing project, or else the installed tool. */

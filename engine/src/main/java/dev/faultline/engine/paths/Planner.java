@@ -86,6 +86,11 @@ final class Planner {
     return byPattern.computeIfAbsent(TestIds.classOf(pattern), this::lookUp);
   }
 
+  /** Whether the glob matches the class itself, and not only one that encloses it. */
+  private static boolean names(String glob, TestClass test) {
+    return test.name().matches("(.*\\.)?" + TestPatterns.regex(glob));
+  }
+
   private List<TestClass> lookUp(String glob) {
     List<TestClass> matches = bySpelling.getOrDefault(glob, List.of());
     if (TestPatterns.isGlob(glob)) {
@@ -96,7 +101,10 @@ final class Planner {
               .toList();
     }
     int nested = glob.lastIndexOf('$');
-    matches = matches.stream().filter(test -> nested > 0 || !test.onlyByName()).toList();
+    matches =
+        matches.stream()
+            .filter(test -> !test.onlyByName() || (nested > 0 && names(glob, test)))
+            .toList();
     if (matches.isEmpty() && nested > 0) {
       matches = lookUp(glob.substring(0, nested));
     }

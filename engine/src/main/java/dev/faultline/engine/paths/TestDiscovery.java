@@ -2,6 +2,7 @@ package dev.faultline.engine.paths;
 
 import dev.faultline.engine.paths.TestClass.Kind;
 import dev.faultline.runner.Framework;
+import dev.faultline.runner.TestPatterns;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,8 +56,7 @@ final class TestDiscovery {
       if (header == null || header.dependent) {
         continue;
       }
-      int nested = name.indexOf('$', name.lastIndexOf('/') + 2);
-      boolean onlyByName = nested > 0 && outers.contains(name.substring(0, nested));
+      boolean onlyByName = TestPatterns.spellings(name).stream().anyMatch(outers::contains);
       List<ClassHeader> hierarchy = hierarchy(header);
       for (Framework framework : frameworks(header, hierarchy)) {
         TestClass test =

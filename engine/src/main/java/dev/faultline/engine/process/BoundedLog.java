@@ -27,6 +27,11 @@ public final class BoundedLog {
     }
   }
 
+  public synchronized void clear() {
+    head.reset();
+    afterHead = 0;
+  }
+
   public synchronized byte[] bytes() {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     all.writeBytes(head.toByteArray());

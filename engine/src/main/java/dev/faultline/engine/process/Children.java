@@ -63,8 +63,8 @@ public final class Children {
       pump.join(DRAIN_MILLIS);
       return process.exitValue();
     } catch (InterruptedException e) {
+      // The flag stays clear, or storing the tests so far would fail; isCancelled() tells of it.
       cancel();
-      Thread.currentThread().interrupt();
       return -1;
     } finally {
       end(process);

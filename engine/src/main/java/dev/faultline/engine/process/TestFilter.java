@@ -1,12 +1,9 @@
 package dev.faultline.engine.process;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.importer.TextFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,15 +66,7 @@ public record TestFilter(List<String> includes, List<String> excludes, boolean o
 
   private static List<String> lines(Path file) {
     try {
-      byte[] bytes = Files.readAllBytes(file);
-      // Windows PowerShell redirects output as UTF-16, which starts with FF FE.
-      boolean wide = bytes.length > 0 && (bytes[0] & 0xfe) == 0xfe;
-      String text = new String(bytes, wide ? UTF_16 : UTF_8).replace("\ufeff", "");
-      if (text.contains("\ufffd") || text.contains("\0")) {
-        throw new InputException(
-            file + " is not UTF-8 text. Save it as UTF-8, one test id a line.");
-      }
-      return text.lines().filter(line -> !line.startsWith("#")).toList();
+      return TextFile.read(file).lines().filter(line -> !line.startsWith("#")).toList();
     } catch (IOException e) {
       throw FileErrors.cannotRead(file, e);
     }

@@ -7,6 +7,7 @@ import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
@@ -51,15 +52,18 @@ public final class Workspace implements AutoCloseable {
   /** A copy of a file that the engine's jar carries for other JVMs. */
   public Path embedded(String name) throws IOException {
     Path file = directory.resolve(name);
-    if (!Files.exists(file)) {
-      try (InputStream in = Workspace.class.getResourceAsStream(name)) {
-        if (in == null) {
-          throw new IllegalStateException(name + " is missing: build with 'mvn package'");
-        }
-        Files.copy(in, file);
+    return Files.exists(file) ? file : extract(name, directory);
+  }
+
+  /** Copies an embedded file into any directory, over an earlier copy. */
+  public static Path extract(String name, Path directory) throws IOException {
+    try (InputStream in = Workspace.class.getResourceAsStream(name)) {
+      if (in == null) {
+        throw new IllegalStateException(name + " is missing: build with 'mvn package'");
       }
+      Files.copy(in, directory.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+      return directory.resolve(name);
     }
-    return file;
   }
 
   @Override

@@ -19,7 +19,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Opens text as people save it: UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
-final class TextFile {
+public final class TextFile {
   /** A complaint about the line that is being read. */
   static final class BadLine extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -45,7 +45,7 @@ final class TextFile {
     return reader;
   }
 
-  static String read(Path file) throws IOException {
+  public static String read(Path file) throws IOException {
     try (Reader reader = open(file)) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);

@@ -1,0 +1,7 @@
+package app;
+
+class Cart {
+  static int total(int net) {
+    return core.Prices.withTax(net);
+  }
+}

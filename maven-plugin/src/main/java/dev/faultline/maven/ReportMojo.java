@@ -1,0 +1,81 @@
+package dev.faultline.maven;
+
+import dev.faultline.engine.Faultline;
+import dev.faultline.engine.Options;
+import dev.faultline.engine.Project;
+import dev.faultline.report.html.HtmlReport;
+import dev.faultline.report.terminal.RunSummary;
+import dev.faultline.report.terminal.Terminal;
+import dev.faultline.spectra.Result;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+
+/** Slices the traces, prints the suspects, and writes the result and its HTML report. */
+@Mojo(name = "report", defaultPhase = LifecyclePhase.VERIFY)
+public final class ReportMojo extends FaultlineMojo {
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  private MavenSession session;
+
+  /** Slices only the tests that can change a suspect's score. */
+  @Parameter(property = "faultline.focusFailures", defaultValue = "false")
+  private boolean focusFailures;
+
+  /** Further methods that check values, as globs on {@code pkg.Class#method}. */
+  @Parameter(property = "faultline.assertions")
+  private List<String> assertions = List.of();
+
+  @Override
+  void perform() throws IOException {
+    if (traceFiles().isEmpty()) {
+      getLog()
+          .info(
+              "Skipping Faultline: "
+                  + new MissingTrace(project, session, propertyName).excuse(traceDirectory()));
+      return;
+    }
+    Path out = outputDirectory.toPath();
+    Project subject = subject();
+    Options options = Options.storingIn(out).focusFailures(focusFailures).assertions(assertions);
+    Result result = Faultline.analyze(traceDirectory(), subject, options);
+    result.warnings().forEach(getLog()::warn);
+    StringWriter summary = new StringWriter();
+    RunSummary.print(
+        result, out, subject.directory(), new Terminal(new PrintWriter(summary), false));
+    summary.toString().lines().forEach(getLog()::info);
+    getLog().info("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
+  }
+
+  /** The fault may be in any module of the build that this one depends on. */
+  private Project subject() {
+    List<MavenProject> modules = new ArrayList<>(List.of(project));
+    modules.addAll(session.getProjectDependencyGraph().getUpstreamProjects(project, true));
+    return new Project(
+        Path.of(session.getExecutionRootDirectory()),
+        List.of(),
+        existing(modules.stream().map(module -> module.getBuild().getOutputDirectory())),
+        existing(modules.stream().map(module -> module.getBuild().getTestOutputDirectory())),
+        List.of(),
+        existing(
+            modules.stream()
+                .flatMap(
+                    module ->
+                        Stream.concat(
+                            module.getCompileSourceRoots().stream(),
+                            module.getTestCompileSourceRoots().stream()))));
+  }
+
+  private static List<Path> existing(Stream<String> paths) {
+    return paths.map(Path::of).filter(Files::exists).toList();
+  }
+}

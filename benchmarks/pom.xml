@@ -55,6 +55,23 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>faultline-studies</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openclover</groupId>
+      <artifactId>clover</artifactId>
+      <version>4.5.2</version>
+    </dependency>
+    <!-- JacocoPerTest runs beside a subject's own JUnit. -->
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -15,6 +15,8 @@ import picocli.CommandLine.ScopeType;
     description = "Measures Faultline's speed and soundness.",
     subcommands = {
       SpeedCommand.class,
+      StudiesCommand.class,
+      ToolsCommand.class,
       ScalingCommand.class,
       MicroCommand.class,
       OracleCommand.class

@@ -2,6 +2,7 @@ package dev.faultline.report.studies;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -11,6 +12,11 @@ import java.util.stream.Stream;
  */
 public record Block(
     String title, String note, List<String> columns, List<List<String>> rows, boolean listing) {
+  /** The heading of a column of line ranges, which read as text. */
+  static final String LINE_LIST = "at lines";
+
+  private static final Pattern NUMERIC = Pattern.compile("[-\\d.%()/ ]*");
+
   static Block note(String title, String note) {
     return new Block(title, note, List.of(), List.of(), false);
   }
@@ -38,6 +44,7 @@ public record Block(
   }
 
   boolean isNumeric(int column) {
-    return rows.stream().allMatch(row -> row.get(column).matches("[-+\\d.,%<>()/ ]*"));
+    return !columns.get(column).equals(LINE_LIST)
+        && rows.stream().allMatch(row -> NUMERIC.matcher(row.get(column)).matches());
   }
 }

@@ -36,7 +36,7 @@ public final class CoveragePage {
         Block.list(
             "Lines that run unchecked",
             "Tests run these lines, but nothing that a test checks depends on them.",
-            List.of("method", "starts at", "lines"),
+            List.of("method", "starts at", Block.LINE_LIST),
             coverage.unchecked().stream()
                 .map(
                     method ->
@@ -134,7 +134,7 @@ public final class CoveragePage {
                         row(
                             withoutPackage(pair.className()) + "." + pair.variable(),
                             pair.first(),
-                            pair.then(),
+                            pair.oneCall() ? "(the same call)" : pair.then(),
                             pair.definition(),
                             pair.use()))));
   }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** What a change did to coverage. */
 public final class DiffPage {
-  private static final List<String> FILE_LINES = List.of("file", "lines");
+  private static final List<String> FILE_LINES = List.of("file", Block.LINE_LIST);
 
   private DiffPage() {}
 

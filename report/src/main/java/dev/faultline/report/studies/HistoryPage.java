@@ -59,7 +59,7 @@ public final class HistoryPage {
         Block.list(
             "Flaky coverage",
             "Some runs of the same commit covered these lines, and others did not.",
-            List.of("commit", "file", "lines"),
+            List.of("commit", "file", Block.LINE_LIST),
             commits.stream()
                 .flatMap(
                     entry ->

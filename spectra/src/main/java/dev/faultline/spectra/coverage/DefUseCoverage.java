@@ -7,6 +7,7 @@ import dev.faultline.spectra.Method;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +30,18 @@ public record DefUseCoverage(
     Map<CoverageCriterion, Double> classMeans,
     int endNeverRan,
     List<Missed> neverTogether) {
-  /** A pair that a test could cover by calling {@code first} and {@code then} on one object. */
+  /**
+   * A pair that a test could cover by calling {@code first} and {@code then} on one object; or, if
+   * it has method scope, in one call.
+   */
   public record Missed(
       String className,
       String variable,
       Location definition,
       Location use,
       String first,
-      String then) {}
+      String then,
+      boolean oneCall) {}
 
   static DefUseCoverage of(DefUse defUse, Collection<Map<CoverageCriterion, Ratio>> classes) {
     List<DefUsePair> pairs = defUse.pairs().all();
@@ -45,6 +50,7 @@ public record DefUseCoverage(
         Arrays.stream(defUse.defined().intersection(defUse.used()).toArray())
             .filter(i -> !reached.get(i))
             .mapToObj(i -> missed(pairs.get(i)))
+            .sorted(Comparator.comparing(Missed::oneCall))
             .toList();
     List<Map<CoverageCriterion, Ratio>> withPairs =
         classes.stream().filter(ratios -> ratios.containsKey(CoverageCriterion.DEF_USE)).toList();
@@ -75,7 +81,8 @@ public record DefUseCoverage(
         pair.definition().element().location(),
         pair.use().element().location(),
         call(pair.definition().entry()),
-        call(pair.use().entry()));
+        call(pair.use().entry()),
+        pair.methodScope());
   }
 
   /** Such as {@code add(int)} or {@code new Counter()}. */

@@ -87,5 +87,7 @@ public class Cases {
     @Test public void t7FailsOnNothing() { assertEquals(1, 2); }
 
     @Test public void t8Größe() throws Exception { assertEquals(-1, System.in.read()); }
+
+    @Test public void t9Recurses() { assertEquals(9000, Work.depth(9000, new int[] {1})); }
   }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.merge.ResultMerge;
+import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -17,6 +18,9 @@ import java.util.List;
 public final class Faultline {
   /** The file in the output directory that holds the start and the end of the tests' output. */
   public static final String LOG = "faultline-tests.log";
+
+  /** Goes with the agent's flag: traced code needs a larger stack to recurse as deeply. */
+  public static final String STACK_FLAG = TestJvm.STACK_FLAG;
 
   private Faultline() {}
 

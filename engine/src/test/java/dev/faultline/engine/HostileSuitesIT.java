@@ -78,7 +78,8 @@ public class HostileSuitesIT {
             "Awkward#t5Floods PASSED []",
             "Awkward#t6Reflects PASSED []",
             "Awkward#t7FailsOnNothing FAILED []",
-            "Awkward#t8Größe PASSED []");
+            "Awkward#t8Größe PASSED []",
+            "Awkward#t9Recurses PASSED [depth]");
     assertThat(result.elements())
         .extracting(Element::file)
         .containsOnly("app/Work.java", "app/Point.java");

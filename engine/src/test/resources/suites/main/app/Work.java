@@ -25,6 +25,10 @@ public class Work {
     }
   }
 
+  public static int depth(int left, int[] cells) {
+    return left == 0 ? 0 : cells[0] + depth(left - 1, cells);
+  }
+
   public static long sum(int count) {
     long total = 0;
     for (int i = 0; i < count; i++) {

@@ -49,8 +49,8 @@ final class TestPlugins {
     for (String flag : list("jvmArgs")) {
       flags.add('"' + flag.replace("\"", "\"'\"'\"") + '"');
     }
-    // The agent comes before the project's agents, and the user's flags overrule the project's.
-    flags.add(1, own == null ? "${argLine}" : own);
+    // The project's flags follow the stack size and the agent, and the user's overrule both.
+    flags.add(2, own == null ? "${argLine}" : own);
     set(configuration, "argLine", String.join(" ", flags));
     set(configuration, "testFailureIgnore", "true");
     if ("0".equals(effective(configuration, "forkCount"))) {

@@ -46,7 +46,12 @@ public final class PrepareAgentMojo extends FaultlineMojo {
             Files.createDirectories(traceDirectory()),
             budget == null ? options : options.budget(budget));
     String argLine =
-        ('"' + flag + "\" " + project.getProperties().getProperty(propertyName)).strip();
+        (Faultline.STACK_FLAG
+                + " \""
+                + flag
+                + "\" "
+                + project.getProperties().getProperty(propertyName))
+            .strip();
     project.getProperties().setProperty(propertyName, argLine);
     getLog().info(propertyName + " set to " + argLine);
   }

@@ -140,6 +140,9 @@ public final class BuildRun {
     Map<String, String> environment = build.environment();
     String flags = arguments.stream().map(BuildRun::quote).collect(Collectors.joining(" "));
     environment.merge("JAVA_TOOL_OPTIONS", flags, (theirs, ours) -> ours + " " + theirs);
+    // The launcher sizes the main thread's stack before it reads that variable.
+    environment.merge(
+        "JDK_JAVA_OPTIONS", TestJvm.STACK_FLAG, (theirs, ours) -> ours + " " + theirs);
     if (jvm.javaHome() != null) {
       environment.put("JAVA_HOME", jvm.javaHome().toAbsolutePath().toString());
       String bin = String.valueOf(jvm.java().getParent());

@@ -21,6 +21,9 @@ public record TestJvm(
     @Nullable Duration timeout) {
   public static final boolean WINDOWS = File.separatorChar == '\\';
 
+  /** Probes make frames larger, so the usual stack would overflow where a plain run's does not. */
+  public static final String STACK_FLAG = "-Xss4m";
+
   public TestJvm {
     arguments = List.copyOf(arguments);
     if (javaHome != null && !Files.isRegularFile(java(javaHome))) {
@@ -45,7 +48,7 @@ public record TestJvm(
 
   /** The agent goes first, so that it sees classes before the user's own agents change them. */
   public TestJvm withAgent(String flag) {
-    List<String> all = new ArrayList<>(List.of(flag));
+    List<String> all = new ArrayList<>(List.of(STACK_FLAG, flag));
     all.addAll(arguments);
     return new TestJvm(javaHome, all, workdir, timeout);
   }

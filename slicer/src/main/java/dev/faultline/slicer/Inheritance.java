@@ -4,6 +4,8 @@ import dev.faultline.slicer.backward.BackwardPass;
 import dev.faultline.slicer.backward.Goal;
 import dev.faultline.slicer.backward.Plans;
 import dev.faultline.slicer.label.ChainLabels;
+import dev.faultline.slicer.label.HeirLabels;
+import dev.faultline.slicer.label.Heirs;
 import dev.faultline.slicer.label.SetLabels;
 import dev.faultline.slicer.replay.Cell;
 import dev.faultline.slicer.replay.Execution;
@@ -34,7 +36,6 @@ final class Inheritance {
   private final InheritedChains chains;
   private final List<List<SlicedCheck>> heirs = new ArrayList<>();
   private final NavigableMap<Integer, Map<Cell, Demand>> pending = new TreeMap<>();
-  private final SetLabels labels = new SetLabels();
 
   /** Replays the span at a position. */
   interface Spans {
@@ -94,44 +95,40 @@ final class Inheritance {
   }
 
   synchronized void resolve(Spans spans, Consumer<String> warn) {
-    TIntObjectHashMap<Heirs> byLine = new TIntObjectHashMap<>();
+    if (pending.isEmpty()) {
+      heirs.clear();
+      return;
+    }
+    HeirLabels labels = new HeirLabels();
     while (!pending.isEmpty()) {
       Map.Entry<Integer, Map<Cell, Demand>> last = pending.pollLastEntry();
       try {
         Execution execution = spans.replay(last.getKey());
-        walk(execution, last.getKey(), last.getValue(), byLine);
+        walk(execution, last.getKey(), last.getValue(), labels);
         chains.walk(execution, last.getKey());
       } catch (TraceException | RuntimeException e) {
         warn.accept("Some inherited lines may be missing: " + e);
       }
     }
-    new InheritedLines(slicer, heirs).assign(byLine);
+    new InheritedLines(slicer, heirs).assign(labels.byLine());
     heirs.clear();
   }
 
   private void walk(
-      Execution execution,
-      int position,
-      Map<Cell, Demand> demands,
-      TIntObjectHashMap<Heirs> byLine) {
-    labels.clear();
+      Execution execution, int position, Map<Cell, Demand> demands, HeirLabels labels) {
+    labels.nextPass();
     BackwardPass pass = new BackwardPass(execution, plans, labels, Goal.INHERITANCE);
-    HeirLabels heirLabels = new HeirLabels(labels);
+
     new TreeMap<>(demands)
         .forEach(
             (cell, demand) -> {
               Heirs wanting = demand.passedOn.union(Heirs.of(demand.bits));
-              if (!pass.demand(cell, heirLabels.labelOf(wanting))) {
+              if (!pass.demand(cell, labels.labelOf(wanting))) {
                 forward(cell, position, wanting);
               }
             });
     pass.run();
-    for (int line : labels.lines()) {
-      Heirs known = byLine.get(line);
-      Heirs wanting = heirLabels.heirsOf(labels.labelOf(line));
-      byLine.put(line, known == null ? wanting : known.union(wanting));
-    }
-    pass.forEachDemand((cell, label) -> forward(cell, position, heirLabels.heirsOf(label)));
+    pass.forEachDemand((cell, label) -> forward(cell, position, labels.heirsOf(label)));
   }
 
   private void forward(Cell cell, int position, Heirs wanting) {

@@ -1,5 +1,6 @@
 package dev.faultline.slicer;
 
+import dev.faultline.slicer.label.Heirs;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;

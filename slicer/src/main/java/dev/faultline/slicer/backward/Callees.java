@@ -43,7 +43,14 @@ final class Callees {
       wanted = caller.callResult;
     }
     if (caller != null && frame.relation != Relation.INITIALIZER) {
-      frame.forced = caller.callForced;
+      int forced = caller.callForced;
+      frame.forced =
+          forced == 0 || caller.call == null
+              ? forced
+              : labels.via(
+                  caller.call.line,
+                  labels.through(forced, Dependence.EXCEPTION, ""),
+                  frame.plan.method.node.name);
     } else if (threw && frame.relation == Relation.INITIALIZER) {
       wanted = labels.union(wanted, pass.wants.whole(execution.hidden(Execution.FAILED_CLASSES)));
     }

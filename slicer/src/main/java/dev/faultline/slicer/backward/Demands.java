@@ -34,7 +34,7 @@ final class Demands {
     } else {
       wants.wantPart(object, key, label);
     }
-    pass.criteria.later = pass.labels.union(pass.criteria.later, label);
+
     return true;
   }
 

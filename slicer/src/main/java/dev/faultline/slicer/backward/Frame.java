@@ -41,6 +41,9 @@ final class Frame {
 
   boolean inGuardedCode;
 
+  /** Who wants other parts of the arrays and collections that it has been seen to write. */
+  int filled;
+
   // The call in progress.
   @Nullable Statement call;
   int record;
@@ -85,6 +88,7 @@ final class Frame {
     forced = 0;
     forcedHere = 0;
     missing = 0;
+    filled = 0;
     inGuardedCode = false;
     controlEnd = 0;
     endCall();

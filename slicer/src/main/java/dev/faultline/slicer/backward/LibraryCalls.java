@@ -119,6 +119,7 @@ final class LibraryCalls {
     int value = data(collections.valueWanted(model, record, replaces), call);
     if (model.subject != 0) {
       value = labels.visit(statement.line, labels.union(value, frame.callbackLabel));
+      frame.filled = labels.union(frame.filled, wants.anyState(calls.operand(record, 0)));
       int position = Long.numberOfTrailingZeros(model.subject) - 1;
       frame.want(statement.arguments[position], value, labels);
     }

@@ -104,9 +104,14 @@ final class Statements {
 
   /** Who wants something that code with these effects could have written, had it run. */
   int couldWrite(Frame frame, Effects effects) {
-    // Outside the test every object of a class is built alike, so through calls each branch of a
-    // factory would count for all of them.
-    int label = wants.live.ofAny(criteria.isOwn(frame) ? effects.locations : effects.direct);
+    int label;
+    if (criteria.isOwn(frame) || frame.plan.method.isInitializer()) {
+      label = wants.live.ofAny(effects.locations);
+    } else {
+      // Or each branch of every factory and cache that ever ran would count for every test.
+      label = wants.live.ofAny(effects.directFields);
+      label = labels.union(label, effects.directState ? frame.filled : 0);
+    }
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers[register]);
     }
@@ -154,7 +159,9 @@ final class Statements {
       case FIELD_WRITE -> fieldWrite(frame, point, statement, object);
       case ARRAY_WRITE -> {
         int label = object == 0 ? 0 : data(wants.takeArrayCell(object, index), "array element");
-        write(frame, statement, label, object == 0 ? 0 : wants.addressed(object), "array element");
+        int missed = object == 0 ? 0 : wants.addressed(object);
+        frame.filled = labels.union(frame.filled, missed);
+        write(frame, statement, label, missed, "array element");
       }
       default -> {
         if (statement.op == Op.ALLOCATE && object != 0) {

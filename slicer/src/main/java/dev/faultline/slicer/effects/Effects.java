@@ -1,5 +1,6 @@
 package dev.faultline.slicer.effects;
 
+import dev.faultline.slicer.code.Field;
 import java.util.BitSet;
 
 /** What some code could do. */
@@ -10,8 +11,11 @@ public final class Effects {
   /** The {@link Locations} that it could write, as the words of a bit set. */
   public final long[] locations;
 
-  /** Those of them that it writes itself, rather than in the project's methods that it calls. */
-  public final long[] direct;
+  /** The fields that it writes itself, rather than in the project's methods that it calls. */
+  public final long[] directFields;
+
+  /** Whether it writes an array or library state itself. */
+  public final boolean directState;
 
   /** Whether it holds a {@code throw} or an assertion, directly or through calls. */
   public final boolean mayThrow;
@@ -22,7 +26,9 @@ public final class Effects {
   Effects(BitSet registers, BitSet direct, Summary summary) {
     this.registers = registers.stream().toArray();
     this.locations = summary.written().toLongArray();
-    this.direct = direct.toLongArray();
+    this.directState = direct.previousSetBit(Field.FIRST_ID - 1) >= 0;
+    direct.clear(0, Field.FIRST_ID);
+    this.directFields = direct.toLongArray();
     this.mayThrow = summary.mayThrow;
     this.fails = summary.fails;
   }

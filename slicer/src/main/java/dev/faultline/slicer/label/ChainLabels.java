@@ -24,6 +24,7 @@ public final class ChainLabels extends Labels {
 
   /** {@code origin} names the span in which the pass runs; see {@link Link#origin}. */
   public ChainLabels(String origin) {
+    super(true);
     this.origin = origin;
   }
 
@@ -54,15 +55,12 @@ public final class ChainLabels extends Labels {
   }
 
   @Override
-  public int union(int first, int second) {
-    if (first == 0 || second == 0) {
-      return first | second;
-    }
+  int merge(int first, int second) {
     return link(second).cost < link(first).cost ? second : first;
   }
 
   @Override
-  public int through(int label, Dependence dependence, String detail) {
+  int follow(int label, Dependence dependence, String detail) {
     if (label == 0 || links.size() > MAX_LINKS) {
       return label;
     }
@@ -114,7 +112,7 @@ public final class ChainLabels extends Labels {
 
   @Override
   public boolean covers(int label, int all) {
-    return all == 0 || (label != 0 && link(label).cost <= POTENTIAL_COST + 1);
+    return label != 0 && link(label).cost <= POTENTIAL_COST + 1;
   }
 
   @Override

@@ -35,11 +35,6 @@ public final class SetLabels extends Labels {
     final long[] words;
     int weakened;
 
-    /** The labels whose union first gave this set; without a second, the one it weakens. */
-    int first;
-
-    int second;
-
     Bits(long[] words) {
       this.words = words;
     }
@@ -65,6 +60,10 @@ public final class SetLabels extends Labels {
     void accept(int criterion, boolean inSlice);
   }
 
+  public SetLabels() {
+    super(false);
+  }
+
   /** Forgets everything, so that one instance serves many passes. */
   public void clear() {
     for (int i = 0; i < lines.size(); i++) {
@@ -86,18 +85,17 @@ public final class SetLabels extends Labels {
     criteria = Math.max(criteria, number + 1);
     long[] bits = new long[number / 32 + 1];
     bits[number / 32] = 3L << 2 * (number % 32);
-    int label = intern(bits, 0, 0);
+    int label = intern(bits);
     failed = hasFailed ? union(failed, label) : failed;
     return label;
   }
 
   @Override
-  public int union(int first, int second) {
-    int both = first | second;
-    return both >= 0 || first == second || first == 0 || second == 0 ? both : merge(first, second);
+  int merge(int first, int second) {
+    return (first | second) >= 0 ? first | second : mergeInterned(first, second);
   }
 
-  private int merge(int first, int second) {
+  private int mergeInterned(int first, int second) {
     int low = Math.min(first, second);
     int high = Math.max(first, second);
     int at = 3 * ((low * 0x9e3779b9 + high) * 0x85ebca6b >>> 20 & (CACHE - 1));
@@ -111,7 +109,7 @@ public final class SetLabels extends Labels {
       boolean full = words > MAX_WORDS && !ids.containsKey(new Bits(merged));
       cache[at] = low;
       cache[at + 1] = high;
-      cache[at + 2] = full ? intern(everything(), 0, 0) : intern(merged, low, high);
+      cache[at + 2] = intern(full ? everything() : merged);
     }
     return cache[at + 2];
   }
@@ -128,7 +126,7 @@ public final class SetLabels extends Labels {
     return label >= 0 ? new long[] {label} : sets.get(~label).words;
   }
 
-  private int intern(long[] bits, int first, int second) {
+  private int intern(long[] bits) {
     if (bits.length == 1 && bits[0] >>> IMMEDIATE_BITS == 0) {
       return (int) bits[0];
     }
@@ -140,16 +138,10 @@ public final class SetLabels extends Labels {
     if (cache.length == 0) {
       cache = new int[3 * CACHE];
     }
-    set.first = first;
-    set.second = second;
+
     sets.add(set);
     words += bits.length + 12;
     return ~(sets.size() - 1);
-  }
-
-  @Override
-  public int through(int label, Dependence dependence, String detail) {
-    return label;
   }
 
   @Override
@@ -167,7 +159,7 @@ public final class SetLabels extends Labels {
       for (int i = 0; i < bits.length; i++) {
         bits[i] &= RELEVANT_BITS;
       }
-      set.weakened = intern(bits, label, 0);
+      set.weakened = intern(bits);
     }
     return set.weakened;
   }
@@ -211,16 +203,6 @@ public final class SetLabels extends Labels {
     int[] sorted = lines.toArray();
     Arrays.sort(sorted);
     return sorted;
-  }
-
-  /** One of the labels that this one was made from; 0 if it was not made from others. */
-  public int firstSource(int label) {
-    return label >= 0 ? 0 : sets.get(~label).first;
-  }
-
-  /** The other half of the union; 0 if the label is the first source, weakened. */
-  public int secondSource(int label) {
-    return label >= 0 ? 0 : sets.get(~label).second;
   }
 
   public int labelOf(int line) {

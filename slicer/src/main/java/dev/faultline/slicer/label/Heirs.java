@@ -1,4 +1,4 @@
-package dev.faultline.slicer;
+package dev.faultline.slicer.label;
 
 import gnu.trove.list.array.TIntArrayList;
 import java.util.Arrays;
@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * slice of heir n, and bit {@code 2n + 1} for its slice. Only the words between the first and the
  * last bit are kept, since most cells are wanted by a few neighbouring tests.
  */
-final class Heirs {
-  static final Heirs NONE = new Heirs(0, new long[0]);
+public final class Heirs {
+  public static final Heirs NONE = new Heirs(0, new long[0]);
 
   private static final long RELEVANT_BITS = 0x5555555555555555L;
 
@@ -24,7 +24,7 @@ final class Heirs {
     this.words = words;
   }
 
-  static Heirs of(TIntArrayList bits) {
+  public static Heirs of(TIntArrayList bits) {
     if (bits.isEmpty()) {
       return NONE;
     }
@@ -36,7 +36,7 @@ final class Heirs {
     return new Heirs(offset, words);
   }
 
-  Heirs union(Heirs other) {
+  public Heirs union(Heirs other) {
     if (contains(other)) {
       return this;
     }
@@ -51,6 +51,33 @@ final class Heirs {
       merged[other.offset - first + i] |= other.words[i];
     }
     return new Heirs(first, merged);
+  }
+
+  int words() {
+    return words.length;
+  }
+
+  /** Adds up sets in place. */
+  static final class Builder {
+    private long[] all = new long[0];
+
+    void add(Heirs heirs) {
+      int end = heirs.offset + heirs.words.length;
+      if (end > all.length) {
+        all = Arrays.copyOf(all, end);
+      }
+      for (int i = 0; i < heirs.words.length; i++) {
+        all[heirs.offset + i] |= heirs.words[i];
+      }
+    }
+
+    Heirs build() {
+      int first = 0;
+      while (first < all.length && all[first] == 0) {
+        first++;
+      }
+      return new Heirs(first, Arrays.copyOfRange(all, first, all.length));
+    }
   }
 
   private boolean contains(Heirs other) {
@@ -78,7 +105,7 @@ final class Heirs {
     return new Heirs(offset, weak);
   }
 
-  void forEach(IntConsumer action) {
+  public void forEach(IntConsumer action) {
     for (int i = 0; i < words.length; i++) {
       int bit = 64 * (offset + i);
       for (long rest = words[i]; rest != 0; rest >>>= 1, bit++) {

@@ -42,9 +42,9 @@
     <module>report</module>
     <module>engine</module>
     <module>defects4j-harness</module>
+    <module>maven-plugin</module>
     <module>cli</module>
     <module>benchmarks</module>
-    <module>maven-plugin</module>
     <module>distribution</module>
   </modules>
 

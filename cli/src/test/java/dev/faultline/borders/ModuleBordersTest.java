@@ -41,7 +41,9 @@ public class ModuleBordersTest {
 
   private static JavaClasses product;
 
-  /** From each module's own output, where no library is shaded in yet. */
+  /**
+   * From each module's own output, where no library is shaded in. All are built before this one.
+   */
   @BeforeClass
   public static void importTheModules() throws IOException {
     ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);

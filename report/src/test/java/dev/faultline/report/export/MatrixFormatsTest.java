@@ -9,6 +9,7 @@ import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Formula;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.RowUnit;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.InputException;
@@ -18,6 +19,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.importer.Import;
 import dev.faultline.spectra.importer.ImportFormat;
+import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -79,6 +81,19 @@ public class MatrixFormatsTest {
     for (Evidence evidence : List.of(Evidence.HIT, Evidence.COUNT, Evidence.SLICE)) {
       Result csv = new Import(ImportFormat.CSV, write(ExportFormat.CSV, evidence, cart)).read();
       assertThat(rankings(csv, Evidence.COUNT)).isEqualTo(rankings(cart, evidence));
+    }
+  }
+
+  @Test
+  public void thePartsThatARankingNeedsGiveTheWholeResultsScores() {
+    Path out = folder.getRoot().toPath();
+    ResultStore.write(cart, out);
+    for (Evidence evidence : Evidence.values()) {
+      for (RowUnit rows : RowUnit.values()) {
+        RankingOptions options = RankingOptions.DEFAULT.with(evidence).with(rows);
+        assertThat(Ranking.of(ResultStore.read(out, options.needs()), options).suspects())
+            .isEqualTo(Ranking.of(cart, options).suspects());
+      }
     }
   }
 

@@ -9,9 +9,12 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Finds the project's classes from where the traced ones came from. Jars count as libraries. */
@@ -21,21 +24,32 @@ final class GuessedLayout implements TraceListener {
 
   private final Set<String> locations = new LinkedHashSet<>();
 
+  private final Map<Path, Map<String, byte[]>> missing = new HashMap<>();
+
   private GuessedLayout() {}
 
-  static Subject of(Path traces, Subject given) throws IOException {
+  static GuessedLayout of(Path traces) throws IOException {
     GuessedLayout guess = new GuessedLayout();
     for (String jvm : TraceReader.jvms(traces)) {
       try (TraceReader reader = new TraceReader(traces, jvm, false, guess)) {
         reader.poll();
       }
     }
+    return guess;
+  }
+
+  /** The traced classes of each directory that is gone, as on another machine. */
+  Map<Path, Map<String, byte[]>> missingDirectories() {
+    return missing;
+  }
+
+  Subject complete(Subject given) {
     List<Path> classes = new ArrayList<>();
     List<Path> tests = new ArrayList<>(given.testClasses());
-    for (String location : guess.locations) {
+    for (String location : locations) {
       Path root = location.startsWith("file:") ? pathOf(location) : null;
       if (root != null
-          && Files.isDirectory(root)
+          && (Files.isDirectory(root) || missing.containsKey(root))
           && root.getFileName() != null
           && !given.testClasses().contains(root)) {
         // Any other directory may hold both, which the class files then tell apart.
@@ -60,6 +74,14 @@ final class GuessedLayout implements TraceListener {
   @Override
   public void tracedClass(TracedClass traced) {
     locations.add(traced.location);
+    if (traced.location.startsWith("file:") && traced.location.endsWith("/")) {
+      Path root = pathOf(traced.location);
+      if (!Files.isDirectory(root)) {
+        missing
+            .computeIfAbsent(root, key -> new TreeMap<>())
+            .put(traced.name + ".class", traced.bytes);
+      }
+    }
   }
 
   @Override

@@ -33,31 +33,36 @@ final class ProjectClasses {
     return roots.stream().map(root -> root.toAbsolutePath().normalize()).toList();
   }
 
+  /** Takes the classes of a directory that no longer exists from those that the trace holds. */
+  void standIn(Path root, Map<String, byte[]> traced) {
+    load(root.toAbsolutePath(), traced);
+    warnings.add(root + " is gone, so only the classes that the tests loaded from it are known.");
+  }
+
   /** Tells whether anything is new. */
   boolean refresh() throws IOException {
     boolean changed = false;
     for (Path root : Stream.concat(production.stream(), tests.stream()).distinct().toList()) {
       Long fingerprint = Roots.fingerprint(root);
       if (!fingerprint.equals(fingerprints.put(root, fingerprint))) {
-        load(root);
+        load(root, Roots.read(root, ProjectClasses::isClass));
         changed = true;
       }
     }
     return changed;
   }
 
-  private void load(Path root) throws IOException {
+  private void load(Path root, Map<String, byte[]> files) {
     Role role = production.contains(root) ? Role.PRODUCTION : Role.TEST;
     List<ClassCode> loaded = new ArrayList<>();
-    Roots.read(root, ProjectClasses::isClass)
-        .forEach(
-            (name, bytes) -> {
-              try {
-                loaded.add(new ClassCode(bytes, role, lines));
-              } catch (RuntimeException e) {
-                warnings.add(name + " is damaged or newer than Faultline knows; it is not ranked.");
-              }
-            });
+    files.forEach(
+        (name, bytes) -> {
+          try {
+            loaded.add(new ClassCode(bytes, role, lines));
+          } catch (RuntimeException e) {
+            warnings.add(name + " is damaged or newer than Faultline knows; it is not ranked.");
+          }
+        });
     boolean mixed = role == Role.PRODUCTION && tests.contains(root);
     Set<String> testCode = mixed ? TestCode.among(loaded) : Set.of();
     for (ClassCode each : loaded) {

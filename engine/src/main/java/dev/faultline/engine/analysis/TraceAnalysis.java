@@ -116,7 +116,9 @@ public final class TraceAnalysis implements AutoCloseable {
     try {
       awaitFollower();
       if (subject.classes().isEmpty() && Files.isDirectory(directory)) {
-        subject = GuessedLayout.of(directory, subject);
+        GuessedLayout guess = GuessedLayout.of(directory);
+        subject = guess.complete(subject);
+        guess.missingDirectories().forEach(project()::standIn);
       }
       poll();
       if (jvms.isEmpty()) {

@@ -82,6 +82,17 @@ final class Pool {
     return methods.size();
   }
 
+  /** The result with these tests alone, so that it is the suite that PIT ran. */
+  Result asPitRanIt() {
+    return new Result(
+        result.elements(),
+        methods.values().stream().flatMap(List::stream).toList(),
+        result.outside(),
+        Map.of(),
+        Map.of(),
+        List.of());
+  }
+
   /** The tests by one criterion's goals. What ran outside them counts for each. */
   Matrix matrix(Goals<?> goals) {
     return matrix(row -> goals.of(row).union(goals.outside()), goals.all().size());

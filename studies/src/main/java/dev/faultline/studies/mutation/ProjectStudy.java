@@ -60,7 +60,7 @@ public record ProjectStudy(
                 goals ->
                     Augmentation.of(goals.getKey(), goals.getValue(), pool.kills, new Random(seed)))
             .toList(),
-        Covered.hasSlices(result) ? Survival.of(result, report.mutants()) : null,
+        Covered.hasSlices(result) ? Survival.of(pool.asPitRanIt(), report.mutants()) : null,
         killsAny ? faultDetection(pool) : List.of(),
         killsAny ? FaultDetection.apfdByChance(pool.kills) : null);
   }

@@ -69,6 +69,44 @@ public final class Greedy {
     return this;
   }
 
+  /**
+   * The same for a fresh count of new columns, which is a small whole number. A suite can take
+   * thousands of these rounds, so bids wait in a bucket for each gain, and not in a heap.
+   */
+  Greedy coveringRound(NewColumns gain) {
+    gain.reset();
+    int[][] buckets = new int[gain.largest() + 1][];
+    int[] sizes = new int[buckets.length];
+    for (int test = bidders.nextSetBit(0); test >= 0; test = bidders.nextSetBit(test + 1)) {
+      add(test, gain.size(test), buckets, sizes);
+    }
+    for (int bid = buckets.length - 1; bid > 0; bid--) {
+      if (sizes[bid] > 0) {
+        Arrays.sort(buckets[bid], 0, sizes[bid]);
+      }
+      for (int i = 0; i < sizes[bid]; i++) {
+        int test = buckets[bid][i];
+        int now = (int) gain.of(test);
+        if (now == bid) {
+          gain.take(test);
+          take(test);
+        } else if (now > 0) {
+          add(test, now, buckets, sizes);
+        }
+      }
+    }
+    return this;
+  }
+
+  private static void add(int test, int bid, int[][] buckets, int[] sizes) {
+    if (sizes[bid] == 0) {
+      buckets[bid] = new int[8];
+    } else if (sizes[bid] == buckets[bid].length) {
+      buckets[bid] = Arrays.copyOf(buckets[bid], 2 * sizes[bid]);
+    }
+    buckets[bid][sizes[bid]++] = test;
+  }
+
   private void take(int test) {
     order[count++] = test;
     taken.set(test);

@@ -2,11 +2,13 @@ package dev.faultline.studies.prioritize;
 
 import dev.faultline.studies.Matrix;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** How many columns a test would add. Lines run in stretches, so rows are read 64 at a time. */
 public final class NewColumns implements Gain {
   private final Matrix matrix;
   private final long[] covered;
+  private final int largest;
 
   /** For each test, made on first use: the index of a word, its bits, the next index, and so on. */
   private final long[][] packed;
@@ -15,6 +17,8 @@ public final class NewColumns implements Gain {
     this.matrix = matrix;
     covered = new long[matrix.width() / Long.SIZE + 1];
     packed = new long[matrix.height()][];
+    largest =
+        IntStream.range(0, packed.length).map(test -> matrix.row(test).length).max().orElse(0);
   }
 
   @Override
@@ -22,7 +26,8 @@ public final class NewColumns implements Gain {
     long[] row = packed(test);
     int added = 0;
     for (int i = 0; i < row.length; i += 2) {
-      added += Long.bitCount(row[i + 1] & ~covered[(int) row[i]]);
+      long fresh = row[i + 1] & ~covered[(int) row[i]];
+      added += fresh == 0 ? 0 : Long.bitCount(fresh);
     }
     return added;
   }
@@ -38,6 +43,15 @@ public final class NewColumns implements Gain {
   /** Forgets the tests that were taken. */
   public void reset() {
     Arrays.fill(covered, 0);
+  }
+
+  int size(int test) {
+    return matrix.row(test).length;
+  }
+
+  /** No gain is larger. */
+  int largest() {
+    return largest;
   }
 
   private long[] packed(int test) {

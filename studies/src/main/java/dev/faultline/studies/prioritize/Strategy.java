@@ -25,7 +25,7 @@ public enum Strategy {
               .sorted(Comparator.comparingInt(test -> -matrix.row(test).length))
               .mapToInt(Integer::intValue)
               .toArray();
-      case ADDITIONAL -> new Greedy(matrix).round(new NewColumns(matrix)).thenTheRest();
+      case ADDITIONAL -> new Greedy(matrix).coveringRound(new NewColumns(matrix)).thenTheRest();
       case ADDITIONAL_WITH_RESETS -> withResets(matrix);
       case PARTITION -> new Greedy(matrix).round(new SplitPairs(matrix)).thenTheRest();
     };
@@ -37,8 +37,7 @@ public enum Strategy {
     int before;
     do {
       before = greedy.count();
-      gain.reset();
-      greedy.round(gain);
+      greedy.coveringRound(gain);
     } while (greedy.count() > before);
     return greedy.thenTheRest();
   }

@@ -28,7 +28,7 @@ public class ProjectStudyTest {
           .test("p.T#b[0]", "10000", "10000")
           .test("p.T#b[1]", "01000", "01000")
           .test("p.U#c", "00010", "00000")
-          .test("p.U#excluded", "10000", "10000")
+          .test("p.U#excluded", "10001", "10001")
           .build();
 
   @Rule public final TemporaryFolder temporary = new TemporaryFolder();

@@ -3,10 +3,12 @@ package dev.faultline.sbfl;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks one result in many ways, and counts each matrix once for all formulas and levels. */
@@ -52,6 +54,13 @@ public final class Ranker {
         options,
         units,
         counted.stream().map(tally -> new Score(options.score(tally), tally)).toList());
+  }
+
+  /** The default ranking of lines without one of its ingredients, to measure what that adds. */
+  public Ranking rankWithout(Ingredient ingredient) {
+    RankingOptions options = RankingOptions.DEFAULT;
+    Set<Ingredient> others = EnumSet.complementOf(EnumSet.of(ingredient));
+    return new Ranking(options, unitsByLevel.get(0), hybrid().scoreLines(options, others));
   }
 
   private Hybrid hybrid() {

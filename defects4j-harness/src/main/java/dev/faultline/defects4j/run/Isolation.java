@@ -31,6 +31,12 @@ final class Isolation {
 
   /** Tries whole classes first, then the methods that still differ. */
   Result amend(Result first) throws IOException {
+    List<String> mismatches = triggers.mismatches(first);
+    for (Row row : first.rows()) {
+      if (mismatches.contains(Triggers.method(row.id()))) {
+        System.out.println("Unexpectedly " + row.outcome() + ": " + row.id() + " " + row.failure());
+      }
+    }
     Result result = first;
     if (result.rows().stream().map(row -> classOf(row.id())).distinct().count() > 1) {
       result = retry(result, triggers.mismatches(result).stream().map(Isolation::classOf));

@@ -8,7 +8,6 @@ import dev.faultline.defects4j.truth.Labels;
 import dev.faultline.sbfl.Accuracy;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Ranker;
-import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.SliceRatio;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.InputException;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where each technique puts one bug's fault.
@@ -60,11 +60,11 @@ record BugScore(Bug bug, Attempt attempt, Optional<Facts> facts, Map<Technique, 
     boolean sliced = SliceRatio.hasSlices(result);
     Ranker ranker = new Ranker(result);
     Map<Technique, Accuracy> found = new HashMap<>();
-    for (Technique technique : Technique.ALL) {
+    for (Technique technique :
+        Stream.concat(Technique.ALL.stream(), Technique.ABLATIONS.stream()).toList()) {
       Evidence evidence = technique.evidence();
       if (sliced || (evidence != Evidence.SLICE && evidence != Evidence.RELEVANT)) {
-        RankingOptions options = technique.options().with(scoring.rows());
-        Accuracy.of(ranker.rank(options), fault)
+        Accuracy.of(technique.rank(ranker, scoring.rows()), fault)
             .filter(accuracy -> accuracy.first().score() > 0)
             .ifPresent(accuracy -> found.put(technique, accuracy));
       }

@@ -39,6 +39,22 @@ final class CsvFiles {
     return text.toString();
   }
 
+  static String ablation(List<BugScore> bugs) throws IOException {
+    StringBuilder text = new StringBuilder("project,bug,without,rank\n");
+    try (CSVPrinter csv = new CSVPrinter(text, FORMAT)) {
+      for (BugScore bug : bugs) {
+        for (Technique technique : Technique.ABLATIONS) {
+          csv.printRecord(
+              bug.bug().project(),
+              bug.bug().id(),
+              technique.without(),
+              cell(bug.accuracy(technique), accuracy -> decimal("%.1f", accuracy.rank())));
+        }
+      }
+    }
+    return text.toString();
+  }
+
   static String bugs(List<BugScore> bugs) throws IOException {
     StringBuilder text =
         new StringBuilder(

@@ -35,6 +35,7 @@ public final class Evaluation {
     Files.createDirectories(out.resolve("plots"));
     TextFile.write(out.resolve("ranks.csv"), CsvFiles.ranks(bugs));
     TextFile.write(out.resolve("bugs.csv"), CsvFiles.bugs(bugs));
+    TextFile.write(out.resolve("ablation.csv"), CsvFiles.ablation(bugs));
     TextFile.write(out.resolve("summary.md"), summary);
     TextFile.write(out.resolve("plots/top-n.svg"), Plots.topN(sample));
     for (Evidence evidence : List.of(Evidence.SLICE, Evidence.HYBRID)) {

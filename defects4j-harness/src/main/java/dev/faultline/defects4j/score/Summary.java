@@ -5,6 +5,7 @@ import dev.faultline.sbfl.Evidence;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,7 +36,13 @@ final class Summary {
         "\n",
         "\n## " + title + "\n",
         facts(sample).toString(),
-        ranks(sample).toString(),
+        ranks(sample, "spectrum", Technique.USUAL, Technique::evidence).toString(),
+        ranks(
+                sample,
+                "hybrid without",
+                Technique.ABLATIONS,
+                ablation -> String.valueOf(ablation.without()))
+            .toString(),
         comparisons(sample).toString());
   }
 
@@ -73,22 +80,15 @@ final class Summary {
     return bugs.size() > 5 ? "" : names.collect(Collectors.joining(", ", " (", ")"));
   }
 
-  private static MarkdownTable ranks(Sample sample) {
+  private static MarkdownTable ranks(
+      Sample sample, String title, List<Technique> techniques, Function<Technique, Object> name) {
     MarkdownTable table =
         new MarkdownTable(
-            "spectrum",
-            "formula",
-            "Top-1",
-            "Top-3",
-            "Top-5",
-            "Top-10",
-            "found",
-            "mean",
-            "median",
+            title, "formula", "Top-1", "Top-3", "Top-5", "Top-10", "found", "mean", "median",
             "EXAM");
-    for (Technique technique : Technique.USUAL) {
+    for (Technique technique : techniques) {
       table.add(
-          technique.evidence(),
+          name.apply(technique),
           technique.formula(),
           sample.top(1, technique),
           sample.top(3, technique),

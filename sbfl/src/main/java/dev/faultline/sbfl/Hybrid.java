@@ -46,9 +46,13 @@ final class Hybrid {
   private int passing;
 
   /** How many failing and how many passing tests hold each line. */
-  private record Column(int[] failing, int[] passing) {
+  private static final class Column {
+    final int[] failing;
+    final int[] passing;
+
     Column(int lines) {
-      this(new int[lines], new int[lines]);
+      failing = new int[lines];
+      passing = new int[lines];
     }
 
     void add(Row row, ElementSet lines) {

@@ -22,7 +22,8 @@ public class SelectionIT {
   public void globsChooseClassesAndMethods() throws IOException {
     Project project = suites.compile("junit4", Suites.JUNIT4);
     TestFilter filter =
-        TestFilter.parse(List.of("*$Plain#*s,Cases$Rows"), List.of("*#assumes,*#picks[n=1, (*)]"));
+        TestFilter.parse(
+            List.of("*$Plain#*s,Cases$Rows"), List.of("*#assumes,*#class*,*#picks[n=1, (*)]"));
 
     assertThat(ids(project, filter))
         .containsExactlyInAnyOrder(

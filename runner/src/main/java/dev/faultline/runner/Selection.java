@@ -55,19 +55,25 @@ final class Selection {
     return isChosen(root, id) && times > history.ended.getOrDefault(id, 0);
   }
 
+  /** Whether a class may still hold a test to run. */
+  boolean wantsClass(String name) {
+    String id = TestIds.of(name, TestIds.CLASS_LEVEL);
+    return isAllowed(name, id) && !history.ended.containsKey(id);
+  }
+
   boolean isChosen(String root, String id) {
     return isAllowed(root, id) && (includes.isEmpty() || position(root, id) != TestPatterns.NONE);
   }
 
   private boolean isAllowed(String root, String id) {
     return !ranInSuites.contains(id)
-        && !excludes.matches(id)
+        && !excludes.matches(isClassLevel(id) ? TestIds.classOf(id) : id)
         && !isAbandoned(TestIds.classOf(id))
         && !isAbandoned(root);
   }
 
   /** Whether a class-level fixture of this class ended a JVM. */
-  boolean isAbandoned(String className) {
+  private boolean isAbandoned(String className) {
     return hasDied(className + '#' + TestIds.CLASS_LEVEL);
   }
 
@@ -77,16 +83,24 @@ final class Selection {
 
   /** Sorts tests into the order that the user gave. */
   int position(String root, String id) {
-    String name = TestIds.nameOf(id);
-    if (name.equals("initializationError") || name.equals(TestIds.CLASS_LEVEL)) {
-      return 0;
+    if (isClassLevel(id)) {
+      return includes.mayMatchIn(root) || includes.mayMatchIn(TestIds.classOf(id))
+          ? 0
+          : TestPatterns.NONE;
     }
+    String name = TestIds.nameOf(id);
     int position = Math.min(includes.position(id), includes.position(root + '#' + name));
     // A result tells tests of the same name apart by a suffix that the framework does not know.
     for (String suffix : includes.invocationsOf(id)) {
       position = Math.min(position, includes.position(id + suffix));
     }
     return position;
+  }
+
+  /** Such an id stands for all of its class's tests, so no pattern on methods applies to it. */
+  private static boolean isClassLevel(String id) {
+    String name = TestIds.nameOf(id);
+    return name.equals("initializationError") || name.equals(TestIds.CLASS_LEVEL);
   }
 
   /** The suffixes of the only invocations of a method to run; empty if it is chosen as a whole. */

@@ -13,7 +13,7 @@ final class TestClasses {
   static List<Class<?>> load(List<String> names, Selection selection, Progress progress) {
     List<Class<?>> classes = new ArrayList<>();
     for (String name : names) {
-      if (selection.isAbandoned(name) || !selection.wants(name, classLevelId(name))) {
+      if (!selection.wantsClass(name)) {
         continue;
       }
       progress.enterClass(name);

@@ -2,9 +2,11 @@ package dev.faultline.runner;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -17,6 +19,7 @@ public final class TestPatterns {
   static final int NONE = Integer.MAX_VALUE;
 
   private final Map<String, Integer> exact = new HashMap<>();
+  private final Set<String> exactClasses = new HashSet<>();
   private final Map<Integer, Pattern> classGlobs = new LinkedHashMap<>();
   private final Map<Integer, Pattern> nameGlobs = new HashMap<>();
   private final Map<String, List<String>> invocations = new HashMap<>();
@@ -34,6 +37,7 @@ public final class TestPatterns {
         }
       } else {
         exact.putIfAbsent(pattern, i);
+        exactClasses.add(TestIds.classOf(pattern));
         if (!suffix.isEmpty()) {
           invocations.computeIfAbsent(method, key -> new ArrayList<>()).add(suffix);
         }
@@ -57,6 +61,17 @@ public final class TestPatterns {
   /** Whether a pattern matches this test, or the whole of this class. */
   public boolean matches(String id) {
     return position(id) != NONE;
+  }
+
+  /** Whether a pattern names this class, with or without a method. */
+  boolean mayMatchIn(String className) {
+    List<String> spellings = spellings(className);
+    for (Pattern glob : classGlobs.values()) {
+      if (matchesAny(glob, spellings)) {
+        return true;
+      }
+    }
+    return spellings.stream().anyMatch(exactClasses::contains);
   }
 
   /** The index of the first pattern that matches. */

@@ -40,10 +40,11 @@ final class Watchdog extends Thread {
     for (long shutdown = 0; shutdown < SHUTDOWN_MILLIS; shutdown += done ? TICK_MILLIS : 0) {
       try {
         Thread.sleep(TICK_MILLIS);
+        if (timeoutMillis > 0 && !done) {
+          progress.enforce(timeoutMillis);
+        }
         if (isOrphan()) {
           progress.abort(new InterruptedException("Faultline was stopped"), false);
-        } else if (timeoutMillis > 0 && !done) {
-          progress.enforce(timeoutMillis);
         }
       } catch (InterruptedException | OutOfMemoryError | SecurityException e) {
         // A test's doing: the watch goes on.

@@ -49,7 +49,8 @@ public final class BuildReport {
                           || line.startsWith("e: "))
               .toList();
       throw new InputException(
-          "the project does not compile. Fix these errors and run again:"
+          "the project does not compile. Fix these errors, or if it builds with other goals,"
+              + " give that command after --:"
               + BoundedLog.quote(messages.isEmpty() ? errors() : messages));
     }
   }

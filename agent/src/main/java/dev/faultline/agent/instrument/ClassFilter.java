@@ -24,7 +24,8 @@ public final class ClassFilter {
     "org/jmock/",
     "mockit/",
     "org/objenesis/",
-    "net/bytebuddy/",
+    // In one piece, shading would rewrite this to the name of the agent's own copy.
+    "net/".concat("bytebuddy/"),
     "net/sf/cglib/",
     "org/jacoco/",
     "com/gzoltar/",

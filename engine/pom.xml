@@ -31,6 +31,13 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
     </dependency>
+    <!-- Later releases write no class files for Java 5. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.38.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- These two only order the build: their jars are embedded below. -->
     <dependency>
       <groupId>dev.faultline</groupId>
@@ -117,6 +124,33 @@
                 <artifactItem><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.5.0</version></artifactItem>
                 <artifactItem><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.5.0</version><classifier>sources</classifier></artifactItem>
                 <artifactItem><groupId>commons-cli</groupId><artifactId>commons-cli</artifactId><version>1.5.0</version><classifier>tests</classifier></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>conformance-libraries</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/conformance-libraries</outputDirectory>
+              <silent>true</silent>
+              <artifactItems>
+                <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></artifactItem>
+                <artifactItem><groupId>org.hamcrest</groupId><artifactId>hamcrest</artifactId><version>2.2</version></artifactItem>
+                <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-console-standalone</artifactId><version>1.13.4</version></artifactItem>
+                <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.11.0</version></artifactItem>
+                <artifactItem><groupId>com.beust</groupId><artifactId>jcommander</artifactId><version>1.82</version></artifactItem>
+                <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></artifactItem>
+                <artifactItem><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version></artifactItem>
+                <artifactItem><groupId>com.google.truth</groupId><artifactId>truth</artifactId><version>1.4.5</version></artifactItem>
+                <artifactItem><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.4.3-android</version></artifactItem>
+                <artifactItem><groupId>com.google.guava</groupId><artifactId>failureaccess</artifactId><version>1.0.2</version></artifactItem>
+                <artifactItem><groupId>org.mockito</groupId><artifactId>mockito-core</artifactId><version>5.20.0</version></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy</artifactId><version>1.17.7</version></artifactItem>
+                <artifactItem><groupId>net.bytebuddy</groupId><artifactId>byte-buddy-agent</artifactId><version>1.17.7</version></artifactItem>
+                <artifactItem><groupId>org.objenesis</groupId><artifactId>objenesis</artifactId><version>3.3</version></artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -72,6 +72,13 @@
       <version>4.13.2</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Soot logs through SLF4J, which complains on standard error when it has no provider. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

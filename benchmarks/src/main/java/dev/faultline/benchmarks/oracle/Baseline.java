@@ -50,21 +50,26 @@ final class Baseline {
     Set<String> covering =
         result.rows().stream()
             .filter(row -> row.hit().contains(element))
-            .map(Baseline::testClass)
+            .map(row -> testClass(row.id()))
             .collect(Collectors.toSet());
     return result.outside().contains(element) || !testClasses.containsAll(covering)
         ? testClasses
         : testClasses.stream().filter(covering::contains).toList();
   }
 
-  /** A mutant's run, filled up with the rows of the test classes that it left out. */
+  /** Whether these tests can be chosen by id, which those that a suite makes up cannot. */
+  boolean canRunAlone(List<String> tests) {
+    return tests.stream().allMatch(id -> passed(id) && testClasses.contains(testClass(id)));
+  }
+
+  /** A mutant's run, filled up with this run's rows for the tests that it left out. */
   Result complete(Result mutated) {
     if (!mutated.elements().equals(result.elements())) {
       throw new IllegalStateException("the fault changed the lines of the subject");
     }
-    Set<String> ran = mutated.rows().stream().map(Baseline::testClass).collect(Collectors.toSet());
+    Set<String> ran = mutated.rows().stream().map(Row::id).collect(Collectors.toSet());
     List<Row> rows = new ArrayList<>(mutated.rows());
-    result.rows().stream().filter(row -> !ran.contains(testClass(row))).forEach(rows::add);
+    result.rows().stream().filter(row -> !ran.contains(row.id())).forEach(rows::add);
     // A test that fails with and without the fault says nothing about it.
     Set<String> red =
         result.rows().stream().filter(Row::failed).map(Row::id).collect(Collectors.toSet());
@@ -77,7 +82,7 @@ final class Baseline {
     return elements.getOrDefault(line, -1);
   }
 
-  private static String testClass(Row row) {
-    return row.id().replaceFirst("(?s)[#$].*", "");
+  private static String testClass(String id) {
+    return id.split("#", 2)[0];
   }
 }

@@ -29,6 +29,7 @@ final class Experiment {
 
   private static final Duration TIMEOUT = Duration.ofSeconds(60);
   private static final Duration TIMEOUT_IF_ENDLESS = Duration.ofSeconds(2);
+  private static final long BUDGET_IF_ENDLESS = 500_000;
 
   private final Subject original;
   private final Subject mutated;
@@ -42,7 +43,7 @@ final class Experiment {
     original = subject.plusJvmArgs(FLAGS);
     mutated = original.withClasses(scratch.resolve("classes"));
     Trees.copy(original.classes(), mutated.classes(), file -> true);
-    baseline = new Baseline(slice(subject.tests(), TIMEOUT), subject.tests());
+    baseline = new Baseline(slice(subject.tests(), false), subject.tests());
   }
 
   Baseline baseline() {
@@ -64,18 +65,19 @@ final class Experiment {
       if (plain.endless().isEmpty() && plain.failed().stream().noneMatch(baseline::passed)) {
         return Finding.undetected(mutant.id());
       }
-      // Every further test that loops would cost a timeout and a new JVM.
-      Result result =
-          plain.endless().isPresent()
-              ? slice(List.of(plain.endless().get()), TIMEOUT_IF_ENDLESS)
-              : slice(tests, TIMEOUT);
+      // Of an endless mutant, every further test might cost a timeout and a new JVM.
+      boolean endless = plain.endless().isPresent();
+      List<String> red = endless ? List.of(plain.endless().get()) : List.copyOf(plain.failed());
+      boolean alone = endless || baseline.canRunAlone(red);
+      Result result = slice(alone ? red : tests, endless);
       Finding finding = judge(mutant, plain, result, baseline::passed);
       if (!finding.wrong()) {
         return finding;
       }
-      // A test may be slow, or fail whenever it runs without the others.
+      // A test may need the tests before it, be slow, or fail whenever other classes are left out.
+      Result whole = alone && !endless ? slice(tests, false) : result;
       Screening control = Screening.of(original.withTests(tests), javaHome, scratch);
-      return judge(mutant, plain, result, test -> baseline.passed(test) && !control.rejects(test));
+      return judge(mutant, plain, whole, test -> baseline.passed(test) && !control.rejects(test));
     } finally {
       Files.write(classFile, right);
     }
@@ -129,20 +131,22 @@ final class Experiment {
     return Ranking.of(result, RankingOptions.DEFAULT.with(evidence)).suspectOf(line).rank();
   }
 
-  private Result slice(List<String> tests, Duration timeout) throws IOException {
+  private Result slice(List<String> tests, boolean endless) throws IOException {
     Project project =
         Project.compiled(
             List.of(mutated.classes()),
             List.of(mutated.testClasses()),
             mutated.libraries(),
             List.of());
-    return Faultline.run(
-        project,
+    Options options =
         Options.storingIn(out())
             .tests(tests)
             .javaHome(javaHome)
             .jvmArgs(mutated.jvmArgs())
             .workdir(mutated.workdir())
-            .timeout(timeout));
+            .jobs(1)
+            .timeout(TIMEOUT);
+    return Faultline.run(
+        project, endless ? options.timeout(TIMEOUT_IF_ENDLESS).budget(BUDGET_IF_ENDLESS) : options);
   }
 }

@@ -7,10 +7,12 @@ import dev.faultline.spectra.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 
 /**
  * The verdict of a run without Faultline, which alone decides whether a test detects a fault.
@@ -39,11 +41,15 @@ record Screening(Set<String> failed, Optional<String> endless) {
     } finally {
       process.destroyForcibly().waitFor();
     }
-    Set<String> failed =
-        tests.ended().stream()
-            .filter(test -> test.outcome() == Outcome.FAILED)
-            .map(Ended::id)
-            .collect(Collectors.toSet());
+    Set<String> failed = new LinkedHashSet<>();
+    Map<String, Integer> namesakes = new HashMap<>();
+    for (Ended test : tests.ended()) {
+      // As Faultline numbers the tests that share a name.
+      int count = namesakes.merge(test.id(), 1, Integer::sum);
+      if (test.outcome() == Outcome.FAILED) {
+        failed.add(count == 1 ? test.id() : test.id() + "[" + count + "]");
+      }
+    }
     return new Screening(failed, tests.running());
   }
 

@@ -1,0 +1,42 @@
+package dev.faultline.benchmarks.oracle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.benchmarks.subjects.Subject;
+import dev.faultline.benchmarks.subjects.Workload;
+import dev.faultline.benchmarks.subjects.Workspace;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+public class OracleIT {
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  @Test
+  public void judgesSeededFaultsAndResumes() throws Exception {
+    Workspace workspace = Workspace.open(folder.getRoot().toPath());
+    List<Path> junit = List.of(jarOf(Test.class), jarOf(org.hamcrest.Matcher.class));
+    Subject subject = Workload.compile(workspace, junit).sized(2, 10);
+    Path javaHome = Path.of(System.getProperty("java.home"));
+    List<String> progress = new ArrayList<>();
+    Oracle oracle = new Oracle(subject, workspace, javaHome, 1, progress::add);
+
+    oracle.detect(2);
+    List<Finding> detected = oracle.report().findings().stream().filter(Finding::detected).toList();
+    assertThat(detected).extracting(Finding::kept).containsExactly(2, 2);
+    assertThat(detected).noneMatch(Finding::wrong).allMatch(finding -> finding.hitRank() >= 1);
+
+    progress.clear();
+    oracle.detect(2);
+    oracle.replay(Oracle.Replay.MISSES);
+    assertThat(progress).isEmpty();
+  }
+
+  private static Path jarOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+  }
+}

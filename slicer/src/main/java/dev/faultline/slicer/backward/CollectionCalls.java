@@ -71,9 +71,7 @@ final class CollectionCalls {
 
   /** Who wants an entry that this store could have hit with another key. */
   int missed(Model model, int record) {
-    return model.op == Op.PUT && isKeyed(model, record)
-        ? wants.addressed(calls.operand(record, 0))
-        : 0;
+    return model.op == Op.PUT ? wants.anyState(calls.operand(record, 0)) : 0;
   }
 
   /** Wants what the result of a call depends on. */
@@ -88,7 +86,11 @@ final class CollectionCalls {
       }
       return;
     }
-    wants.wantPart(receiver, Keys.STRUCTURE, label);
+    // What a map finds was put there; its other entries only could have taken that place.
+    boolean found = result != 0 || heap.kind(receiver) == Kind.HASH_MAP;
+    if (model.op != Op.LOOKUP || !found) {
+      wants.wantPart(receiver, Keys.STRUCTURE, label);
+    }
     if (model.op == Op.NEXT || model.op == Op.HAS_NEXT) {
       wants.wantPart(receiver, Keys.CURSOR, label);
     }

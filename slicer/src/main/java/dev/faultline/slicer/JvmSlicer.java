@@ -162,8 +162,8 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
       return;
     }
     TIntIntHashMap counts = execution.counts.lines(program);
-    int[] lines = counts.keys();
-    Arrays.sort(lines);
+    int[] lines = slicer.code.lines.production(counts.keys());
+ Arrays.sort(lines);
     test.hit = slicer.intern(lines);
     test.counts = new int[lines.length];
     for (int i = 0; i < lines.length; i++) {

@@ -24,7 +24,7 @@ public final class SlicedTest {
   public final long nanos;
   public final String failure;
 
-  /** The lines that ran, of any code, and how often each did. */
+  /** The production lines that ran, and how often each did. */
   public LineSet hit = LineSet.EMPTY;
 
   public int[] counts = new int[0];

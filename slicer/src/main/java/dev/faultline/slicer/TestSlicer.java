@@ -103,7 +103,7 @@ final class TestSlicer {
     for (int i = 0; i < sets.length; i++) {
       sets[i] = new TIntArrayList();
     }
-    for (int line : labels.lines()) {
+    for (int line : slicer.code.lines.production(labels.lines())) {
       labels.forEach(
           labels.labelOf(line),
           (criterion, inSlice) -> {

@@ -12,12 +12,12 @@ import java.util.List;
 final class Focus {
   private Focus() {}
 
-  static void slicePassingTests(List<JvmSlicer> jvms, Lines lines) {
+  static void slicePassingTests(List<JvmSlicer> jvms) {
     BitSet suspects = new BitSet();
     for (JvmSlicer jvm : jvms) {
       jvm.tests().stream().filter(SlicedTest::failed).forEach(test -> addSuspects(test, suspects));
     }
-    suspects.stream().filter(line -> !lines.get(line).production()).forEach(suspects::clear);
+    
     for (JvmSlicer jvm : jvms) {
       jvm.sliceDeferred(test -> intersects(test.hit, suspects));
     }

@@ -1,5 +1,7 @@
 package dev.faultline.engine.analysis;
 
+import java.util.IdentityHashMap;
+import java.util.Collections;
 import dev.faultline.slicer.LineSet;
 import dev.faultline.slicer.SlicedCheck;
 import dev.faultline.slicer.SlicedTest;
@@ -29,7 +31,10 @@ final class Rows {
   /** For the test at hand, whose criteria mostly inherit the same lines. */
   private final Map<List<LineSet>, Slice> earlierParts = new HashMap<>();
 
-  Rows(Elements elements) {
+  /** Parameterised and inherited tests repeat the same slices. */
+ private final Map<List<Object>, Slice> slices = new HashMap<>();
+
+ Rows(Elements elements) {
     this.elements = elements;
   }
 
@@ -37,22 +42,23 @@ final class Rows {
     boolean skipped = test.verdict == Verdict.SKIPPED;
     ElementSet hit = skipped ? ElementSet.EMPTY : elements.of(test.hit);
     List<Criterion> criteria = new ArrayList<>();
-    Map<List<LineSet>, Slice> slices = new HashMap<>();
+    Set<Slice> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
     earlierParts.clear();
     // The pass met them from the last to the first.
     for (int i = test.checks.size() - 1; i >= 0; i--) {
       SlicedCheck each = test.checks.get(i);
-      List<LineSet> sets =
-          List.of(each.slice, each.earlierSlice, each.relevant, each.earlierRelevant);
+      List<Object> parts = List.of(each.slice, each.earlierSlice, each.relevant, each.earlierRelevant, test.hit, test.unrecorded, test.extent);
+      Slice slice = slices.computeIfAbsent(parts, key -> slice(each, hit, test));
+      distinct.add(slice);
       criteria.add(
           new Criterion(
               Criterion.Kind.valueOf(each.check.kind().name()),
               elements.location(each.check.line()),
               each.check.held(),
-              slices.computeIfAbsent(sets, key -> slice(each, hit, test))));
+              slice));
     }
     Slice union = widen(Slice.EMPTY, hit, test.extent);
-    for (Slice each : slices.values()) {
+    for (Slice each : distinct) {
       union = union(union, each);
     }
     return new Row(

@@ -132,7 +132,7 @@ public final class TraceAnalysis implements AutoCloseable {
       }
       List<JvmSlicer> finished = jvms.values().stream().map(Jvm::slicer).toList();
       if (options.focusFailures()) {
-        Focus.slicePassingTests(finished, lines);
+        Focus.slicePassingTests(finished);
       }
       project().refresh();
       return new Results(subject, project(), slicers, lines, warnings, structure).of(finished);

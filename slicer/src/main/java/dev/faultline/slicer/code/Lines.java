@@ -1,5 +1,6 @@
 package dev.faultline.slicer.code;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,17 +17,34 @@ public final class Lines {
   private final Map<Line, Integer> ids = new HashMap<>();
   private final List<Line> lines = new ArrayList<>();
 
-  public synchronized int id(Line line) {
+  private volatile boolean[] production = new boolean[1024];
+
+ public synchronized int id(Line line) {
     Integer known = ids.putIfAbsent(line, lines.size());
     if (known != null) {
       return known;
     }
+    boolean[] flags = lines.size() < production.length ? production : Arrays.copyOf(production, 2 * lines.size());
+    flags[lines.size()] = line.production();
+    production = flags;
     lines.add(line);
     return lines.size() - 1;
   }
 
   public synchronized Line get(int id) {
     return lines.get(id);
+  }
+
+  /** The production lines among these, in the same order. */
+  public int[] production(int[] all) {
+    boolean[] flags = production;
+    int[] kept = new int[all.length];
+    int size = 0;
+    for (int id : all) {
+      kept[size] = id;
+      size += flags[id] ? 1 : 0;
+    }
+    return Arrays.copyOf(kept, size);
   }
 
   public synchronized int size() {

@@ -32,8 +32,8 @@ final class InheritedLines {
   void assign(TIntObjectHashMap<Heirs> byLine) {
     Map<Heirs, TIntArrayList> byDemanders = new HashMap<>();
     for (int line : slicer.code.lines.production(byLine.keys())) {
- byDemanders.computeIfAbsent(byLine.get(line), key -> new TIntArrayList()).add(line);
- }
+      byDemanders.computeIfAbsent(byLine.get(line), key -> new TIntArrayList()).add(line);
+    }
     int[] classes = new int[2 * heirs.size()];
     TIntArrayList children = new TIntArrayList(new int[] {0});
     byDemanders.forEach(

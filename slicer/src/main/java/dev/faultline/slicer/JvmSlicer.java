@@ -163,7 +163,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     }
     TIntIntHashMap counts = execution.counts.lines(program);
     int[] lines = slicer.code.lines.production(counts.keys());
- Arrays.sort(lines);
+    Arrays.sort(lines);
     test.hit = slicer.intern(lines);
     test.counts = new int[lines.length];
     for (int i = 0; i < lines.length; i++) {

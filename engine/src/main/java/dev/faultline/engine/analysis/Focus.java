@@ -4,7 +4,6 @@ import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.LineSet;
 import dev.faultline.slicer.SlicedCheck;
 import dev.faultline.slicer.SlicedTest;
-import dev.faultline.slicer.code.Lines;
 import java.util.BitSet;
 import java.util.List;
 
@@ -17,7 +16,7 @@ final class Focus {
     for (JvmSlicer jvm : jvms) {
       jvm.tests().stream().filter(SlicedTest::failed).forEach(test -> addSuspects(test, suspects));
     }
-    
+
     for (JvmSlicer jvm : jvms) {
       jvm.sliceDeferred(test -> intersects(test.hit, suspects));
     }

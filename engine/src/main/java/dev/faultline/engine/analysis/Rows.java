@@ -1,7 +1,5 @@
 package dev.faultline.engine.analysis;
 
-import java.util.IdentityHashMap;
-import java.util.Collections;
 import dev.faultline.slicer.LineSet;
 import dev.faultline.slicer.SlicedCheck;
 import dev.faultline.slicer.SlicedTest;
@@ -16,8 +14,10 @@ import dev.faultline.spectra.Status;
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,9 +32,9 @@ final class Rows {
   private final Map<List<LineSet>, Slice> earlierParts = new HashMap<>();
 
   /** Parameterised and inherited tests repeat the same slices. */
- private final Map<List<Object>, Slice> slices = new HashMap<>();
+  private final Map<List<Object>, Slice> slices = new HashMap<>();
 
- Rows(Elements elements) {
+  Rows(Elements elements) {
     this.elements = elements;
   }
 
@@ -47,7 +47,15 @@ final class Rows {
     // The pass met them from the last to the first.
     for (int i = test.checks.size() - 1; i >= 0; i--) {
       SlicedCheck each = test.checks.get(i);
-      List<Object> parts = List.of(each.slice, each.earlierSlice, each.relevant, each.earlierRelevant, test.hit, test.unrecorded, test.extent);
+      List<Object> parts =
+          List.of(
+              each.slice,
+              each.earlierSlice,
+              each.relevant,
+              each.earlierRelevant,
+              test.hit,
+              test.unrecorded,
+              test.extent);
       Slice slice = slices.computeIfAbsent(parts, key -> slice(each, hit, test));
       distinct.add(slice);
       criteria.add(

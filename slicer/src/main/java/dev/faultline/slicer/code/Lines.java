@@ -1,7 +1,7 @@
 package dev.faultline.slicer.code;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +19,13 @@ public final class Lines {
 
   private volatile boolean[] production = new boolean[1024];
 
- public synchronized int id(Line line) {
+  public synchronized int id(Line line) {
     Integer known = ids.putIfAbsent(line, lines.size());
     if (known != null) {
       return known;
     }
-    boolean[] flags = lines.size() < production.length ? production : Arrays.copyOf(production, 2 * lines.size());
+    boolean[] flags =
+        lines.size() < production.length ? production : Arrays.copyOf(production, 2 * lines.size());
     flags[lines.size()] = line.production();
     production = flags;
     lines.add(line);

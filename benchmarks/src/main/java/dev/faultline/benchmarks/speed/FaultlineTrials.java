@@ -22,7 +22,7 @@ final class FaultlineTrials {
   private final Setup setup;
   private final Subject subject;
 
-  /** The last full run, which left its result and a warm cache behind. */
+  /** The last full run, which left its result behind. */
   private @Nullable Trial sliced;
 
   FaultlineTrials(Setup setup, Subject subject) {
@@ -31,31 +31,23 @@ final class FaultlineTrials {
   }
 
   Trial hitOnly() throws IOException, InterruptedException {
-    return run(Tool.HIT_ONLY, setup.workspace().fresh("cache-hit-only"), List.of("--hit-only"));
+    return run(Tool.HIT_ONLY, List.of("--hit-only"));
   }
 
-  Trial cold() throws IOException, InterruptedException {
-    sliced = run(Tool.FAULTLINE, setup.workspace().fresh("cache"), setup.faultlineArgs());
+  Trial full() throws IOException, InterruptedException {
+    sliced = run(Tool.FAULTLINE, setup.faultlineArgs());
     return sliced;
   }
 
-  Trial warm() throws IOException, InterruptedException {
-    if (sliced == null) {
-      cold();
-    }
-    return run(Tool.FAULTLINE_WARM, setup.workspace().kept("cache"), setup.faultlineArgs());
-  }
-
   Trial rank() throws IOException, InterruptedException {
-    Trial full = sliced == null ? cold() : sliced;
+    Trial full = sliced == null ? full() : sliced;
     Path out = setup.workspace().kept("runs/" + Tool.FAULTLINE).resolve("out");
     Meter meter = new Meter(setup.workspace().fresh("runs/rank"), subject.workdir(), file -> false);
     Usage usage = meter.run(List.of(setup.launcher().toString(), "rank", out.toString()), Map.of());
     return new Trial(usage, full.resultBytes(), full.tests(), null);
   }
 
-  private Trial run(Tool tool, Path cache, List<String> options)
-      throws IOException, InterruptedException {
+  private Trial run(Tool tool, List<String> options) throws IOException, InterruptedException {
     Path scratch = setup.workspace().fresh("runs/" + tool);
     Path out = scratch.resolve("out");
     List<String> command = new ArrayList<>(List.of(setup.launcher().toString(), "run"));
@@ -69,7 +61,7 @@ final class FaultlineTrials {
     subject.jvmArgs().forEach(flag -> command.add("--jvm-arg=" + flag));
     command.addAll(options);
     Meter meter = new Meter(scratch, subject.workdir(), file -> file.endsWith(TraceFormat.SUFFIX));
-    Usage usage = meter.run(command, Map.of("XDG_CACHE_HOME", cache.toString()));
+    Usage usage = meter.run(command, Map.of());
     Result result = ResultStore.read(out, Set.of(Part.SLICES));
     return new Trial(
         usage,

@@ -71,8 +71,7 @@ public final class Race {
     return switch (tool) {
       case PLAIN, JACOCO -> junit(tool);
       case HIT_ONLY -> faultline.hitOnly();
-      case FAULTLINE -> faultline.cold();
-      case FAULTLINE_WARM -> faultline.warm();
+      case FAULTLINE -> faultline.full();
       case RANK -> faultline.rank();
       case GZOLTAR_SHARED, GZOLTAR_ISOLATED ->
           new GzoltarTrials(setup, subject).run(tool, plain.get(0).tests());

@@ -30,7 +30,7 @@ public final class Scaling {
       for (Size size : sizes) {
         progress.accept("round " + round + " of " + rounds + ", " + size.name());
         Subject subject = workload.sized(size.tests(), size.postings());
-        size.trials().add(new FaultlineTrials(setup, subject).cold());
+        size.trials().add(new FaultlineTrials(setup, subject).full());
       }
     }
     Markdown table =

@@ -7,8 +7,7 @@ public enum Tool {
   PLAIN("Plain JUnit"),
   JACOCO("JaCoCo, one dump"),
   HIT_ONLY("Faultline --hit-only"),
-  FAULTLINE("Faultline, cold cache"),
-  FAULTLINE_WARM("Faultline, warm cache"),
+  FAULTLINE("Faultline, all sliced"),
   RANK("faultline rank"),
   GZOLTAR_SHARED("GZoltar, shared loader"),
   GZOLTAR_ISOLATED("GZoltar, loader per test");
@@ -28,7 +27,7 @@ public enum Tool {
   }
 
   boolean slices() {
-    return this == FAULTLINE || this == FAULTLINE_WARM;
+    return this == FAULTLINE;
   }
 
   /** The spelling in {@code --tools}. */

@@ -102,8 +102,8 @@ final class Hybrid {
     if (failure.slice().lines().contains(line)) {
       logs(Ingredient.FAILED_CHECK)[line] += Math.log(IN_SLICE);
     }
-    logs(Ingredient.HELD_CHECKS)[line] -= Math.log(1.0 + failure.heldChecks(line));
-    logs(Ingredient.DISTANCE)[line] -= Math.log(failure.distance(line));
+    logs(Ingredient.HELD_CHECKS)[line] -= Math.log(1.0 + failure.heldChecks(line)) / 2;
+    logs(Ingredient.DISTANCE)[line] -= Math.log(failure.distance(line)) / 2;
     logs(Ingredient.STACK_TRACE)[line] += Math.log(TOP_FRAME) * failure.stackHeight(line);
   }
 

@@ -67,6 +67,9 @@ public final class ClassInstrumenter {
       Map<String, Integer> levels) {
     ClassNode owner = new ClassNode();
     reader.accept(owner, ClassReader.EXPAND_FRAMES);
+    if (!hitOnly && Subroutines.occurIn(owner)) {
+      return instrument(Subroutines.inline(reader), location);
+    }
     Operands operands = new Operands(owner, filter);
     List<SitePlan> plans = new ArrayList<>();
     List<TracedMethod> methods = new ArrayList<>();

@@ -17,6 +17,7 @@ import java.util.zip.ZipFile;
 import org.junit.Test;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -59,6 +60,25 @@ public class ClassInstrumenterTest {
         .containsExactly(Detail.FULL, Detail.LINES);
     assertThat(new Loader(Map.of("Large", probed)).loadClass("Large").getDeclaredMethods())
         .hasSize(2);
+  }
+
+  @Test
+  public void subroutinesAreInlinedInTheBytesThatTheTraceKeeps() throws Exception {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    writer.visit(Opcodes.V1_5, Opcodes.ACC_PUBLIC, "Old", null, "java/lang/Object", null);
+    MethodVisitor method = writer.visitMethod(Opcodes.ACC_STATIC, "run", "()V", null, null);
+    Label subroutine = new Label();
+    method.visitJumpInsn(Opcodes.JSR, subroutine);
+    method.visitInsn(Opcodes.RETURN);
+    method.visitLabel(subroutine);
+    method.visitVarInsn(Opcodes.ASTORE, 0);
+    method.visitVarInsn(Opcodes.RET, 0);
+    method.visitMaxs(0, 0);
+    byte[] probed = instrumenter(false).instrument(writer.toByteArray(), "");
+    ClassNode kept = new ClassNode();
+    new ClassReader(traced.get(0).bytes).accept(kept, 0);
+    assertThat(Subroutines.occurIn(kept)).isFalse();
+    assertThat(new Loader(Map.of("Old", probed)).loadClass("Old").getDeclaredMethods()).hasSize(1);
   }
 
   private static void addStores(ClassWriter writer, String name, int stores) {

@@ -58,6 +58,11 @@ final class TestDiscovery {
       }
       boolean onlyByName = TestPatterns.spellings(name).stream().anyMatch(outers::contains);
       List<ClassHeader> hierarchy = hierarchy(header);
+      // An abstract JUnit 3 test nests classes that only its own suite can construct.
+      if (any(hierarchy, type -> type.hasJUnit3Method)
+          && any(hierarchy, type -> type.supertypes.contains("junit/framework/TestCase"))) {
+        outers.add(name);
+      }
       for (Framework framework : frameworks(header, hierarchy)) {
         TestClass test =
             new TestClass(name.replace('/', '.'), framework, kind(hierarchy), onlyByName);

@@ -11,6 +11,7 @@ import dev.faultline.trace.Site;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.TracedMethod.Detail;
+import dev.faultline.trace.Verdict;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -320,7 +321,7 @@ final class ThreadReplay {
     while (depth - 1 > match) {
       unwind();
     }
-    return frames[match];
+    return depth > match ? frames[match] : frameOf(point);
   }
 
   private void exit(int returned) {
@@ -349,15 +350,29 @@ final class ThreadReplay {
     pop(frame.failedAssertion ? Steps.FAILED_ASSERTION : 0);
     steps.markThrown(steps.size() - 1);
     if (depth > 0) {
-      frames[depth - 1].failedAssertion = frame.failedAssertion;
+      Activation caller = frames[depth - 1];
+      caller.failedAssertion = frame.failedAssertion;
+      // No handler may cover a super call, so no event will tell that this constructor failed too.
+      if (frame.relation == Relation.DIRECT
+          && caller.call != null
+          && Objects.requireNonNull(caller.call.call).initializesThis) {
+        unwind();
+      }
     }
   }
 
   /** Closes the frames whose end is not in the trace. */
   void abandonFrames() {
     while (depth > 0) {
-      endCall(frames[depth - 1], false);
-      pop(Steps.STILL_OPEN);
+      Activation frame = frames[depth - 1];
+      boolean unborn =
+          frame.self == 0 && Objects.requireNonNull(frame.routine).method().isConstructor();
+      if (unborn && execution.span.verdict == Verdict.FAILED && execution.span.flags == 0) {
+        unwind();
+      } else {
+        endCall(frame, false);
+        pop(Steps.STILL_OPEN);
+      }
     }
   }
 

@@ -53,6 +53,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <formatter.version>1.28.0</formatter.version>
     <asm.version>9.11.1</asm.version>
     <byte-buddy.version>1.18.17</byte-buddy.version>
     <maven-api.version>3.9.9</maven-api.version>
@@ -184,7 +185,7 @@
                 <include>src/*/java/**/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -194,6 +195,16 @@
   </build>
 
   <profiles>
+    <!-- No one release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- -Dquick leaves the checks out: the launcher's build and the edit-test loop use it. -->
     <profile>
       <id>checks</id>

@@ -31,12 +31,7 @@ final class DiffCommand implements Callable<Integer> {
       description = "What counts as covered: hit, slice or relevant (default: hit).")
   private Spectrum spectrum = Spectrum.HIT;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-  private PageFormat format = PageFormat.TEXT;
-
+  @Mixin private PageFormatOption format;
   @Mixin private TopOption top;
   @Mixin private GateOption gate;
   @Mixin private HtmlOption html;
@@ -48,8 +43,8 @@ final class DiffCommand implements Callable<Integer> {
     CoverageDiff diff =
         CoverageDiff.between(ResultStore.read(before, Snapshot.PARTS), now, spectrum);
     gate.validate(diff.ofPatch());
-    format.print(diff, DiffPage.of(diff), top.forPeople(), streams);
-    if (format == PageFormat.JSON && diff.patch().total() == 0) {
+    format.chosen().print(diff, DiffPage.of(diff), top.forPeople(), streams);
+    if (format.chosen() == PageFormat.JSON && diff.patch().total() == 0) {
       streams.err().println("note: the patch is empty: no executable line was added or changed.");
     }
     streams.noteStatuses(now);

@@ -62,12 +62,7 @@ final class HistoryCommand implements Callable<Integer> {
 
   @Mixin private CommitBuild build;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-  private PageFormat format = PageFormat.TEXT;
-
+  @Mixin private PageFormatOption format;
   @Mixin private TopOption top;
   @Mixin private HtmlOption html;
   @Mixin private Streams streams;
@@ -88,7 +83,7 @@ final class HistoryCommand implements Callable<Integer> {
             retry,
             notes::println);
     History history = walk.follow(repository, range);
-    format.print(history, HistoryPage.of(history), rows, streams);
+    format.chosen().print(history, HistoryPage.of(history), rows, streams);
     streams.out().flush();
     notes.println("Results: " + kept);
     html.write(walk.lastResult(history), () -> HistoryPage.of(history), streams);

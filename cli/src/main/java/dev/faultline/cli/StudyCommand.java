@@ -42,12 +42,7 @@ final class StudyCommand implements Callable<Integer> {
       description = "The samples' seed (default: ${DEFAULT-VALUE}).")
   private long seed = 1;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-  private PageFormat format = PageFormat.TEXT;
-
+  @Mixin private PageFormatOption format;
   @Mixin private TopOption top;
   @Mixin private HtmlOption html;
   @Mixin private Streams streams;
@@ -68,7 +63,7 @@ final class StudyCommand implements Callable<Integer> {
       streams.noteStatuses(result);
     }
     MutationStudy study = MutationStudy.of(projects);
-    format.print(study, StudyPage.of(study), top.forPeople(), streams);
+    format.chosen().print(study, StudyPage.of(study), top.forPeople(), streams);
     html.write(inputs.get(0), () -> StudyPage.of(study), streams);
     return ExitCode.OK;
   }

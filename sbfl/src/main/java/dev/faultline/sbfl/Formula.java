@@ -51,11 +51,6 @@ public enum Formula {
     };
   }
 
-  /** Whether no score exceeds 1. */
-  public boolean isBounded() {
-    return this != DSTAR && this != OP2 && this != GP13;
-  }
-
   /** The spelling in options and outputs. */
   @Override
   public String toString() {

@@ -34,7 +34,6 @@ final class Demands {
     } else {
       wants.wantPart(object, key, label);
     }
-
     return true;
   }
 

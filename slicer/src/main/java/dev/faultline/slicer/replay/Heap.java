@@ -5,7 +5,6 @@ import dev.faultline.slicer.model.Kind;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import gnu.trove.map.hash.TLongIntHashMap;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -167,14 +166,6 @@ public final class Heap {
   /** Members form a ring. */
   public int nextMember(int object) {
     return nextMembers[object];
-  }
-
-  public void forEachMember(int object, IntConsumer action) {
-    int member = object;
-    do {
-      action.accept(member);
-      member = nextMembers[member];
-    } while (member != object);
   }
 
   void share(int first, int second) {

@@ -34,9 +34,6 @@ public final class Steps {
   /** The frame ended because an assertion failed. */
   public static final int FAILED_ASSERTION = Integer.MIN_VALUE + 1;
 
-  /** In place of a segment's index: only its last instruction, which failed in an initializer. */
-  public static final int LINK_FAILED = -1;
-
   private static final int THREW = 8;
   private static final int QUIET = 16;
 

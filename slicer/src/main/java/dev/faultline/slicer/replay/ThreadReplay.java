@@ -258,7 +258,7 @@ final class ThreadReplay {
       Point point = execution.program.point(site);
       if (point.site.kind == Site.Kind.LINK) {
         // The initializer's steps came after the segment's, and the throw must follow them.
-        frame.lastSegment = addSegment(point, 0, Steps.LINK_FAILED);
+        frame.lastSegment = addSegment(point, 0, 0);
         execution.addHidden(Execution.FAILED_CLASSES);
       }
       steps.markThrown(frame.lastSegment);

@@ -56,7 +56,6 @@ class Cases {
     }
   }
 
-  @Isolated
   static class BrokenFixture {
     @BeforeAll static void fixture() { assertEquals(1, Work.fixture()); }
 

@@ -3,8 +3,11 @@ package dev.faultline.agent;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -60,7 +63,7 @@ final class AgentOptions {
     }
     String file = values.getProperty("options");
     if (file != null) {
-      try (Reader in = Files.newBufferedReader(new File(file).toPath(), StandardCharsets.UTF_8)) {
+      try (Reader in = Files.newBufferedReader(path(file), StandardCharsets.UTF_8)) {
         in.mark(1);
         if (in.read() != 0xfeff) {
           in.reset();
@@ -69,6 +72,11 @@ final class AgentOptions {
       }
     }
     return new AgentOptions(values);
+  }
+
+  /** A URI can spell a path that holds this text's separators, or letters that the JVM garbles. */
+  private static Path path(String file) {
+    return file.startsWith("file:") ? Paths.get(URI.create(file)) : Paths.get(file);
   }
 
   private static boolean isSecond(Properties values, String key, String first, String second) {

@@ -17,7 +17,7 @@ import org.junit.Test;
 public class FrameworksIT {
   static final List<Path> JUNIT5 = libraries("junit-platform-console-standalone-1.13.4");
 
-  private static final List<String> PARALLEL =
+  static final List<String> PARALLEL =
       List.of(
           "-Djunit.jupiter.execution.parallel.enabled=true",
           "-Djunit.jupiter.execution.parallel.config.strategy=fixed",

@@ -91,6 +91,17 @@ final class Suites extends TemporaryFolder {
         join(List.of("-cp", classPath), List.of(main)));
   }
 
+  /** The same project, with its tests started by a {@code java} command. */
+  Project started(Project project, List<String> flags, String... main) {
+    return new Project(
+        getRoot().toPath(),
+        java(project, flags, main),
+        project.classes(),
+        project.testClasses(),
+        List.of(),
+        project.sources());
+  }
+
   static <T> List<T> join(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }

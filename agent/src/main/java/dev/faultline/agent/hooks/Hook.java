@@ -10,6 +10,7 @@ enum Hook {
   JUNIT3("startTest", "addError", "addFailure", "endTest"),
   JUNIT4(
       "fireTestSuiteStarted",
+      "fireTestSuiteFinished",
       "fireTestStarted",
       "fireTestFailure",
       "fireTestAssumptionFailed",

@@ -1,5 +1,6 @@
 package dev.faultline.agent.hooks;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The events of JUnit 4's {@code RunNotifier}. */
@@ -9,7 +10,11 @@ final class JUnit4Events {
   static void on(String event, Object notifier, Object argument)
       throws ReflectiveOperationException {
     if (event.equals("fireTestSuiteStarted")) {
-      OpenTests.enterClass();
+      OpenClasses.enter(argument, testClass(argument));
+      return;
+    }
+    if (event.equals("fireTestSuiteFinished")) {
+      OpenClasses.leave(argument);
       return;
     }
     boolean failed = event.equals("fireTestFailure");
@@ -47,6 +52,17 @@ final class JUnit4Events {
       test.skip();
       OpenTests.finish(test);
     }
+  }
+
+  /** The class whose own tests a description holds; null if it gathers other classes. */
+  private static @Nullable String testClass(Object description)
+      throws ReflectiveOperationException {
+    Object first = description;
+    while (!Getters.is(first, "isTest")) {
+      first = ((List<?>) Getters.get(first, "getChildren")).get(0);
+    }
+    String name = (String) Getters.get(description, "getClassName");
+    return name.equals(Getters.get(first, "getClassName")) ? name : null;
   }
 
   /** A runner may describe a test anew for each event. */

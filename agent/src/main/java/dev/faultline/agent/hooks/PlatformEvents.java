@@ -2,6 +2,7 @@ package dev.faultline.agent.hooks;
 
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The events that the JUnit Platform's launcher receives from its engines. */
 final class PlatformEvents {
@@ -23,7 +24,7 @@ final class PlatformEvents {
       if (Getters.is(node, "isTest") && !Getters.is(node, "isContainer")) {
         OpenTests.start(launcher, node, id(node));
       } else {
-        OpenTests.enterClass();
+        OpenClasses.enter(node, testClass(node));
       }
       return;
     }
@@ -46,6 +47,15 @@ final class PlatformEvents {
     } else if (status.equals("ABORTED")) {
       OpenTests.skipped(id(node));
     }
+    OpenClasses.leave(node);
+  }
+
+  private static @Nullable String testClass(Object node) throws ReflectiveOperationException {
+    Object source = Getters.find(node, "getSource");
+    String kind = source == null ? "" : source.getClass().getSimpleName();
+    return source != null && kind.equals("ClassSource")
+        ? (String) Getters.get(source, "getClassName")
+        : null;
   }
 
   /** These engines run frameworks whose own hooks know more. */

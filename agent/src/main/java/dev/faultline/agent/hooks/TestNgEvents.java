@@ -49,8 +49,11 @@ final class TestNgEvents {
     if (!event.equals("runTestListeners")) {
       if (status == FAILURE && SEEN.add(result)) {
         fixtureFailed(result, invocation);
-      } else if (invocation == null && event.equals("runPreConfigurationListeners")) {
-        OpenTests.enterClass();
+      }
+      if (invocation == null && event.equals("runPreConfigurationListeners")) {
+        OpenClasses.enter(result, className(result));
+      } else {
+        OpenClasses.leave(result);
       }
       return;
     }
@@ -95,10 +98,13 @@ final class TestNgEvents {
     return (Throwable) Getters.find(result, "getThrowable");
   }
 
+  private static String className(Object result) throws ReflectiveOperationException {
+    return ((Class<?>) Getters.get(Getters.get(result, "getTestClass"), "getRealClass")).getName();
+  }
+
   private static String method(Object result) throws ReflectiveOperationException {
-    Class<?> type = (Class<?>) Getters.get(Getters.get(result, "getTestClass"), "getRealClass");
     return TestIds.of(
-        type.getName(), (String) Getters.get(Getters.get(result, "getMethod"), "getMethodName"));
+        className(result), (String) Getters.get(Getters.get(result, "getMethod"), "getMethodName"));
   }
 
   private static String id(Object result) throws ReflectiveOperationException {

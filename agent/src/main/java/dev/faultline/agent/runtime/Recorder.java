@@ -26,7 +26,6 @@ public final class Recorder {
   private static final int STRAY_CHECKS = 64;
 
   private static @Nullable TraceWriter trace;
-  private static @Nullable Span outside;
   private static boolean hitOnly;
   private static boolean keepLast;
   private static long budget;
@@ -154,7 +153,7 @@ public final class Recorder {
   private static Span follow(Log log, boolean openFrames) {
     Span span = log.home;
     if (span == null || span.ended) {
-      span = log.runner || TESTS.isEmpty() ? outside() : TESTS.get(TESTS.size() - 1);
+      span = log.runner || TESTS.isEmpty() ? Interludes.of(log) : TESTS.get(TESTS.size() - 1);
     }
     bind(log, span);
     if (!openFrames) {
@@ -226,21 +225,6 @@ public final class Recorder {
     Span span = new Span(++spans, test, test && keepLast ? new Window(budget) : null);
     span.flags = hitOnly ? TraceFormat.HIT_ONLY : 0;
     return span;
-  }
-
-  static Span outside() {
-    Span span = outside;
-    if (span == null || span.ended) {
-      span = newSpan(false);
-      outside = span;
-    }
-    return span;
-  }
-
-  static void endOutside() {
-    if (outside != null) {
-      end(outside, Verdict.OUTSIDE, "");
-    }
   }
 
   static void end(Span span, Verdict verdict, String failure) {

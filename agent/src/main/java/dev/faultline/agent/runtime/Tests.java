@@ -2,6 +2,7 @@ package dev.faultline.agent.runtime;
 
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** The boundaries of tests, as the framework hooks announce them. */
 public final class Tests {
@@ -25,10 +26,20 @@ public final class Tests {
     }
   }
 
+  /** The fixtures of a class, or with null of none, follow. They count for no running test. */
+  public static void enterClass(@Nullable String name) {
+    synchronized (Recorder.LOCK) {
+      Interludes.TEST_CLASS.set(name);
+      prepare();
+      cancelPrepared();
+    }
+  }
+
   /** Binds this thread, and the threads that it uses, to a test. */
   public static Span start(String id) {
     synchronized (Recorder.LOCK) {
       Span span = prepared();
+      Interludes.endBefore(id);
       name(span, id);
       Recorder.flush();
       return span;
@@ -38,7 +49,7 @@ public final class Tests {
   /** Ends a test, from any thread. A second call is ignored. */
   public static void finish(Span test, Verdict verdict, String failure) {
     synchronized (Recorder.LOCK) {
-      Recorder.endOutside();
+      Interludes.endBefore("");
       Recorder.end(test, verdict, failure);
       Recorder.flush();
     }
@@ -57,8 +68,9 @@ public final class Tests {
   /** A failure outside any test, as in a class fixture: what ran since the last test is its row. */
   public static void failedOutside(String id, String failure) {
     synchronized (Recorder.LOCK) {
-      Span home = Threads.log().home;
-      Span span = home != null && !home.ended && !home.started ? home : Recorder.outside();
+      Log log = Threads.log();
+      Span home = log.home;
+      Span span = home != null && !home.ended && !home.started ? home : Interludes.of(log);
       name(span, id);
       Recorder.end(span, Verdict.FAILED, failure);
       Recorder.flush();
@@ -68,7 +80,7 @@ public final class Tests {
   /** Ends every running test now, as before halting the JVM. */
   public static void abort(Verdict verdict, String failure) {
     synchronized (Recorder.LOCK) {
-      Recorder.endOutside();
+      Interludes.endAll();
       for (Span span : new ArrayList<>(Recorder.TESTS)) {
         Recorder.end(span, span.started ? verdict : Verdict.OUTSIDE, span.started ? failure : "");
       }
@@ -84,7 +96,7 @@ public final class Tests {
     Log log = Threads.log();
     Span span = log.home;
     if (span == null || span.ended || span.started || !log.runner) {
-      Recorder.endOutside();
+      Interludes.endBefore("");
       span = Recorder.newSpan(true);
       Recorder.TESTS.add(span);
       Recorder.bind(log, span);

@@ -10,12 +10,18 @@ public enum Ingredient {
   FAILED_CHECK,
   /** How many checks that held in the same test depend on it too. */
   HELD_CHECKS,
-  /** How many lines lie on the dependence chain from the failure to it. */
+  /** How long the dependence chain from the failure to it is. */
   DISTANCE,
-  /** How near it is to the top of the stack trace. */
+  /** Whether it caused the exception, or only passed it on or put it into words. */
   STACK_TRACE,
-  /** How many lines of its method the failing tests ran. */
-  METHOD_SIZE;
+  /** Whether its method has more than one line. */
+  METHOD_SIZE,
+  /** How many tokens it has. */
+  LINE_SIZE,
+  /** Whether the failing test is named after its class and its method. */
+  TEST_NAME,
+  /** How many failures it cannot explain. */
+  COMMON_CAUSE;
 
   /** The spelling in outputs. */
   @Override

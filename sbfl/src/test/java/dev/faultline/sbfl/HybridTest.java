@@ -4,6 +4,11 @@ import static dev.faultline.sbfl.Rows.check;
 import static dev.faultline.sbfl.Rows.failed;
 import static dev.faultline.sbfl.Rows.passed;
 import static dev.faultline.sbfl.Rows.result;
+import static dev.faultline.spectra.Step.Dependence.BRANCH_NOT_TAKEN;
+import static dev.faultline.spectra.Step.Dependence.CONTROL;
+import static dev.faultline.spectra.Step.Dependence.DATA;
+import static dev.faultline.spectra.Step.Dependence.EXCEPTION;
+import static dev.faultline.spectra.Step.Dependence.RETURN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -29,16 +34,31 @@ public class HybridTest {
   @Test
   public void theFailedChecksSliceOutweighsAFewPassingTests() {
     Result result = result(2, failed("ss", check(false, "rs")), passed(".s"), passed(".s"));
-    assertThat(order(Ranking.of(result, RankingOptions.DEFAULT))).containsExactly(2, 1);
+    assertThat(order(rank(result))).containsExactly(2, 1);
     assertThat(order(new Ranker(result).rankWithout(Ingredient.FAILED_CHECK)))
         .containsExactly(1, 2);
+  }
+
+  @Test
+  public void testsThatInheritALineClearItOnlyIfAFailingTestInheritsItToo() {
+    Ranking ranking = rank(result(4, failed("ssii"), passed("i.i.")));
+    assertThat(ranking.suspectOf(0).score()).isEqualTo(ranking.suspectOf(1).score());
+    assertThat(ranking.suspectOf(2).score()).isLessThan(ranking.suspectOf(3).score());
+  }
+
+  @Test
+  public void aFailureThatALineCannotExplainHalvesItsScore() {
+    Result result = result(2, failed("ss"), failed("hs"), passed(".s"), passed(".s"));
+    Ranking without = new Ranker(result).rankWithout(Ingredient.COMMON_CAUSE);
+    assertThat(odds(rank(result), 1, 0)).isCloseTo(2 * odds(without, 1, 0), within(1e-6));
   }
 
   @Test
   public void checksThatHeldInTheFailingTestClearALine() {
     assertDecides(
         Ingredient.HELD_CHECKS,
-        result(2, failed("ss", check(true, "s."), check(false, "ss"))),
+        result(4, failed("sss.", check(true, "sr.."), check(false, "sss."))),
+        3,
         2,
         1);
   }
@@ -54,33 +74,61 @@ public class HybridTest {
             step(1, "p/A.java", 2),
             step(3, "p/A.java", 4));
     Result result = result(4, with(failed("ssss"), "", chains));
-    Ranking ranking = Ranking.of(result, RankingOptions.DEFAULT);
+    Ranking ranking = rank(result);
     assertThat(order(ranking)).containsExactly(3, 4, 2, 1);
     assertThat(ranking.suspects()).extracting(Suspect::rank).containsExactly(1.5, 1.5, 3.0, 4.0);
   }
 
   @Test
-  public void theTopOfTheStackTraceComesFirst() {
-    String trace =
-        String.join(
-            "\r\n",
-            "java.lang.IllegalStateException: at p.A.m0(A.java:1)",
-            "\tat java.base/java.util.Objects.requireNonNull(Objects.java:209)",
-            "\tat app//p.A$0.lambda$m1$0(A.java:4)",
-            "\tat q.A.m0(A.java:1)",
-            "\tat p.A$0.<init>(A.java:2)",
-            "\tat p.A$0.m1(A.java:3)",
-            "\tat T.test(Unknown Source)");
-    assertDecides(
-        Ingredient.STACK_TRACE, result(4, with(failed("ssss"), trace, List.of())), 4, 2, 3, 1);
+  public void aDecisionIsALongerStepThanSeveralValues() {
+    List<Step> chains =
+        List.of(
+            step(-1, "T.java", 9),
+            step(0, 1, CONTROL),
+            step(0, 2, DATA),
+            step(2, 3, RETURN),
+            step(3, 4, BRANCH_NOT_TAKEN));
+    assertDecides(Ingredient.DISTANCE, result(4, with(failed("ssss"), "", chains)), 2, 3, 1, 4);
+  }
+
+  @Test
+  public void theGuardOfAThrowComesBeforeTheThrowAndItsMessage() {
+    String trace = "p.Refusal: no\n\tat p.A$0.m0(A.java:2)\n\tat p.A$0.m1(A.java:4)";
+    List<Step> chains =
+        List.of(
+            step(-1, "T.java", 9),
+            step(0, 4, EXCEPTION),
+            step(1, 2, EXCEPTION),
+            step(2, 3, DATA),
+            step(2, 1, CONTROL));
+    Result result = result(4, with(failed("ssss"), trace, chains));
+    assertThat(order(rank(result))).containsExactly(4, 1, 2, 3);
+    assertThat(order(new Ranker(result).rankWithout(Ingredient.STACK_TRACE)))
+        .containsExactly(4, 2, 3, 1);
   }
 
   @Test
   public void aOneLineMethodComesLast() {
-    Result result = result(4, failed("s.ss"));
-    assertThat(order(Ranking.of(result, RankingOptions.DEFAULT))).containsExactly(3, 4, 1);
-    assertThat(order(new Ranker(result).rankWithout(Ingredient.METHOD_SIZE)))
-        .containsExactly(1, 3, 4);
+    assertDecides(Ingredient.METHOD_SIZE, result(3, failed(".ss")), 2, 3);
+  }
+
+  @Test
+  public void aLineWithMoreTokensComesFirst() {
+    Result result =
+        Rows.withSource(
+            result(4, failed("ssss")),
+            "} // a long comment adds nothing at all",
+            "say(\"one // \\\" token\", '\"'); /* nor this one */",
+            "int sum = a + b * c;",
+            "return sum;");
+    assertDecides(Ingredient.LINE_SIZE, result, 3, 2, 4, 1);
+  }
+
+  @Test
+  public void aHugeLiteralIsOneTokenAndAShortSourceDoesNoHarm() {
+    String literal = "s = \"" + "a\\n".repeat(30_000) + "\";";
+    Result result = Rows.withSource(result(4, failed("sss.")), literal, "s = t;");
+    assertThat(rank(result).suspicious(9)).extracting(Suspect::rank).containsExactly(1.0, 2.5, 2.5);
   }
 
   @Test
@@ -99,11 +147,23 @@ public class HybridTest {
   }
 
   private static void assertDecides(Ingredient ingredient, Result result, Integer... lines) {
-    Ranking ranking = Ranking.of(result, RankingOptions.DEFAULT);
+    Ranking ranking = rank(result);
     assertThat(order(ranking)).containsExactly(lines);
-    assertThat(ranking.suspects()).allMatch(line -> line.best() == line.worst());
-    assertThat(new Ranker(result).rankWithout(ingredient).suspects())
+    assertThat(ranking.suspicious(9)).allMatch(line -> line.best() == line.worst());
+    assertThat(new Ranker(result).rankWithout(ingredient).suspicious(9))
         .allMatch(line -> line.best() == 1);
+  }
+
+  private static Ranking rank(Result result) {
+    return Ranking.of(result, RankingOptions.DEFAULT);
+  }
+
+  private static double odds(Ranking ranking, int element, int other) {
+    return ranking.suspectOf(element).score() / ranking.suspectOf(other).score();
+  }
+
+  private static Step step(int parent, int line, Step.Dependence dependence) {
+    return new Step(parent, new Location("p/A.java", line), dependence, "", "");
   }
 
   private static List<Integer> order(Ranking ranking) {
@@ -111,7 +171,7 @@ public class HybridTest {
   }
 
   private static Step step(int parent, String file, int line) {
-    return new Step(parent, new Location(file, line), Step.Dependence.DATA, "", "");
+    return new Step(parent, new Location(file, line), DATA, "", "");
   }
 
   private static Row with(Row row, String failure, List<Step> chains) {

@@ -10,6 +10,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
 import java.util.Arrays;
 import java.util.List;
@@ -34,6 +35,17 @@ final class Rows {
                         new Method("p.A$" + i / 4, "m" + i / 2, "(I)V")))
             .toList();
     return new Result(elements, List.of(rows), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+  }
+
+  static Result withSource(Result result, String... lines) {
+    SourceFile source = new SourceFile("p/A.java", String.join("\r\n", lines));
+    return new Result(
+        result.elements(),
+        result.rows(),
+        result.outside(),
+        Map.of("p/A.java", source),
+        Map.of(),
+        List.of());
   }
 
   static Row failed(String cells, Criterion... criteria) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.*;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.parallel.Isolated;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.*;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class Cases {
@@ -54,6 +54,14 @@ class Cases {
           dynamicTest("one", () -> assertEquals(1, Work.a())),
           dynamicContainer("more", Stream.of(dynamicTest("two", () -> assertEquals(2, Work.b())))));
     }
+  }
+
+  @ParameterizedClass
+  @ValueSource(ints = {1, 2})
+  static class Each {
+    @Parameter int n;
+
+    @Test void picks() { assertEquals(1, Work.pick(n)); }
   }
 
   static class BrokenFixture {

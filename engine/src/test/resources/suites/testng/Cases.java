@@ -45,6 +45,29 @@ public class Cases {
     @Test(retryAnalyzer = Once.class) public void flaky() { assertEquals(Work.pick(++attempts), 2); }
   }
 
+  public abstract static class Base {
+    @Test public void inherited() { assertEquals(Work.c(), 3); }
+  }
+
+  public static class Child extends Base {
+    @Test(invocationCount = 2) public void repeats() { assertEquals(Work.a(), 1); }
+
+    @Test(timeOut = 60_000) public void timed() { assertEquals(Work.b(), 2); }
+  }
+
+  public static class RunsTests {
+    public static class Sample {
+      @Test public void fails() { assertEquals(Work.c(), 0); }
+    }
+
+    @Test public void outer() {
+      org.testng.TestNG inner = new org.testng.TestNG(false);
+      inner.setTestClasses(new Class<?>[] {Sample.class});
+      inner.run();
+      assertEquals(inner.hasFailure(), true);
+    }
+  }
+
   public static class Unready {
     @BeforeMethod public void prepare() { assertEquals(Work.fixture(), 1); }
 

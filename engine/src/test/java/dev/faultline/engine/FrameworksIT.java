@@ -114,12 +114,28 @@ public class FrameworksIT {
             "Many#repeats[2] PASSED [c]",
             "Many#made[1] PASSED [a]",
             "Many#made[2][1] PASSED [b]",
+            "Each#picks[1] PASSED [a, pick]",
+            "Each#picks[2] FAILED [b, pick]",
             "BrokenFixture#classMethod FAILED [fixture]",
             "Parallel#left PASSED [a, pick]",
             "Parallel#right PASSED [b, pick]",
             "Deadly#exits[1] PASSED [a, pick]",
             "Deadly#exits[2] FAILED [b, pick]",
             "Deadly#exits[3] PASSED [c, pick]");
+  }
+
+  @Test
+  public void aParameterisedClassGoesOnAfterEachExit() throws IOException {
+    assertThat(rows(Faultline.run(suites.compile("templates", JUNIT5), suites.options())))
+        .containsExactly(
+            "Fatal#a[1] PASSED [a, pick]",
+            "Fatal#b[1][1] PASSED [a, pick]",
+            "Fatal#b[1][2] FAILED [b, pick]",
+            "Fatal#b[1][3] PASSED [c, pick]",
+            "Fatal#a[2] FAILED [b, pick]",
+            "Fatal#b[2][1] PASSED [c, pick]",
+            "Fatal#b[2][2] PASSED [c, pick]",
+            "Fatal#b[2][3] PASSED [c, pick]");
   }
 
   @Test
@@ -131,6 +147,7 @@ public class FrameworksIT {
             "Three#testOld PASSED [a]",
             "Four#fails FAILED [b]",
             "Four#ignored SKIPPED",
+            "RunsTests#outer PASSED [c]",
             "Five#passes PASSED [c]",
             "Five#ignored SKIPPED");
   }
@@ -162,6 +179,13 @@ public class FrameworksIT {
             "Rows#exits[2] PASSED [c, pick]",
             "Retried#flaky SKIPPED",
             "Retried#flaky[2] PASSED [b, pick]",
+            "Child#inherited PASSED [c]",
+            "Child#repeats[0] PASSED [a]",
+            "Child#repeats[1] PASSED [a]",
+            "Child#timed PASSED [b]",
+            "RunsTests#outer PASSED [c]",
+            // TestNG itself runs the classes nested in a test class.
+            "RunsTests$Sample#fails FAILED [c]",
             "Unready#prepare FAILED [fixture]",
             "Unready#neverRuns SKIPPED");
   }

@@ -65,7 +65,8 @@ public class SelectionIT {
         "Plain#passes",
         "Plain#fails",
         "Outer$Inner#nested",
-        "Many#picks[2]");
+        "Many#picks[2]",
+        "Each#picks[2]");
   }
 
   @Test

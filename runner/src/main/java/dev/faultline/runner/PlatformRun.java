@@ -9,7 +9,6 @@ import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.Launcher;
-import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -32,17 +31,18 @@ final class PlatformRun implements TestExecutionListener {
     }
     Launcher launcher = LauncherFactory.create();
     if (!selection.isEverything()) {
-      selectors = new PlatformSelectors(launcher.discover(request(selectors)), selection).select();
+      TemplateMembers members = new TemplateMembers();
+      TestPlan found = launcher.discover(request(selectors).filters(members).build());
+      selectors = new PlatformSelectors(found, members, selection).select();
     }
-    launcher.execute(request(selectors), new PlatformRun(progress));
+    launcher.execute(request(selectors).build(), new PlatformRun(progress));
   }
 
   /** JUnit 3, JUnit 4 and TestNG classes have steps of their own. */
-  private static LauncherDiscoveryRequest request(List<DiscoverySelector> selectors) {
+  private static LauncherDiscoveryRequestBuilder request(List<DiscoverySelector> selectors) {
     return LauncherDiscoveryRequestBuilder.request()
         .selectors(selectors)
-        .filters(EngineFilter.excludeEngines("junit-vintage", "testng"))
-        .build();
+        .filters(EngineFilter.excludeEngines("junit-vintage", "testng"));
   }
 
   @Override

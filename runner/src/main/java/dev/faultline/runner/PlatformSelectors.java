@@ -1,5 +1,6 @@
 package dev.faultline.runner;
 
+import dev.faultline.runner.TemplateMembers.Member;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,15 +17,14 @@ import org.junit.platform.launcher.TestPlan;
  * of a template or a factory, which do not exist before they run.
  */
 final class PlatformSelectors {
-  /** "Every invocation but these" has to be spelled out; this many follow the last one known. */
-  private static final int LOOK_AHEAD = 5000;
-
   private final TestPlan plan;
+  private final TemplateMembers members;
   private final Selection selection;
   private final Set<String> finished;
   private final Map<Integer, List<DiscoverySelector>> byPosition = new TreeMap<>();
 
-  PlatformSelectors(TestPlan plan, Selection selection) {
+  PlatformSelectors(TestPlan plan, TemplateMembers members, Selection selection) {
+    this.members = members;
     this.plan = plan;
     this.selection = selection;
     this.finished = new HashSet<>(selection.finishedMethods());
@@ -46,63 +46,54 @@ final class PlatformSelectors {
     for (TestIdentifier child : children) {
       visit(root, child);
     }
-    String id = PlatformIds.of(node, plan);
-    if (!children.isEmpty()
-        || !selection.wants(root, id)
-        || (!node.isTest() && finished.contains(id))) {
+    if (!children.isEmpty()) {
       return;
     }
-    int position = selection.isOrdered() ? selection.position(root, id) : 0;
-    List<String> uniqueIds = new ArrayList<>();
-    List<String> only = selection.onlyInvocations(id);
-    List<String> omitted = selection.omittedInvocations(id);
-    if (node.isTest() || (only.isEmpty() && omitted.isEmpty())) {
-      uniqueIds.add(node.getUniqueId());
-    } else if (only.isEmpty()) {
-      addAllBut(node.getUniqueId(), "", new HashSet<>(omitted), uniqueIds);
-    } else {
-      only.removeAll(omitted);
-      for (String suffix : only) {
-        add(node.getUniqueId(), suffix, uniqueIds);
+    String id = PlatformIds.of(node, plan);
+    if (UniqueIds.isInClassTemplate(node.getUniqueId())) {
+      visitClassTemplate(root, members.of(node.getUniqueId()));
+    } else if (selection.wants(root, id) && (node.isTest() || !finished.contains(id))) {
+      UniqueIds ids = new UniqueIds(node.isTest());
+      ids.addInvocations(
+          node.getUniqueId(), selection.onlyInvocations(id), selection.omittedInvocations(id));
+      add(root, id, ids);
+    }
+  }
+
+  /**
+   * A parameterised class is resumed and numbered as a whole, because its methods take turns, and
+   * because JUnit runs nothing else in an invocation of which one method is selected by number.
+   */
+  private void visitClassTemplate(String root, List<Member> methods) {
+    boolean resumed = methods.stream().anyMatch(method -> selection.wasInterrupted(method.id));
+    boolean numbered = resumed || methods.stream().anyMatch(method -> isChosenInPart(method.id));
+    for (Member method : methods) {
+      if (selection.wants(root, method.id) && (resumed || !finished.contains(method.id))) {
+        UniqueIds ids = new UniqueIds(method.plainTest);
+        if (numbered) {
+          ids.addClassInvocations(
+              method.uniqueId,
+              selection.onlyInvocations(method.id),
+              selection.omittedInvocations(method.id, resumed));
+        } else {
+          ids.all.add(method.uniqueId);
+        }
+        add(root, method.id, ids);
       }
     }
-    for (String uniqueId : uniqueIds) {
+  }
+
+  private boolean isChosenInPart(String method) {
+    return !selection.onlyInvocations(method).isEmpty()
+        || !selection.omittedInvocations(method).isEmpty();
+  }
+
+  private void add(String root, String id, UniqueIds ids) {
+    int position = selection.isOrdered() ? selection.position(root, id) : 0;
+    for (String uniqueId : ids.all) {
       byPosition
           .computeIfAbsent(position, key -> new ArrayList<>())
           .add(DiscoverySelectors.selectUniqueId(uniqueId));
-    }
-  }
-
-  private static void addAllBut(String method, String path, Set<String> omitted, List<String> ids) {
-    Set<String> containers = new HashSet<>();
-    for (String suffix : omitted) {
-      int end = suffix.indexOf(']', path.length()) + 1;
-      if (suffix.startsWith(path) && end < suffix.length()) {
-        containers.add(suffix.substring(0, end));
-      }
-    }
-    for (int index = 1; index <= omitted.size() + LOOK_AHEAD; index++) {
-      String child = path + '[' + index + ']';
-      if (containers.contains(child)) {
-        addAllBut(method, child, omitted, ids);
-      } else if (!omitted.contains(child)) {
-        add(method, child, ids);
-      }
-    }
-  }
-
-  /** A suffix such as {@code [2][1]} is a path of indices; its end may be a test or a container. */
-  private static void add(String method, String suffix, List<String> ids) {
-    if (!suffix.matches("(\\[\\d+])+")) {
-      return;
-    }
-    if (method.contains("/[test-template:")) {
-      ids.add(method + suffix.replace("[", "/[test-template-invocation:#"));
-    } else {
-      int last = suffix.lastIndexOf('[');
-      String parent = method + suffix.substring(0, last).replace("[", "/[dynamic-container:#");
-      ids.add(parent + "/[dynamic-test:#" + suffix.substring(last + 1));
-      ids.add(parent + "/[dynamic-container:#" + suffix.substring(last + 1));
     }
   }
 }

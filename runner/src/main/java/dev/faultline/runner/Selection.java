@@ -110,8 +110,18 @@ final class Selection {
 
   /** The suffixes of the invocations of a method that must not run (again). */
   List<String> omittedInvocations(String method) {
+    return omittedInvocations(method, wasInterrupted(method));
+  }
+
+  /** Whether the last JVM ended amid the invocations of this method. */
+  boolean wasInterrupted(String method) {
+    return containsInvocation(history.latest, method);
+  }
+
+  /** With {@code resumed}, these include the invocations that have ended. */
+  List<String> omittedInvocations(String method, boolean resumed) {
     List<String> suffixes = excludes.invocationsOf(method);
-    if (containsInvocation(history.latest, method)) {
+    if (resumed) {
       for (String id : history.ended.keySet()) {
         if (id.startsWith(method + '[')) {
           suffixes.add(id.substring(method.length()));
@@ -129,7 +139,7 @@ final class Selection {
     }
     for (String id : history.ended.keySet()) {
       String method = TestIds.withoutInvocation(id);
-      if (!containsInvocation(history.latest, method)) {
+      if (!wasInterrupted(method)) {
         methods.add(method);
       }
     }

@@ -88,7 +88,7 @@ public class BadInputIT {
 
     Files.write(file, Arrays.copyOf(bytes, bytes.length - 20));
     Result cut = Faultline.analyze(traces, project, suites.options());
-    assertThat(Suites.rows(cut)).containsAll(whole.subList(0, whole.size() - 1));
+    assertThat(Suites.rows(cut)).isEqualTo(whole.subList(0, whole.size() - 1));
     assertThat(cut.warnings()).anyMatch(warning -> warning.contains("cut short"));
 
     bytes[7]++;
@@ -96,9 +96,8 @@ public class BadInputIT {
     refuses("upgrade Faultline", () -> Faultline.analyze(traces, project, suites.options()));
   }
 
-  /** A limit on the size of files fails a write as a full disk does. */
   @Test
-  public void aFullDiskKeepsTheOutcomesAndTheFinishedTests() throws Exception {
+  public void aLimitOnFileSizesKeepsTheOutcomesAndTheFinishedTests() throws Exception {
     assumeFalse(TestJvm.WINDOWS);
     Project wide = suites.compile("budget", Suites.JUNIT4);
     String agent =

@@ -57,9 +57,15 @@ final class RecordParser {
     return type;
   }
 
-  /** Delivers the spans that never ended. */
-  void finish() throws IOException {
+  /**
+   * Delivers the spans that never ended. A JVM that dies leaves whole records, so in a {@code torn}
+   * trace the running tests may well have passed, and are left out.
+   */
+  void finish(boolean torn) throws IOException {
     for (RecordedSpan span : open.values()) {
+      if (torn && !span.name.isEmpty()) {
+        continue;
+      }
       span.flags |= TraceFormat.TAIL_CUT;
       if (span.name.isEmpty()) {
         span.verdict = Verdict.OUTSIDE;

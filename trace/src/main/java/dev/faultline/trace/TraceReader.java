@@ -78,7 +78,7 @@ public final class TraceReader implements Closeable {
     if (!damaged && (end > start || !headerRead)) {
       listener.warning(path() + " is cut short or missing; the tests before that point are kept.");
     }
-    parser.finish();
+    parser.finish(damaged || end > start);
     closePart();
     for (int kept = 0; deleteParts && kept < KEPT_PARTS; kept++) {
       Files.deleteIfExists(directory.resolve(TraceFormat.fileName(jvm, kept)));

@@ -104,7 +104,7 @@ public class TraceReaderTest {
       List<String> ended = read.stream().filter(each -> !each.endsWith("DIED")).toList();
       assertThat(ended).isEqualTo(WHOLE.subList(0, ended.size())).isNotEqualTo(WHOLE);
     }
-    assertThat(read).endsWith("a.T#ä PASSED", "a.T#two DIED");
+    assertThat(read).endsWith("a.T#ä PASSED");
   }
 
   @Test

@@ -98,6 +98,12 @@ public final class ClassInstrumenter {
       new ProbeInserter(owner, plan, hitOnly).insert(site);
       site += plan.placements.size();
     }
+    for (MethodNode method : owner.methods) {
+      // ASM would cut these to 16 bits, and the class would then fail to verify.
+      if (Math.max(method.maxLocals, method.maxStack) > 0xffff) {
+        throw new IllegalStateException("the frame of " + method.name + " has no room for probes");
+      }
+    }
     ClassWriter writer = new ClassWriter(reader, 0);
     owner.accept(writer);
     byte[] instrumented = writer.toByteArray();

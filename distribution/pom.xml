@@ -78,6 +78,7 @@
             <archive>${project.build.directory}/${project.build.finalName}.zip</archive>
           </systemPropertyVariables>
           <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
             <MAVEN_OPTS>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</MAVEN_OPTS>
           </environmentVariables>
         </configuration>

@@ -21,6 +21,12 @@ public class Cases {
 
     @Test public void t2Loops() { Work.spin(0); }
 
+    @Test public void t2PrintsForEver() {
+      while (true) {
+        System.out.println("The same line, again and again and again.");
+      }
+    }
+
     @Test public void t3Exits() { System.exit(Work.b()); }
 
     @Test public void t4Halts() { Runtime.getRuntime().halt(7); }

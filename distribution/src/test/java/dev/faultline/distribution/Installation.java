@@ -6,14 +6,18 @@ import static org.junit.Assume.assumeTrue;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.tools.ToolProvider;
+import junit.framework.TestCase;
 import org.junit.rules.TemporaryFolder;
 
 /** The archive, unpacked outside the checkout. Commands run in its top directory. */
@@ -42,9 +46,40 @@ final class Installation extends TemporaryFolder {
     return getRoot().toPath().resolve("my tools").resolve(name);
   }
 
+  /** Compiles classes of the default package, and returns the options that run their tests. */
+  List<String> compile(Map<String, String> sources) throws IOException, URISyntaxException {
+    String junit =
+        Path.of(TestCase.class.getProtectionDomain().getCodeSource().getLocation().toURI())
+            .toString();
+    String classes = Files.createDirectory(path("classes")).toString();
+    List<String> arguments = new ArrayList<>(List.of("-cp", junit, "-d", classes));
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      arguments.add(
+          Files.writeString(path(source.getKey() + ".java"), source.getValue()).toString());
+    }
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, arguments.toArray(String[]::new)))
+        .isZero();
+    return List.of(
+        "run", "--classes", "classes", "--test-classes", "classes", "--classpath", junit);
+  }
+
+  /** Whether a command succeeds here. */
+  static boolean works(String script) throws IOException, InterruptedException {
+    return new ProcessBuilder("sh", "-c", "exec >/dev/null 2>&1; " + script).start().waitFor() == 0;
+  }
+
   Process start(String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of("sh", "bin/faultline"));
-    command.addAll(List.of(arguments));
+    return start(List.of(), List.of(arguments));
+  }
+
+  /** Starts the launcher through another command, with some more arguments. */
+  Process start(List<String> wrapper, List<String> arguments, String... more) throws IOException {
+    List<String> command = new ArrayList<>(wrapper);
+    command.addAll(List.of("sh", "bin/faultline"));
+    command.addAll(arguments);
+    command.addAll(List.of(more));
     ProcessBuilder builder = new ProcessBuilder(command).directory(path("").toFile());
     // What a killed run leaves behind goes with this folder.
     builder.environment().put("FAULTLINE_OPTS", "-Djava.io.tmpdir=" + getRoot());

@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.process.Workspace;
+import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -28,7 +29,35 @@ final class AgentSettings {
     try (Writer out = Files.newBufferedWriter(file)) {
       settings.store(out, null);
     }
-    return "-javaagent:" + jar.toAbsolutePath() + "=options=" + file.toAbsolutePath();
+    if (endsEarly(jar)) {
+      throw new InputException(
+          "a JVM cannot load an agent from a path with a '=', such as "
+              + jar
+              + ". Choose another temporary directory with -Djava.io.tmpdir.");
+    }
+    return "-javaagent:" + jar.toAbsolutePath() + "=options=" + spelling(file.toAbsolutePath());
+  }
+
+  /** Copies the agent into a directory, or if no JVM could load it there, into a temporary one. */
+  static Path install(Path directory) throws IOException {
+    if (!endsEarly(directory)) {
+      return Workspace.extract(JAR, directory);
+    }
+    Path temporary = Files.createTempDirectory("faultline-");
+    temporary.toFile().deleteOnExit();
+    temporary.resolve(JAR).toFile().deleteOnExit();
+    return Workspace.extract(JAR, temporary);
+  }
+
+  private static boolean endsEarly(Path jar) {
+    return jar.toAbsolutePath().toString().contains("=");
+  }
+
+  /** A comma could start another option, and the JVM garbles some letters outside ASCII. */
+  private static String spelling(Path file) {
+    return file.toString().matches("[ -~&&[^,]]*")
+        ? file.toString()
+        : file.toUri().toASCIIString().replace(",", "%2C");
   }
 
   static String flag(Workspace workspace, Path traces, Options options, boolean keepLast)

@@ -2,7 +2,6 @@ package dev.faultline.engine;
 
 import dev.faultline.engine.merge.ResultMerge;
 import dev.faultline.engine.process.TestJvm;
-import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
@@ -39,7 +38,7 @@ public final class Faultline {
     try (Analysis analysis = new Analysis(traces, project, options, /* deleteTraces= */ false)) {
       analysis.start(project.layout().orSourcesIn(project.directory()));
       Result result = Remarks.add(analysis.finish(), List.of());
-      ResultStore.write(result, options.out);
+      Storage.store(result, options.out);
       return result;
     }
   }
@@ -52,7 +51,7 @@ public final class Faultline {
    */
   public static String prepareAgent(Path directory, Path traces, Options options)
       throws IOException {
-    Path jar = Workspace.extract(AgentSettings.JAR, Files.createDirectories(directory));
+    Path jar = AgentSettings.install(Files.createDirectories(directory));
     return AgentSettings.flag(
         jar,
         directory.resolve("faultline-agent.properties"),

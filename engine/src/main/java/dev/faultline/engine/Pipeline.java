@@ -10,16 +10,19 @@ import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
-import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One run: the tests under the agent, the analysis beside them, and the stored result. */
 final class Pipeline {
+  private static final Pattern UNTRACED =
+      Pattern.compile("faultline: the (?:remaining )?tests run untraced: (.*)");
+
   private final Project project;
   private final Options options;
   private final TestJvm jvm;
@@ -41,18 +44,37 @@ final class Pipeline {
         Workspace workspace = new Workspace();
         TraceDirectory traces = TraceDirectory.in(options.out, options.keepTraces)) {
       guard.cancels(workspace.children());
-      Result result =
-          project.isCompiled() ? runCompiled(workspace, traces) : runBuild(workspace, traces);
+      Result result = runTests(workspace, traces);
       if (workspace.children().isCancelled()) {
         Path partial = options.out.resolve("interrupted");
-        ResultStore.write(Remarks.add(result, List.of("The run was interrupted.")), partial);
+        Storage.store(Remarks.warn(result, "The run was interrupted."), partial);
         throw guard.announce(
             new InterruptedIOException("interrupted; the tests so far are in " + partial));
       }
-      ResultStore.write(result, options.out);
-      Files.write(options.out.resolve(Faultline.LOG), workspace.children().log().bytes());
-      return result;
+      return Storage.store(result, workspace.children().log(), options.out);
     }
+  }
+
+  /** An agent that cannot write its trace can only say so in the tests' output. */
+  private Result runTests(Workspace workspace, TraceDirectory traces) throws IOException {
+    Result result;
+    try {
+      result = project.isCompiled() ? runCompiled(workspace, traces) : runBuild(workspace, traces);
+    } catch (InputException e) {
+      List<String> complaints = agentComplaints(workspace);
+      throw complaints.isEmpty() ? e : new InputException(complaints.get(0), e);
+    }
+    return Remarks.add(result, agentComplaints(workspace));
+  }
+
+  private static List<String> agentComplaints(Workspace workspace) {
+    return workspace.children().log().lines().stream()
+        .map(UNTRACED::matcher)
+        .filter(Matcher::find)
+        .map(
+            found -> "Tests are missing, because the agent could not trace them: " + found.group(1))
+        .distinct()
+        .toList();
   }
 
   private Result runCompiled(Workspace workspace, TraceDirectory traces) throws IOException {
@@ -77,12 +99,11 @@ final class Pipeline {
             new TestFilter(cutShort, List.of(), true));
         result = SecondRun.adopt(result, analysis.finish());
       } catch (InputException e) {
-        return Remarks.add(
-            result,
-            List.of("The failing tests that reached the trace budget could not be run again."));
+        return Remarks.warn(
+            result, "The failing tests that reached the trace budget could not be run again.");
       }
     }
-    return Remarks.add(result, List.of());
+    return result;
   }
 
   private Result runBuild(Workspace workspace, TraceDirectory traces) throws IOException {

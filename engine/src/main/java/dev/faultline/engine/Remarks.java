@@ -5,19 +5,48 @@ import dev.faultline.spectra.Row;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Amends a result with what only the engine knows. */
 final class Remarks {
+  /** How JUnit, TestNG and Faultline's own watchdogs word it. */
+  private static final Pattern TIMEOUT =
+      Pattern.compile("timed out after \\d|exceeded timeout of \\d|ThreadTimeoutException");
+
   private Remarks() {}
 
-  /** Adds these warnings, and one for each failure that cannot point at any line. */
+  /** Adds these warnings, and those for rows that may mislead. */
   static Result add(Result result, List<String> warnings) {
     Set<String> all = new LinkedHashSet<>(warnings);
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
         .forEach(row -> all.add(row.id() + " failed, but no production line is recorded for it."));
+    List<Row> late = result.rows().stream().filter(Remarks::timedOut).toList();
+    if (!late.isEmpty()) {
+      all.add(
+          late.get(0).id()
+              + (late.size() > 1 ? " and " + (late.size() - 1) + " more" : "")
+              + " timed out. Traced code is slower, so a tight limit may need raising.");
+    }
+    if (result.outside().isEmpty() && result.rows().stream().allMatch(row -> row.hit().isEmpty())) {
+      all.add(
+          "No production line was traced. Code in the package of a test tool, such as org.hamcrest,"
+              + " is traced only if --include names it, together with its tests.");
+    }
     all.addAll(result.warnings());
     return with(result, result.rows(), List.copyOf(all));
+  }
+
+  static Result warn(Result result, String warning) {
+    return with(
+        result,
+        result.rows(),
+        Stream.concat(Stream.of(warning), result.warnings().stream()).toList());
+  }
+
+  private static boolean timedOut(Row row) {
+    return row.failure().lines().limit(1).anyMatch(TIMEOUT.asPredicate());
   }
 
   static Result with(Result result, List<Row> rows, List<String> warnings) {

@@ -53,6 +53,39 @@ public class BuildsIT {
     assertThat(project.resolve("wrapper-ran")).exists();
   }
 
+  /**
+   * An old Surefire with an undefined argLine, a module of test helpers, a TestNG suite file,
+   * reruns under JUnit 6, and tests that loop, halt and run out of memory.
+   */
+  @Test
+  public void oddMavenModulesBehindALink() throws IOException {
+    assumeFalse(TestJvm.WINDOWS);
+    Path project =
+        Files.createSymbolicLink(
+            suites.path("link"), suites.copy(PROJECTS.resolve("odd"), "größe"));
+
+    Result result =
+        Faultline.run(Project.in(project), suites.options().timeout(Duration.ofSeconds(4)));
+
+    assertThat(rows(result))
+        .containsExactlyInAnyOrder(
+            "core.OldTest#passes PASSED [one]",
+            "ng.Listed#picks[0] PASSED [one]",
+            "ng.Listed#picks[0][2] FAILED [two]",
+            "six.FlakyTest#flaky FAILED [one]",
+            "six.FlakyTest#flaky[2] PASSED [two]",
+            "deadly.AllocatingTest#runsOutOfMemory FAILED [two]",
+            "deadly.DeadlyTest#t1UsesTheKit PASSED [one, two]",
+            "deadly.DeadlyTest#t2Halts FAILED []",
+            "deadly.LoopingTest#loops FAILED [spin]");
+    assertThat(Suites.methods(result, Suites.row(result, "UsesTheKit").slice().lines()))
+        .containsExactly("one");
+    assertThat(String.join("\n", result.warnings()))
+        .contains("test JVM ended early", "LoopingTest#loops timed out");
+    assertThat(result.sources().get("core/Sums.java").path())
+        .isEqualTo("core/src/main/java/core/Sums.java");
+  }
+
   @Test
   public void aMavenProjectThatDoesNotCompile() throws IOException {
     Path project = suites.copy(Path.of("../examples/circle"), "circle");

@@ -41,6 +41,7 @@ public class HostileSuitesIT {
         .containsExactly(
             "Deadly#t1First PASSED [a]",
             "Deadly#t2Loops FAILED [spin]",
+            "Deadly#t2PrintsForEver FAILED []",
             "Deadly#t3Exits FAILED [b]",
             "Deadly#t4Halts FAILED []",
             "Deadly#t5FillsTheHeap FAILED [b]",
@@ -52,6 +53,7 @@ public class HostileSuitesIT {
     assertThat(row(result, "Halts").failure()).contains("status 7");
     assertThat(row(result, "Halts").status()).isEqualTo(Status.APPROXIMATE);
     assertThat(row(result, "FillsTheHeap").failure()).contains("OutOfMemoryError");
+    assertThat(Files.size(suites.path("out").resolve(Faultline.LOG))).isLessThan(1_100_000L);
   }
 
   @Test
@@ -105,8 +107,8 @@ public class HostileSuitesIT {
   @Test
   public void anotherAgentComesBeforeOurs() throws Exception {
     Project project = neighbours();
-    String agent =
-        Faultline.prepareAgent(suites.path("agent"), suites.path("traces"), suites.options());
+    Path directory = suites.path("jdk=17,label=linux größe 😀");
+    String agent = Faultline.prepareAgent(directory, suites.path("traces"), suites.options());
     List<String> command =
         Suites.java(project, List.of(jacoco(), agent), "org.junit.runner.JUnitCore", "Cases");
 
@@ -147,6 +149,15 @@ public class HostileSuitesIT {
             "Cases#definesAClassFromTheFuture PASSED []");
     assertThat(methods(result, row(result, "usesTheMockedClass").slice().lines())).contains("move");
     assertThat(result.warnings()).anyMatch(warning -> warning.contains("Future"));
+  }
+
+  @Test
+  public void aRunThatTracesNoProductionLineSaysSo() throws IOException {
+    Result result =
+        Faultline.run(
+            suites.compile("junit3", Suites.JUNIT4), suites.options().exclude(List.of("app.*")));
+
+    assertThat(result.warnings()).anyMatch(warning -> warning.contains("No production line"));
   }
 
   @Test

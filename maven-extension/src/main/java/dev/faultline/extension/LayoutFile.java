@@ -24,7 +24,8 @@ final class LayoutFile {
   static void write(List<MavenProject> projects, Path file) throws IOException {
     List<String> lines = new ArrayList<>();
     for (MavenProject project : projects) {
-      lines.add("classes " + project.getBuild().getOutputDirectory());
+      String kind = TestSupport.is(project, projects) ? "test-classes " : "classes ";
+      lines.add(kind + project.getBuild().getOutputDirectory());
       lines.add("test-classes " + project.getBuild().getTestOutputDirectory());
       for (String root : sourceRoots(project)) {
         lines.add("sources " + project.getBasedir().toPath().resolve(root));

@@ -45,6 +45,10 @@ final class TestPlugins {
 
   private void configure(Xpp3Dom configuration, String defaultIncludes) {
     String own = value(configuration, "argLine");
+    // An argLine that is one undefined property is no flag, but would be as part of a longer line.
+    if (own != null && own.trim().matches("\\$\\{[^}]+}")) {
+      project.getProperties().putIfAbsent(own.trim().replaceAll("^..|.$", ""), "");
+    }
     List<String> flags = new ArrayList<>();
     for (String flag : list("jvmArgs")) {
       flags.add('"' + flag.replace("\"", "\"'\"'\"") + '"');

@@ -21,10 +21,10 @@ final class Sources {
     Map<String, SourceFile> found = new HashMap<>();
     Path project = subject.projectDir().toAbsolutePath().normalize();
     for (Path root : subject.sources()) {
-      Path absolute = root.toAbsolutePath().normalize();
-      String prefix = "";
-      if (Files.isDirectory(root) && absolute.startsWith(project) && !absolute.equals(project)) {
-        prefix = project.relativize(absolute).toString().replace('\\', '/') + "/";
+      String prefix = prefix(project, root.toAbsolutePath().normalize());
+      if (prefix.isEmpty() && Files.isDirectory(root) && Files.isDirectory(project)) {
+        // A build tool reports real paths, also for a project that was named through a link.
+        prefix = prefix(project.toRealPath(), root.toRealPath());
       }
       Map<String, byte[]> contents =
           Roots.read(root, name -> files.contains(name) && !found.containsKey(name));
@@ -33,6 +33,12 @@ final class Sources {
       }
     }
     return found;
+  }
+
+  private static String prefix(Path project, Path root) {
+    return Files.isDirectory(root) && root.startsWith(project) && !root.equals(project)
+        ? project.relativize(root).toString().replace('\\', '/') + "/"
+        : "";
   }
 
   /** UTF-8 or UTF-16 as marked; otherwise UTF-8 if it is valid, and Windows-1252 if not. */

@@ -1,5 +1,6 @@
 package dev.faultline.engine.build;
 
+import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
@@ -146,7 +147,8 @@ public final class BuildRun {
     if (jvm.javaHome() != null) {
       environment.put("JAVA_HOME", jvm.javaHome().toAbsolutePath().toString());
       String bin = String.valueOf(jvm.java().getParent());
-      environment.merge("PATH", bin, (theirs, ours) -> ours + File.pathSeparator + theirs);
+      environment.merge(
+          Children.pathKey(environment), bin, (theirs, ours) -> ours + File.pathSeparator + theirs);
       if (build.command().get(0).equals("java")) {
         build.command().set(0, jvm.java().toString());
       }

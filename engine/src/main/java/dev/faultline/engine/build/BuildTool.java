@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** What starts the test JVMs. Maven and Gradle can be told to add the agent to those alone. */
@@ -25,7 +26,7 @@ enum BuildTool {
 
   static BuildTool of(List<String> command) {
     String program = command.get(command.size() > 1 && command.get(0).matches("(ba)?sh") ? 1 : 0);
-    return switch (program.replaceAll(".*[/\\\\]|\\.(cmd|bat)$", "")) {
+    return switch (program.toLowerCase(Locale.ROOT).replaceAll(".*[/\\\\]|\\.(cmd|bat)$", "")) {
       case "mvn", "mvnw" -> MAVEN;
       case "gradle", "gradlew" -> GRADLE;
       default -> OTHER;
@@ -64,7 +65,7 @@ enum BuildTool {
     boolean installed =
         Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
             .anyMatch(directory -> new File(directory, program).canExecute());
-    if (!installed || command.get(0).equals(program)) {
+    if (!installed || new File(command.get(0)).getName().equals(program)) {
       return List.of();
     }
     return Stream.concat(

@@ -1,6 +1,5 @@
 package dev.faultline.engine.paths;
 
-import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
@@ -110,7 +109,7 @@ final class PlatformJars {
         "the tests need " + coordinates + ", and Maven could not fetch it. Add it to --classpath.";
     ProcessBuilder maven =
         new ProcessBuilder(
-            TestJvm.WINDOWS ? "mvn.cmd" : "mvn",
+            "mvn",
             "-B",
             "-q",
             "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy",

@@ -3,8 +3,10 @@ package dev.faultline.engine.process;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -22,6 +24,13 @@ public final class Children {
 
   public BoundedLog log() {
     return log;
+  }
+
+  /** Windows spells it {@code Path}, and a process builder's map minds the difference. */
+  public static String pathKey(Map<String, String> environment) {
+    return environment.containsKey("PATH")
+        ? "PATH"
+        : environment.keySet().stream().filter("PATH"::equalsIgnoreCase).findFirst().orElse("PATH");
   }
 
   public synchronized boolean isCancelled() {
@@ -73,6 +82,12 @@ public final class Children {
 
   private static Process start(ProcessBuilder command) {
     try {
+      if (TestJvm.WINDOWS) {
+        List<String> words = new ArrayList<>(command.command());
+        words.set(
+            0, WindowsPrograms.find(words.get(0), command.directory(), command.environment()));
+        command.command(words);
+      }
       Process process = command.redirectErrorStream(true).start();
       process.getOutputStream().close();
       return process;

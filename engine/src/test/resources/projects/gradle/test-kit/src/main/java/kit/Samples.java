@@ -1,0 +1,5 @@
+package kit;
+
+public class Samples {
+  public static int price() { return 100; }
+}

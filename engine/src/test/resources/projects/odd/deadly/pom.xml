@@ -1,0 +1,17 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>example</groupId><artifactId>parent</artifactId><version>1</version></parent>
+  <artifactId>deadly</artifactId>
+  <dependencies>
+    <dependency><groupId>example</groupId><artifactId>core</artifactId><version>1</version><scope>test</scope></dependency>
+    <dependency><groupId>example</groupId><artifactId>test-kit</artifactId><version>1</version><scope>test</scope></dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration><reuseForks>false</reuseForks></configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

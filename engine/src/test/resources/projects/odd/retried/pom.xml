@@ -1,0 +1,17 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>example</groupId><artifactId>parent</artifactId><version>1</version></parent>
+  <artifactId>retried</artifactId>
+  <dependencies>
+    <dependency><groupId>example</groupId><artifactId>core</artifactId><version>1</version><scope>test</scope></dependency>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId><version>6.0.3</version><scope>test</scope></dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration><rerunFailingTestsCount>1</rerunFailingTestsCount></configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

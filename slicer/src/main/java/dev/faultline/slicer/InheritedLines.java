@@ -4,7 +4,6 @@ import dev.faultline.slicer.label.Heirs;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +20,14 @@ final class InheritedLines {
   private final TIntArrayList parents = new TIntArrayList(new int[] {0});
 
   private final TIntArrayList batchOfClass = new TIntArrayList(new int[] {-1});
-  private final List<TIntArrayList> batches = new ArrayList<>();
+  private final List<int[]> batches = new ArrayList<>();
   private final TIntObjectHashMap<LineSet> sets = new TIntObjectHashMap<>();
 
+  /** A bit for each line, to sort a set; all clear between two sets. */
+  private final long[] marks;
+
   InheritedLines(Slicer slicer, List<List<SlicedCheck>> heirs) {
+    this.marks = new long[slicer.code.lines.size() / Long.SIZE + 1];
     this.slicer = slicer;
     this.heirs = heirs;
   }
@@ -50,7 +53,7 @@ final class InheritedLines {
                 }
                 classes[bit] = children.getQuick(parent);
               });
-          batches.add(lines);
+          batches.add(lines.toArray());
         });
     for (int i = 0; i < heirs.size(); i++) {
       for (SlicedCheck check : heirs.get(i)) {
@@ -62,17 +65,18 @@ final class InheritedLines {
 
   private LineSet setOf(int number) {
     if (!sets.containsKey(number)) {
-      BitSet lines = new BitSet();
+      int size = 0;
       for (int at = number; at != 0; at = parents.getQuick(at)) {
-        TIntArrayList batch = batches.get(batchOfClass.getQuick(at));
-        for (int i = 0; i < batch.size(); i++) {
-          lines.set(batch.getQuick(i));
+        for (int line : batches.get(batchOfClass.getQuick(at))) {
+          marks[line >>> 6] |= 1L << line;
+          size++;
         }
       }
-      int[] ascending = new int[lines.cardinality()];
-      for (int i = 0, line = -1; i < ascending.length; i++) {
-        line = lines.nextSetBit(line + 1);
-        ascending[i] = line;
+      int[] ascending = new int[size];
+      for (int word = 0, i = 0; i < size; marks[word++] = 0) {
+        for (long rest = marks[word]; rest != 0; rest &= rest - 1) {
+          ascending[i++] = word << 6 | Long.numberOfTrailingZeros(rest);
+        }
       }
       sets.put(number, slicer.intern(ascending));
     }

@@ -90,6 +90,7 @@ final class SpanStore implements AutoCloseable {
     copy.name = span.name;
     copy.verdict = span.verdict;
     copy.flags = span.flags;
+    copy.counted = span.counted;
     copy.failure = span.failure;
     return copy;
   }

@@ -24,22 +24,28 @@ public final class ElementSet {
     return indices.length == 0 ? EMPTY : new ElementSet(bitmap(indices));
   }
 
-  /** Most sets come sorted and fit one array container, which is far cheaper to fill directly. */
+  /** Most sets fit one array container, which is far cheaper to fill directly. */
   private static RoaringBitmap bitmap(int[] indices) {
-    if (indices.length > MAX_ARRAY_CONTAINER) {
+    int all = 0;
+    for (int index : indices) {
+      all |= index;
+    }
+    if (indices.length > MAX_ARRAY_CONTAINER || all >>> Character.SIZE != 0) {
       return RoaringBitmap.bitmapOf(indices);
     }
+    long[] words = new long[(all >>> 6) + 1];
+    for (int index : indices) {
+      words[index >>> 6] |= 1L << index;
+    }
     char[] content = new char[indices.length];
-    int previous = -1;
-    for (int i = 0; i < content.length; i++) {
-      if (indices[i] <= previous || indices[i] > Character.MAX_VALUE) {
-        return RoaringBitmap.bitmapOf(indices);
+    int size = 0;
+    for (int i = 0; i < words.length; i++) {
+      for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+        content[size++] = (char) (i << 6 | Long.numberOfTrailingZeros(rest));
       }
-      previous = indices[i];
-      content[i] = (char) previous;
     }
     RoaringBitmap bits = new RoaringBitmap();
-    bits.append((char) 0, new ArrayContainer(content));
+    bits.append((char) 0, new ArrayContainer(size, content));
     return bits;
   }
 
@@ -98,7 +104,7 @@ public final class ElementSet {
         indices[count++] = table[index];
       }
     }
-    return same ? this : new ElementSet(RoaringBitmap.bitmapOf(Arrays.copyOf(indices, count)));
+    return same ? this : of(Arrays.copyOf(indices, count));
   }
 
   @Override

@@ -21,11 +21,11 @@ final class RecordParser {
     this.listener = listener;
   }
 
-  RecordType parse(Decoder in) throws IOException {
+  RecordType parse(Decoder in, int version) throws IOException {
     RecordType type = TYPES[in.below(TYPES.length)];
     switch (type) {
       case CLASS:
-        listener.tracedClass(tracedClass(in));
+        listener.tracedClass(tracedClass(in, version));
         break;
       case TYPE:
         listener.type(in.below(TraceFormat.MAX_OBJECTS), texts(in), texts(in));
@@ -46,7 +46,7 @@ final class RecordParser {
         span(in).outsideCounts.add(in.rest());
         break;
       case END:
-        end(span(in), in);
+        end(span(in), in, version);
         break;
       case WARNING:
         listener.warning(in.text());
@@ -81,11 +81,12 @@ final class RecordParser {
     return open.computeIfAbsent(in.below(Integer.MAX_VALUE), RecordedSpan::new);
   }
 
-  private void end(RecordedSpan span, Decoder in) throws IOException {
+  private void end(RecordedSpan span, Decoder in, int version) throws IOException {
     span.verdict = VERDICTS[in.below(VERDICTS.length)];
     span.flags = in.below(8);
     span.nanos = Math.max(0, in.number());
     span.failure = in.text();
+    span.counted = version >= 2;
     open.remove(span.id);
     listener.span(span);
   }
@@ -98,27 +99,29 @@ final class RecordParser {
     return values;
   }
 
-  private static TracedClass tracedClass(Decoder in) throws TraceException {
+  private static TracedClass tracedClass(Decoder in, int version) throws TraceException {
     String name = in.text();
     String location = in.text();
     byte[] bytes = in.block();
     int firstSite = in.below(TraceFormat.MAX_SITES);
     List<TracedMethod> methods = new ArrayList<>();
     for (int left = in.length(); left > 0; left--) {
-      methods.add(method(in));
+      methods.add(method(in, version));
     }
     return new TracedClass(name, location, bytes, firstSite, methods);
   }
 
-  private static TracedMethod method(Decoder in) throws TraceException {
+  private static TracedMethod method(Decoder in, int version) throws TraceException {
     int index = in.below(MAX_INDEX);
     TracedMethod.Detail detail = DETAILS[in.below(DETAILS.length)];
     List<Site> sites = new ArrayList<>();
-    for (int left = in.length(); left > 0; left--) {
+    for (int size = in.length(); sites.size() < size; ) {
       int kind = in.below(2 * KINDS.length);
       int first = in.below(MAX_INDEX);
       int last = first + in.below(MAX_INDEX) - 1;
-      sites.add(new Site(KINDS[kind >> 1], first, last, in.number(), (kind & 1) != 0));
+      long operands = in.number();
+      int implies = version >= 2 ? in.below(size) : 0;
+      sites.add(new Site(KINDS[kind >> 1], first, last, operands, (kind & 1) != 0, implies));
     }
     return new TracedMethod(index, detail, sites);
   }

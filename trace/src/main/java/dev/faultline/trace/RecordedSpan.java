@@ -19,6 +19,12 @@ public final class RecordedSpan {
   /** See {@link TraceFormat#HIT_ONLY} and its neighbours. */
   public int flags;
 
+  /**
+   * Whether the counts cover all that ran. In format 1, and in a span that never ended, the events
+   * must be counted too.
+   */
+  public boolean counted;
+
   public long nanos;
   public String failure = "";
 

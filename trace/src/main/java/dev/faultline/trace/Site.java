@@ -46,10 +46,21 @@ public final class Site {
   /** Which values come before the event, lowest bit first. */
   public final long operands;
 
-  /** Whether the site is still counted when events are not recorded. */
+  /** Whether its executions are counted. */
   public final boolean counted;
 
+  /**
+   * The position in the method of a site that has no event of its own and always runs just before
+   * this one, or 0. Such a site is a jump, or a read of a field of {@code this}.
+   */
+  public final int implies;
+
   public Site(Kind kind, int first, int last, long operands, boolean counted) {
+    this(kind, first, last, operands, counted, 0);
+  }
+
+  public Site(Kind kind, int first, int last, long operands, boolean counted, int implies) {
+    this.implies = implies;
     this.kind = kind;
     this.first = first;
     this.last = last;

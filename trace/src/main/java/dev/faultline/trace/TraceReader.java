@@ -26,6 +26,7 @@ public final class TraceReader implements Closeable {
   private final CRC32 checksum = new CRC32();
   private @Nullable RandomAccessFile file;
   private int part;
+  private int version;
   private byte[] buffer = new byte[1 << 16];
   private int start;
   private int end;
@@ -102,8 +103,8 @@ public final class TraceReader implements Closeable {
       if (intAt(start) != TraceFormat.MAGIC) {
         throw new TraceException(path() + " is not a Faultline trace.");
       }
-      int version = intAt(start + 4);
-      if (version != TraceFormat.VERSION) {
+      version = intAt(start + 4);
+      if (version < 1 || version > TraceFormat.VERSION) {
         throw new TraceException(
             path() + " has trace format " + version + "; upgrade Faultline to read it.");
       }
@@ -130,7 +131,7 @@ public final class TraceReader implements Closeable {
       throw new TraceException("a checksum is wrong");
     }
     start += 8 + length;
-    if (parser.parse(new Decoder(buffer, start - length, start)) == RecordType.NEXT_PART) {
+    if (parser.parse(new Decoder(buffer, start - length, start), version) == RecordType.NEXT_PART) {
       closePart();
       part++;
       start = end;

@@ -48,6 +48,7 @@ public final class TraceWriter {
       for (Site site : method.sites) {
         record.number(site.kind.ordinal() << 1 | (site.counted ? 1 : 0));
         record.number(site.first).number(site.last - site.first + 1).number(site.operands);
+        record.number(site.implies);
       }
     }
     commit();
@@ -82,7 +83,7 @@ public final class TraceWriter {
     chunk(RecordType.EVENTS, span, events);
   }
 
-  /** Pairs of a site and its executions, for what ran without being recorded. */
+  /** Pairs of a site and its executions, for the test or for none. */
   public void counts(int span, boolean outside, Encoder counts) throws IOException {
     chunk(outside ? RecordType.OUTSIDE_COUNTS : RecordType.COUNTS, span, counts);
   }

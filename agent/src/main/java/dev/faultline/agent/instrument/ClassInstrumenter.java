@@ -1,5 +1,6 @@
 package dev.faultline.agent.instrument;
 
+import dev.faultline.agent.runtime.Methods;
 import dev.faultline.agent.runtime.Recorder;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.TraceFormat;
@@ -93,9 +94,11 @@ public final class ClassInstrumenter {
     if (firstSite < 0 || firstSite + siteCount > TraceFormat.MAX_SITES) {
       throw new IllegalStateException("this JVM has loaded too much code to trace");
     }
+    String binaryName = owner.name.replace('/', '.');
     int site = firstSite;
     for (SitePlan plan : plans) {
-      new ProbeInserter(owner, plan, hitOnly).insert(site);
+      int number = Methods.add(binaryName, site, plan.placements.size());
+      new ProbeInserter(owner, plan, hitOnly).insert(number);
       site += plan.placements.size();
     }
     for (MethodNode method : owner.methods) {

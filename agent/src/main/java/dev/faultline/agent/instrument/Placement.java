@@ -5,9 +5,12 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** A site, and the instruction beside which its probe goes. */
 final class Placement {
-  final Site site;
+  Site site;
   final AbstractInsnNode instruction;
   final boolean after;
+
+  /** Whether the site has no event, because the next one implies it. */
+  boolean silent;
 
   Placement(Site site, AbstractInsnNode instruction, boolean after) {
     this.site = site;

@@ -1,6 +1,8 @@
 package dev.faultline.agent.instrument;
 
+import dev.faultline.agent.runtime.Counters;
 import dev.faultline.trace.Site;
+import java.util.Collections;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -17,19 +19,17 @@ import org.objectweb.asm.tree.VarInsnNode;
  * stack, so the JVM's message for a null one stays the same.
  */
 final class ProbeCode {
-  static final String LOG = "dev/faultline/agent/runtime/Log";
+  static final String COUNTS = "[J";
 
   /** The most that a probe adds to the operand stack. */
   static final int STACK = 6;
 
   private static final String PROBE = "dev/faultline/agent/runtime/Probe";
   private static final String OBJECT = "Ljava/lang/Object;";
-  private static final String LOG_TYPE = "L" + LOG + ";";
-  private static final String STEP = "(" + LOG_TYPE + "I)V";
-  private static final String ONE = "(" + OBJECT + LOG_TYPE + "I)V";
-  private static final String TWO = "(" + OBJECT + OBJECT + LOG_TYPE + "I)V";
-  private static final String CELL = "(" + OBJECT + "I" + LOG_TYPE + "I)V";
-  private static final String CELL_VALUE = "(" + OBJECT + "I" + OBJECT + LOG_TYPE + "I)V";
+
+  /** By their number, the probes that take only objects. */
+  private static final String[] OBJECTS = {"step", "one", "two", "three"};
+
   private static final Type[] ELEMENTS = {
     Type.INT_TYPE, Type.LONG_TYPE, Type.FLOAT_TYPE, Type.DOUBLE_TYPE, Type.getType(OBJECT)
   };
@@ -39,35 +39,45 @@ final class ProbeCode {
   /** The first local that the probe leaves unused. */
   int maxLocals;
 
-  private final int logLocal;
-  private final int probe;
+  private final int countsLocal;
+  private final int at;
+  private final boolean counted;
 
-  ProbeCode(int logLocal, int probe) {
-    this.logLocal = logLocal;
-    this.probe = probe;
-    this.maxLocals = logLocal + 1;
+  /** {@code site} is the site's position in its method. */
+  ProbeCode(int countsLocal, int site, boolean counted) {
+    this.countsLocal = countsLocal;
+    this.at = Counters.FIRST + site;
+    this.counted = counted;
+    this.maxLocals = countsLocal + 1;
   }
 
-  void enter(String name, boolean self) {
+  void enter(String name, boolean self, int method) {
     if (self) {
       code.add(new VarInsnNode(Opcodes.ALOAD, 0));
     }
-    pushProbe();
-    invoke(name, (self ? "(" + OBJECT + "I)" : "(I)") + LOG_TYPE);
-    code.add(new VarInsnNode(Opcodes.ASTORE, logLocal));
+    push(method);
+    invoke(name, (self ? "(" + OBJECT + "I)" : "(I)") + COUNTS);
+    code.add(new VarInsnNode(Opcodes.ASTORE, countsLocal));
+    count();
   }
 
-  void leave(String name) {
-    code.add(new VarInsnNode(Opcodes.ALOAD, logLocal));
-    invoke(name, "(" + LOG_TYPE + ")V");
+  void leaveInitializer() {
+    invoke("leaveInitializer", "()V");
   }
 
   void unwind() {
-    event("unwind", STEP);
+    probe("unwind", "");
+  }
+
+  /** All that a site needs if it has no event. */
+  void count() {
+    if (counted) {
+      probe("count", "");
+    }
   }
 
   void step() {
-    event("step", STEP);
+    objects(0);
   }
 
   /** Records the top of the stack. */
@@ -77,17 +87,17 @@ final class ProbeCode {
   }
 
   void consumeTop() {
-    event("one", ONE);
+    objects(1);
   }
 
   void nested() {
     add(Opcodes.DUP);
-    event("nested", ONE);
+    probe("nested", OBJECT);
   }
 
   void arrayRead() {
     add(Opcodes.DUP2);
-    event("cell", CELL);
+    probe(counted ? "cellCounted" : "cell", OBJECT + "I");
   }
 
   void arrayWrite(int opcode) {
@@ -97,7 +107,8 @@ final class ProbeCode {
       int[] locals = spill(value);
       add(Opcodes.DUP2);
       code.add(new VarInsnNode(Opcodes.ALOAD, locals[0]));
-      event("cell", CELL_VALUE);
+      probe("store", OBJECT + "I" + OBJECT);
+      count();
       reload(value, locals);
     } else {
       Type[] value = {kind < ELEMENTS.length ? ELEMENTS[kind] : Type.INT_TYPE};
@@ -110,7 +121,7 @@ final class ProbeCode {
   void fieldWrite(FieldInsnNode field, long operands) {
     if (operands == (Site.OBJECT | Site.VALUE)) {
       add(Opcodes.DUP2);
-      event("two", TWO);
+      objects(2);
     } else if (operands == Site.VALUE) {
       top();
     } else {
@@ -135,7 +146,6 @@ final class ProbeCode {
       local += types[i].getSize();
     }
     operands(types, locals, operands);
-    step();
   }
 
   /** With {@code keepReceiver}, a copy of a constructor's receiver stays below the call. */
@@ -148,38 +158,40 @@ final class ProbeCode {
       top();
     } else if (!keepReceiver && types.length > 0 && operands == (last | last >>> 1)) {
       add(Opcodes.DUP2);
-      event("two", TWO);
+      objects(2);
     } else {
       int[] locals = spill(types);
       if (keepReceiver) {
         add(Opcodes.DUP);
       }
-      if (operands == Site.OBJECT) {
-        top();
-      } else {
-        if ((operands & Site.OBJECT) != 0) {
-          add(Opcodes.DUP);
-          operand(OBJECT);
-        }
-        operands(types, locals, operands);
-        step();
-      }
+      operands(types, locals, operands);
       reload(types, locals);
     }
   }
 
+  /** The receiver is on the stack, and the arguments are in locals. The last few share a probe. */
   private void operands(Type[] types, int[] locals, long operands) {
+    boolean hasIndices = false;
     for (int i = 0; i < Math.min(types.length, Long.SIZE - 1); i++) {
-      if ((operands & 2L << i) != 0) {
-        code.add(new VarInsnNode(types[i].getOpcode(Opcodes.ILOAD), locals[i]));
-        operand(types[i].getSort() == Type.INT ? "I" : OBJECT);
+      hasIndices |= (operands & 2L << i) != 0 && types[i].getSort() == Type.INT;
+    }
+    int waiting = 0;
+    for (long rest = operands; rest != 0; rest &= rest - 1) {
+      int argument = Long.numberOfTrailingZeros(rest) - 1;
+      if (argument < 0) {
+        add(Opcodes.DUP);
+      } else {
+        code.add(new VarInsnNode(types[argument].getOpcode(Opcodes.ILOAD), locals[argument]));
+      }
+      if (!hasIndices && Long.bitCount(rest) < OBJECTS.length) {
+        waiting++;
+      } else {
+        boolean index = argument >= 0 && types[argument].getSort() == Type.INT;
+        code.add(new VarInsnNode(Opcodes.ALOAD, countsLocal));
+        invoke("operand", "(" + (index ? "I" : OBJECT) + COUNTS + ")V");
       }
     }
-  }
-
-  private void operand(String type) {
-    code.add(new VarInsnNode(Opcodes.ALOAD, logLocal));
-    invoke("operand", "(" + type + LOG_TYPE + ")V");
+    objects(waiting);
   }
 
   private int[] spill(Type[] types) {
@@ -203,15 +215,30 @@ final class ProbeCode {
     }
   }
 
-  private void event(String name, String descriptor) {
-    code.add(new VarInsnNode(Opcodes.ALOAD, logLocal));
-    pushProbe();
-    invoke((probe & 1) == 0 ? name : name + "Counted", descriptor);
+  /** The event of this site, with so many objects from the stack. */
+  private void objects(int number) {
+    boolean alsoCounts = counted && number < OBJECTS.length - 1;
+    String operands = String.join("", Collections.nCopies(number, OBJECT));
+    probe(alsoCounts ? OBJECTS[number] + "Counted" : OBJECTS[number], operands);
+    if (!alsoCounts) {
+      count();
+    }
   }
 
-  private void pushProbe() {
-    code.add(
-        probe <= Short.MAX_VALUE ? new IntInsnNode(Opcodes.SIPUSH, probe) : new LdcInsnNode(probe));
+  private void probe(String name, String operands) {
+    code.add(new VarInsnNode(Opcodes.ALOAD, countsLocal));
+    push(at);
+    invoke(name, "(" + operands + COUNTS + "I)V");
+  }
+
+  private void push(int value) {
+    if (value <= 5) {
+      add(Opcodes.ICONST_0 + value);
+    } else if (value <= Short.MAX_VALUE) {
+      code.add(new IntInsnNode(value <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, value));
+    } else {
+      code.add(new LdcInsnNode(value));
+    }
   }
 
   private void invoke(String name, String descriptor) {

@@ -14,12 +14,12 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** Carries out a method's plan. The thread's log lives in one new local. */
+/** Carries out a method's plan. The method's counts live in one new local. */
 final class ProbeInserter {
   private final SitePlan plan;
   private final MethodNode method;
   private final InsnList code;
-  private final int logLocal;
+  private final int countsLocal;
   private final boolean hasFrames;
   private final boolean initializer;
   private final boolean hitOnly;
@@ -29,14 +29,15 @@ final class ProbeInserter {
     this.plan = plan;
     this.method = plan.method;
     this.code = method.instructions;
-    this.logLocal = method.maxLocals;
+    this.countsLocal = method.maxLocals;
     this.hasFrames = (owner.version & 0xffff) >= Opcodes.V1_6;
     this.initializer = method.name.equals("<clinit>");
   }
 
-  void insert(int firstSite) {
+  /** {@code number} is the method's among the {@link dev.faultline.agent.runtime.Methods}. */
+  void insert(int number) {
     Frames.pinAllocations(code);
-    Frames.addLocal(code, logLocal, ProbeCode.LOG);
+    Frames.addLocal(code, countsLocal, ProbeCode.COUNTS);
     LabelNode guarded = new LabelNode();
     if (plan.superCall != null) {
       code.insert(plan.superCall, guarded);
@@ -47,8 +48,12 @@ final class ProbeInserter {
     for (int i = 0; i < placements.size(); i++) {
       Placement placement = placements.get(i);
       Site site = placement.site;
-      ProbeCode probe = new ProbeCode(logLocal, (firstSite + i) << 1 | (site.counted ? 1 : 0));
-      write(probe, placement, i + 1 < placements.size() ? placements.get(i + 1) : placement);
+      ProbeCode probe = new ProbeCode(countsLocal, i, site.counted);
+      if (site.kind == Kind.ENTER) {
+        probe.enter(initializer ? "enterInitializer" : "enter", site.operands != 0, number);
+      } else {
+        write(probe, placement, placements.get(Math.min(i + 1, placements.size() - 1)));
+      }
       method.maxLocals = Math.max(method.maxLocals, probe.maxLocals);
       if (site.kind == Kind.ENTER || site.kind == Kind.PARAMETERS) {
         entry.add(probe.code);
@@ -84,23 +89,20 @@ final class ProbeInserter {
   private void write(ProbeCode probe, Placement placement, Placement next) {
     Site site = placement.site;
     AbstractInsnNode instruction = placement.instruction;
-    if (site.kind == Kind.ENTER) {
-      String name = site.counted ? "enterCounted" : "enter";
-      probe.enter(initializer ? "enterInitializer" : name, site.operands != 0);
+    if (hitOnly || placement.silent) {
+      probe.count();
     } else if (site.kind == Kind.CALL) {
       boolean result = next.site.kind == Kind.RESULT;
       probe.call(instruction, site.operands, result && Operands.isConstructor(instruction));
     } else if (site.kind == Kind.UNWIND) {
       probe.unwind();
     } else if (site.operands == 0) {
-      if (site.counted || !hitOnly) {
-        probe.step();
-      }
+      probe.step();
     } else {
       writeWithOperands(probe, site, instruction);
     }
     if ((site.kind == Kind.RETURN || site.kind == Kind.UNWIND) && initializer) {
-      probe.leave("leaveInitializer");
+      probe.leaveInitializer();
     }
   }
 
@@ -146,7 +148,7 @@ final class ProbeInserter {
     LabelNode handler = new LabelNode();
     code.add(handler);
     if (hasFrames) {
-      code.add(Frames.ofHandler(logLocal, ProbeCode.LOG));
+      code.add(Frames.ofHandler(countsLocal, ProbeCode.COUNTS));
     }
     code.add(probe);
     code.add(new InsnNode(Opcodes.ATHROW));

@@ -4,7 +4,9 @@ import dev.faultline.trace.Site;
 import dev.faultline.trace.Site.Kind;
 import dev.faultline.trace.TracedMethod.Detail;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -38,6 +40,7 @@ final class SitePlan {
   private final Detail detail;
   private final Operands operands;
   private final Blocks blocks;
+  private final Map<LabelNode, Integer> heads = new HashMap<>();
   private int index;
   private int first;
   private boolean counted = true;
@@ -54,19 +57,23 @@ final class SitePlan {
     this.superCall = constructor ? SuperCall.find(method) : null;
     this.initialized = !constructor;
     this.blocks = new Blocks(method);
-    planBody();
     AbstractInsnNode start = method.instructions.getFirst();
     boolean full = detail == Detail.FULL;
     boolean self = full && !constructor && (method.access & Opcodes.ACC_STATIC) == 0;
-    boolean whole = detail == Detail.METHOD;
-    Site enter = new Site(Kind.ENTER, 0, whole ? index - 1 : -1, self ? Site.OBJECT : 0, whole);
-    placements.add(0, new Placement(enter, start, false));
+    Site enter = new Site(Kind.ENTER, 0, -1, self ? Site.OBJECT : 0, false);
+    placements.add(new Placement(enter, start, false));
     long parameters = Operands.ofArguments(method.desc);
     if (full && parameters != 0 && method.name.startsWith("lambda$")) {
-      Site site = new Site(Kind.PARAMETERS, 0, -1, parameters, false);
-      placements.add(1, new Placement(site, start, false));
+      placements.add(
+          new Placement(new Site(Kind.PARAMETERS, 0, -1, parameters, false), start, false));
     }
+    planBody();
     placements.add(new Placement(new Site(Kind.UNWIND, 0, -1, 0, false), start, false));
+    if (full) {
+      new Implications(this, blocks, heads).apply();
+    } else if (detail == Detail.METHOD) {
+      placements.get(0).site = new Site(Kind.ENTER, 0, index - 1, 0, true);
+    }
   }
 
   private void planBody() {
@@ -78,6 +85,9 @@ final class SitePlan {
         if (previous != null && blocks.starts(label)) {
           endBlock(previous);
           previous = null;
+        }
+        if (blocks.starts(label)) {
+          heads.put(label, placements.size());
         }
         if (blocks.handles(label)) {
           handler = index;
@@ -207,7 +217,7 @@ final class SitePlan {
     add(kind, index, recorded, node, false);
   }
 
-  private boolean readsThis(AbstractInsnNode node) {
+  boolean readsThis(AbstractInsnNode node) {
     AbstractInsnNode before = node.getPrevious();
     return node.getOpcode() == Opcodes.GETFIELD
         && (method.access & Opcodes.ACC_STATIC) == 0

@@ -1,6 +1,5 @@
 package dev.faultline.agent.runtime;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Log {
   /** The most words that one probe appends. */
   static final int SLACK = 4;
-
-  /** Where a count that overflowed goes on from. */
-  static final int SATURATED = Integer.MAX_VALUE - (1 << 20);
 
   final int number;
   @Nullable Thread thread;
@@ -26,12 +22,7 @@ public final class Log {
 
   boolean counting;
 
-  /** The thread, while it is counting: this lets a method's entry decide with one test. */
-  @Nullable Thread counter;
-
-  int[] counts = new int[0];
-  int[] counted = new int[0];
-  int countedSize;
+  final Tally tally = new Tally(this);
 
   @Nullable Span span;
   int spanId;
@@ -60,105 +51,22 @@ public final class Log {
     this.home = home;
   }
 
+  /** Under the recorder's lock. Only the owner may turn it on. */
   void setCounting(boolean on) {
-    counting = on;
-    counter = on ? thread : null;
+    if (counting != on) {
+      counting = on;
+      tally.follow();
+    }
   }
 
-  /** Counts a site that has been counted before. While events are recorded, none has. */
+  /** Makes room for an event, or returns false if this thread only counts. */
   @ForceInline
-  boolean countAgain(int site) {
-    int[] all = counts;
-    if (site < all.length && all[site] > 0) {
-      all[site]++;
-      return true;
-    }
-    return false;
+  boolean hasRoom() {
+    return size < limit || (!counting && Recorder.takeTurn(this));
   }
 
-  private void count(int site) {
-    if (site >= counts.length) {
-      counts = Arrays.copyOf(counts, site + (site >> 1) + 1);
-    }
-    if (counts[site] == 0) {
-      if (countedSize == counted.length) {
-        counted = Arrays.copyOf(counted, 2 * countedSize + 64);
-      }
-      counted[countedSize++] = site;
-    }
-    counts[site] = counts[site] < 0 ? SATURATED : counts[site] + 1;
-  }
-
-  @DontInline
-  void step(int probe) {
-    if (size < limit || refill(probe)) {
-      words[size++] = probe | 1;
-    }
-  }
-
-  @DontInline
-  void one(@Nullable Object object, int probe) {
-    if (size < limit || refill(probe)) {
-      int at = size;
-      words[at] = ObjectIds.of(object, this) << 1;
-      words[at + 1] = probe | 1;
-      size = at + 2;
-    }
-  }
-
-  @DontInline
-  void two(@Nullable Object first, @Nullable Object second, int probe) {
-    if (size < limit || refill(probe)) {
-      int at = size;
-      words[at] = ObjectIds.of(first, this) << 1;
-      words[at + 1] = ObjectIds.of(second, this) << 1;
-      words[at + 2] = probe | 1;
-      size = at + 3;
-    }
-  }
-
-  @DontInline
-  void cell(@Nullable Object array, int index, int probe) {
-    if (size < limit || refill(probe)) {
-      int at = size;
-      words[at] = ObjectIds.of(array, this) << 1;
-      words[at + 1] = index << 1;
-      words[at + 2] = probe | 1;
-      size = at + 3;
-    }
-  }
-
-  @DontInline
-  void cell(@Nullable Object array, int index, @Nullable Object value, int probe) {
-    operand(array);
-    operand(index);
-    one(value, probe);
-  }
-
-  @DontInline
-  void operand(@Nullable Object object) {
-    if (size < limit || refill(0)) {
-      int word = ObjectIds.of(object, this) << 1;
-      words[size++] = word;
-    }
-  }
-
-  @DontInline
-  void operand(int index) {
-    if (size < limit || refill(0)) {
-      words[size++] = index << 1;
-    }
-  }
-
-  /** Makes room, or counts the probe and returns false if this thread no longer records. */
-  @DontInline
-  private boolean refill(int probe) {
-    if (!counting && Recorder.takeTurn(this)) {
-      return true;
-    }
-    if ((probe & 1) != 0) {
-      count(probe >>> 1);
-    }
-    return false;
+  /** Whether what it runs counts for no test. */
+  boolean isOutside() {
+    return stray || initializers > 0;
   }
 }

@@ -3,151 +3,149 @@ package dev.faultline.agent.runtime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The calls that instrumentation inserts. A {@code probe} is {@code site << 1 | counted}. Each is
- * one test and one call that is never inlined, because a test past its budget runs billions of
- * them, and the JIT's time grows with every branch and call that they add.
+ * The calls that instrumentation inserts. A frame keeps its method's {@link Counters#counts}, and
+ * {@code at} is a site's place in them. Each probe is one test and one call that is never inlined,
+ * because a test past its budget runs billions of them, and the JIT's time grows with every branch
+ * and call that they add.
  */
 public final class Probe {
   private Probe() {}
 
   @ForceInline
-  public static Log enter(int probe) {
-    Log log = Threads.recent;
-    return log.counter == Thread.currentThread() ? log : enterCounted(probe);
+  public static long[] enter(int method) {
+    Counters counters = Counters.claimed(method);
+    return counters.counter == Thread.currentThread() ? counters.counts : Events.enter(method);
   }
 
   @ForceInline
-  public static Log enter(Object self, int probe) {
-    Log log = Threads.recent;
-    return log.counter == Thread.currentThread() ? log : record(self, probe);
+  public static long[] enter(Object self, int method) {
+    Counters counters = Counters.claimed(method);
+    return counters.counter == Thread.currentThread()
+        ? counters.counts
+        : Events.enter(self, method);
   }
 
-  @DontInline
-  public static Log enterCounted(int probe) {
-    Log log = Threads.entering();
-    if (!log.counting || (probe & 1) != 0) {
-      log.step(probe);
-    }
-    return log;
-  }
-
-  @DontInline
-  private static Log record(Object self, int probe) {
-    Log log = Threads.entering();
-    if (!log.counting) {
-      log.one(self, probe);
-    }
-    return log;
-  }
-
-  public static Log enterInitializer(int probe) {
+  public static long[] enterInitializer(int method) {
     Recorder.initializer(Threads.log(), 1);
-    return enterCounted(probe);
+    return Events.enter(method);
   }
 
-  public static void leaveInitializer(Log log) {
-    Recorder.initializer(log, -1);
+  public static void leaveInitializer() {
+    Recorder.initializer(Threads.log(), -1);
   }
 
   @DontInline
-  public static void unwind(Log log, int probe) {
-    step(log, probe);
+  public static void unwind(long[] counts, int at) {
+    step(counts, at);
   }
 
   @ForceInline
-  public static void step(Log log, int probe) {
-    if (!log.counting) {
-      log.step(probe);
+  public static void count(long[] counts, int at) {
+    counts[at]++;
+  }
+
+  @ForceInline
+  public static void step(long[] counts, int at) {
+    if (counts[0] != 0) {
+      Events.step(counts, at);
     }
   }
 
   @ForceInline
-  public static void stepCounted(Log log, int probe) {
-    if (!log.countAgain(probe >>> 1)) {
-      log.step(probe);
+  public static void stepCounted(long[] counts, int at) {
+    counts[at]++;
+    if (counts[0] != 0) {
+      Events.step(counts, at);
     }
   }
 
   @ForceInline
-  public static void one(@Nullable Object object, Log log, int probe) {
-    if (!log.counting) {
-      log.one(object, probe);
+  public static void one(@Nullable Object object, long[] counts, int at) {
+    if (counts[0] != 0) {
+      Events.one(object, counts, at);
     }
   }
 
   @ForceInline
-  public static void oneCounted(@Nullable Object object, Log log, int probe) {
-    if (!log.countAgain(probe >>> 1)) {
-      log.one(object, probe);
+  public static void oneCounted(@Nullable Object object, long[] counts, int at) {
+    counts[at]++;
+    if (counts[0] != 0) {
+      Events.one(object, counts, at);
     }
   }
 
   @ForceInline
-  public static void two(@Nullable Object first, @Nullable Object second, Log log, int probe) {
-    if (!log.counting) {
-      log.two(first, second, probe);
+  public static void two(@Nullable Object first, @Nullable Object second, long[] counts, int at) {
+    if (counts[0] != 0) {
+      Events.two(first, second, counts, at);
     }
   }
 
   @ForceInline
   public static void twoCounted(
-      @Nullable Object first, @Nullable Object second, Log log, int probe) {
-    if (!log.countAgain(probe >>> 1)) {
-      log.two(first, second, probe);
+      @Nullable Object first, @Nullable Object second, long[] counts, int at) {
+    counts[at]++;
+    if (counts[0] != 0) {
+      Events.two(first, second, counts, at);
     }
   }
 
   @ForceInline
-  public static void cell(@Nullable Object array, int index, Log log, int probe) {
-    if (!log.counting) {
-      log.cell(array, index, probe);
+  public static void three(
+      @Nullable Object first,
+      @Nullable Object second,
+      @Nullable Object third,
+      long[] counts,
+      int at) {
+    if (counts[0] != 0) {
+      Events.three(first, second, third, counts, at);
     }
   }
 
   @ForceInline
-  public static void cellCounted(@Nullable Object array, int index, Log log, int probe) {
-    if (!log.countAgain(probe >>> 1)) {
-      log.cell(array, index, probe);
+  public static void cell(@Nullable Object array, int index, long[] counts, int at) {
+    if (counts[0] != 0) {
+      Events.cell(array, index, counts, at);
     }
   }
 
   @ForceInline
-  public static void cell(
-      @Nullable Object array, int index, @Nullable Object value, Log log, int probe) {
-    if (!log.counting) {
-      log.cell(array, index, value, probe);
+  public static void cellCounted(@Nullable Object array, int index, long[] counts, int at) {
+    counts[at]++;
+    if (counts[0] != 0) {
+      Events.cell(array, index, counts, at);
     }
   }
 
   @ForceInline
-  public static void cellCounted(
-      @Nullable Object array, int index, @Nullable Object value, Log log, int probe) {
-    if (!log.countAgain(probe >>> 1)) {
-      log.cell(array, index, value, probe);
+  public static void store(
+      @Nullable Object array, int index, @Nullable Object value, long[] counts, int at) {
+    if (counts[0] != 0) {
+      Events.store(array, index, value, counts, at);
     }
   }
 
   @ForceInline
-  public static void operand(@Nullable Object object, Log log) {
-    if (!log.counting) {
-      log.operand(object);
+  public static void operand(@Nullable Object object, long[] counts) {
+    if (counts[0] != 0) {
+      Events.operand(object);
     }
   }
 
   @ForceInline
-  public static void operand(int index, Log log) {
-    if (!log.counting) {
-      log.operand(index);
+  public static void operand(int index, long[] counts) {
+    if (counts[0] != 0) {
+      Events.operand(index);
     }
   }
 
   /** Links the arrays of a new multi-dimensional array, which no store instruction does. */
-  public static void nested(Object array, Log log, int probe) {
+  public static void nested(Object array, long[] counts, int at) {
     if (array instanceof Object[]) {
       Object[] rows = (Object[]) array;
-      for (int i = 0; i < rows.length && rows[i] != null && !log.counting; i++) {
-        log.two(array, rows[i], probe);
-        nested(rows[i], log, probe);
+      for (int i = 0; i < rows.length && rows[i] != null && counts[0] != 0; i++) {
+        Events.two(array, rows[i], counts, at);
+        nested(rows[i], counts, at);
       }
     }
   }

@@ -51,7 +51,8 @@ public final class Recorder {
     }
     // Loads the classes of the slow path now; a test might first need them with its stack full.
     Log log = Threads.log();
-    log.one(LOCK, 0);
+    Events.operand(LOCK);
+    log.tally.of(Methods.add("", 1, 0));
     log.size = 0;
     Threads.entering();
     takeTurn(log);
@@ -96,6 +97,7 @@ public final class Recorder {
   }
 
   /** Empties the thread's buffer, and tells whether it goes on recording rather than counting. */
+  @DontInline
   static boolean takeTurn(Log log) {
     synchronized (LOCK) {
       Span span = log.span;
@@ -169,6 +171,12 @@ public final class Recorder {
 
   /** Moves the current thread to a span. */
   static void bind(Log log, Span span) {
+    Span before = log.span;
+    if (before != null && before.ended && !Background.includes(log)) {
+      // Its open frames ran on after their span.
+      write(writer -> span.writeCounts(log, /* outside= */ true, writer));
+      log.tally.retire();
+    }
     settle(log);
     boolean again = log.span == span;
     log.span = span;
@@ -186,14 +194,8 @@ public final class Recorder {
     Span span = log.span;
     if (span != null && !span.ended) {
       drain(log, span);
-      if (log.countedSize > 0) {
-        write(writer -> span.writeCounts(log, writer));
-      }
+      write(writer -> span.writeCounts(log, log.isOutside(), writer));
     }
-    for (int i = 0; i < log.countedSize; i++) {
-      log.counts[log.counted[i]] = 0;
-    }
-    log.countedSize = 0;
     log.size = 0;
     log.drained = 0;
     log.limit = 0;
@@ -229,7 +231,11 @@ public final class Recorder {
 
   static void end(Span span, Verdict verdict, String failure) {
     if (!span.ended) {
+      if (span.test ? TESTS.contains(span) : TESTS.isEmpty()) {
+        Background.countFor(span);
+      }
       write(writer -> span.write(verdict, failure, writer));
+      Background.takeOverFrom(span);
       span.close();
       TESTS.remove(span);
     }

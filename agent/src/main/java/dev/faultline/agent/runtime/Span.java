@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Span {
   private static final int CHUNK_BYTES = 1 << 17;
 
+  private static final Encoder COUNTS = new Encoder();
+
   final int id;
   final List<Log> logs = new ArrayList<>();
   boolean test;
@@ -87,19 +89,10 @@ public final class Span {
     }
   }
 
-  /** Writes what a thread has counted. Only the thread itself may then clear its counts. */
-  void writeCounts(Log log, TraceWriter trace) throws IOException {
-    int[] sites = log.counted;
-    int[] counts = log.counts;
-    int size = Math.min(log.countedSize, sites.length);
-    if (size > 0 && !log.stray) {
-      Encoder pairs = new Encoder();
-      for (int i = 0; i < size; i++) {
-        int count = sites[i] < counts.length ? counts[sites[i]] : 1;
-        pairs.number(sites[i]).number(count < 0 ? Log.SATURATED : count);
-      }
-      trace.counts(id, log.initializers > 0, pairs);
-    }
+  /** Takes what a thread has counted, for the test or for none. */
+  void writeCounts(Log log, boolean outside, TraceWriter trace) throws IOException {
+    log.tally.collect(COUNTS);
+    trace.counts(id, outside, COUNTS);
   }
 
   void write(Verdict verdict, String failure, TraceWriter trace) throws IOException {
@@ -107,7 +100,7 @@ public final class Span {
     for (Log log : logs) {
       if (log.span == this) {
         drain(log, trace);
-        writeCounts(log, trace);
+        writeCounts(log, log.isOutside(), trace);
       }
     }
     if (window != null) {
@@ -115,9 +108,7 @@ public final class Span {
         events.words(block, 0, block.length);
         writeIfLarge(trace);
       }
-      Encoder dropped = window.droppedCounts();
-      flags |= dropped.size() > 0 ? TraceFormat.HEAD_CUT : 0;
-      trace.counts(id, false, dropped);
+      flags |= window.hasDropped() ? TraceFormat.HEAD_CUT : 0;
     }
     trace.objects(id, objects);
     trace.events(id, events);

@@ -34,12 +34,14 @@ final class Threads {
     return new Log(NUMBERS.getAndIncrement() & 0xfffffff, home);
   }
 
+  @ForceInline
   static Log log() {
     Log log = recent;
     return log.thread == Thread.currentThread() ? log : lookUp();
   }
 
   /** The log of a thread that is entering a method. */
+  @ForceInline
   static Log entering() {
     Log log = log();
     if (!log.runner && (log.span == null || log.span.ended || log.strayChecks > 0)) {
@@ -49,6 +51,7 @@ final class Threads {
   }
 
   /** Looks at the stack, since keeping a depth would cost every call of every test. */
+  @DontInline
   private static boolean hasOpenFrames() {
     int traced = 0;
     for (StackTraceElement frame : new Throwable().getStackTrace()) {

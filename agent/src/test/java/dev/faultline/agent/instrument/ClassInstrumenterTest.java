@@ -81,6 +81,37 @@ public class ClassInstrumenterTest {
     assertThat(new Loader(Map.of("Old", probed)).loadClass("Old").getDeclaredMethods()).hasSize(1);
   }
 
+  /** Its sites are known by their order. */
+  static class Sample {
+    int size;
+
+    int choose(boolean flag) {
+      if (flag) {
+        return size;
+      }
+      Thread.yield();
+      return size + size;
+    }
+  }
+
+  @Test
+  public void aJumpAndAReadOfThisNeedNoEventUnlessTheFrameMayHaveWaited() throws IOException {
+    String file = "ClassInstrumenterTest$Sample.class";
+    instrumenter(false).instrument(getClass().getResourceAsStream(file).readAllBytes(), "");
+    assertThat(traced.get(0).methods.get(1).sites)
+        .extracting(site -> site.kind + " after " + site.implies)
+        .containsExactly(
+            "ENTER after 0",
+            "STEP after 0",
+            "FIELD_READ after 1",
+            "RETURN after 2",
+            "CALL after 1",
+            "FIELD_READ after 0",
+            "FIELD_READ after 0",
+            "RETURN after 6",
+            "UNWIND after 0");
+  }
+
   private static void addStores(ClassWriter writer, String name, int stores) {
     MethodVisitor method = writer.visitMethod(Opcodes.ACC_STATIC, name, "([I)V", null, null);
     for (int i = 0; i < stores; i++) {

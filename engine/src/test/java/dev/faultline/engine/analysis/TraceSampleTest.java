@@ -19,7 +19,16 @@ public class TraceSampleTest {
 
   @Test
   public void formatOneOpensWholeWithoutItsClassFiles() throws URISyntaxException {
-    Path traces = Path.of(getClass().getResource("/traces/format-1").toURI());
+    assertOpensWhole("/traces/format-1");
+  }
+
+  @Test
+  public void soDoesFormatTwo() throws URISyntaxException {
+    assertOpensWhole("/traces/format-2");
+  }
+
+  private void assertOpensWhole(String sample) throws URISyntaxException {
+    Path traces = Path.of(getClass().getResource(sample).toURI());
     Subject unknown = new Subject(List.of(), List.of(), List.of(), traces);
     AnalysisOptions options = new AnalysisOptions(1, false, false, false, List.of());
     try (TraceAnalysis analysis = TraceAnalysis.start(traces, unknown, options, tests -> {})) {

@@ -30,7 +30,25 @@ final class Criteria {
   private final Map<Key, Integer> known = new HashMap<>();
   private int overflow;
 
-  private record Key(Check check, @Nullable Statement outer, @Nullable Statement own) {}
+  /**
+   * Loops look it up millions of times, and a record's own methods are slow without the JIT's help.
+   */
+  private record Key(Check check, @Nullable Statement outer, @Nullable Statement own) {
+    @Override
+    public int hashCode() {
+      return 31 * check.line() + (own == null ? 0 : own.index);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key
+          && own == key.own
+          && outer == key.outer
+          && check.kind() == key.check.kind()
+          && check.line() == key.check.line()
+          && check.held() == key.check.held();
+    }
+  }
 
   Criteria(Labels labels, Goal goal) {
     this.labels = labels;

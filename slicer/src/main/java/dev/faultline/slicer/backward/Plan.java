@@ -9,6 +9,7 @@ import dev.faultline.slicer.code.Statement.Op;
 import dev.faultline.slicer.effects.Effects;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.jimple.Bodies;
+import dev.faultline.slicer.replay.Point;
 import dev.faultline.slicer.replay.Program;
 import dev.faultline.slicer.replay.Routine;
 import dev.faultline.trace.Site;
@@ -41,6 +42,9 @@ final class Plan {
   final int[] to;
   final @Nullable Statement[] key;
 
+  /** Per statement, the site of its call, or 0. */
+  private final int[] callSites;
+
   private final Program program;
   final SideEffects sideEffects;
   private final @Nullable Effects[] @Nullable [] untaken;
@@ -62,6 +66,7 @@ final class Plan {
     from = new int[sites.size()];
     to = new int[sites.size()];
     key = new Statement[sites.size()];
+    callSites = new int[body.statements.length];
     for (int i = 0; i < sites.size(); i++) {
       match(i, sites.get(i));
     }
@@ -83,6 +88,9 @@ final class Plan {
         && at < body.statements.length
         && body.statements[at].instruction == site.last) {
       key[i] = body.statements[at];
+      if (site.kind == Site.Kind.CALL) {
+        callSites[at] = firstSite + i;
+      }
     }
   }
 
@@ -136,9 +144,11 @@ final class Plan {
   /** Whether a call is made on what {@code verify} returned. */
   boolean verifies(Statement call) {
     Statement source = call.source;
-    return test
-        && source != null
-        && source.op == Op.CALL
-        && program.modelOf(method.instruction(source.instruction)).arms;
+    int site = test && source != null ? callSites[source.index] : 0;
+    if (site == 0) {
+      return false;
+    }
+    Point.Call earlier = program.point(site).call;
+    return earlier != null && earlier.model.arms;
   }
 }

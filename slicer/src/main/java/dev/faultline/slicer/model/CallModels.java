@@ -5,6 +5,8 @@ import dev.faultline.slicer.code.JdkTypes;
 import dev.faultline.slicer.code.Lambda;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -16,6 +18,7 @@ public final class CallModels {
   private final Models models;
   private final Predicate<String> traced;
   private final boolean projectOnly;
+  private final Map<String, Map<String, Model>> known = new ConcurrentHashMap<>();
 
   /** {@code traced} tells by internal name which classes need no model. */
   public CallModels(CodeBase code, Models models, Predicate<String> traced, boolean projectOnly) {
@@ -36,11 +39,23 @@ public final class CallModels {
   }
 
   public Model of(String owner, String signature) {
-    return models.of(untracedTypes(owner), signature);
+    Map<String, Model> ofOwner = known.computeIfAbsent(owner, unseen -> new ConcurrentHashMap<>());
+    Model model = ofOwner.get(signature);
+    if (model == null) {
+      model = models.of(untracedTypes(owner), signature);
+      ofOwner.put(signature, model);
+    }
+    return model;
+  }
+
+  /** A class has turned out to be traced, which changes the answers for it. */
+  public void forget(String owner) {
+    known.remove(owner);
   }
 
   public boolean isUserCheck(MethodInsnNode call) {
-    return models.isUserCheck(binary(code.supertypes(call.owner, projectOnly)), call.name);
+    return models.hasUserChecks()
+        && models.isUserCheck(binary(code.supertypes(call.owner, projectOnly)), call.name);
   }
 
   /** The binary names of a type's nearest untraced class and of that class's supertypes. */

@@ -75,10 +75,13 @@ public final class Models {
     return all.get(id);
   }
 
+  public boolean hasUserChecks() {
+    return !userChecks.isEmpty();
+  }
+
   /** Whether the user has named this method as an assertion. Types are binary names. */
   public boolean isUserCheck(List<String> types, String name) {
-    return !userChecks.isEmpty()
-        && !name.startsWith("<")
+    return !name.startsWith("<")
         && Table.anyMatches(userChecks, types.stream().map(type -> type + "#" + name).toList());
   }
 

@@ -19,6 +19,9 @@ final class Activation {
   @Nullable Point call;
   int record;
 
+  /** Its {@code this}, as far as its start or a read of a field has named it. */
+  int receiver;
+
   /** The new object, in a constructor that has got that far. */
   int self;
 
@@ -37,6 +40,7 @@ final class Activation {
     outside = inInitializer;
     lastSegment = -1;
     call = null;
+    receiver = 0;
     self = 0;
     failedAssertion = false;
     earlyWrites.resetQuick();

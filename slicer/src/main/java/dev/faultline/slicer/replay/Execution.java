@@ -42,6 +42,7 @@ public final class Execution {
   /** The number of steps when the heap was last written or the thread changed. */
   int lastEffect;
 
+  private final SiteCounts recorded;
   final Declarations declarations;
   final HiddenState names;
   private final Map<String, Integer> hidden = new HashMap<>();
@@ -53,8 +54,19 @@ public final class Execution {
     this.calls = replay.calls;
     this.counts = replay.counts;
     this.outsideCounts = replay.outsideCounts;
+    this.recorded = replay.recorded;
     this.names = replay.names;
     this.declarations = new Declarations(span, program, heap);
+  }
+
+  /** Counts that cover everything need no more, but then the events tell what they leave out. */
+  void countEvent(int site, boolean outside) {
+    if (!outside) {
+      recorded.add(site);
+    }
+    if (!span.counted) {
+      (outside ? outsideCounts : counts).add(site);
+    }
   }
 
   /** The object that stands for some hidden state; 0 if the span made no use of it. */

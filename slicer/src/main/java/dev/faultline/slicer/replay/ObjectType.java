@@ -5,7 +5,10 @@ import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.effects.Locations;
 import dev.faultline.slicer.model.Kind;
 import dev.faultline.slicer.model.Kinds;
+import dev.faultline.slicer.model.Model;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The run-time class of some objects. */
@@ -24,6 +27,9 @@ public final class ObjectType {
 
   /** Its class, if that is traced and implements a functional interface of the JDK. */
   public final @Nullable ClassCode callback;
+
+  /** By signature, the models of its untraced methods that have been called. */
+  final Map<String, Model> models = new ConcurrentHashMap<>();
 
   private final List<ClassCode> traced;
 

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A site, joined with what the code says about it. Nothing changes once it is published. */
 public final class Point {
+  private static final Point[] NONE = {};
+
   public final int id;
   public final Site site;
   public final Routine routine;
@@ -17,6 +19,12 @@ public final class Point {
 
   /** The distinct lines of its segment. */
   int[] lines = new int[0];
+
+  /** The sites that ran just before it with no event, in order. */
+  Point[] implied = NONE;
+
+  /** Whether it reads a field of {@code this}. */
+  boolean readsThis;
 
   public @Nullable Field field;
 

@@ -5,6 +5,7 @@ import dev.faultline.slicer.code.CodeBase;
 import dev.faultline.slicer.code.Field;
 import dev.faultline.slicer.code.Lambda;
 import dev.faultline.slicer.code.Lines;
+import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.effects.Locations;
 import dev.faultline.slicer.model.CallModels;
 import dev.faultline.slicer.model.Kind;
@@ -17,8 +18,10 @@ import dev.faultline.trace.TracedClass;
 import dev.faultline.trace.TracedMethod;
 import gnu.trove.list.array.TIntArrayList;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,6 +33,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** The classes, sites and object types of one JVM. One thread adds to it while others read. */
 public final class Program {
@@ -56,6 +60,7 @@ public final class Program {
       throw new TraceException("the class " + traced.name + " is unreadable");
     }
     classes.put(traced.name, owner);
+    callModels.forget(traced.name);
     int site = traced.firstSite;
     for (TracedMethod method : traced.methods) {
       int end = site + method.sites.size();
@@ -100,16 +105,39 @@ public final class Program {
     return points;
   }
 
-  public synchronized Point point(int id) {
+  public Point point(int id) {
     Point point = points[id];
-    if (point == null) {
+    return point != null ? point : make(id);
+  }
+
+  private synchronized Point make(int id) {
+    if (points[id] == null) {
       Routine routine = Objects.requireNonNull(routines[id], "an event names no known site");
-      point = new Point(id, routine.traced.sites.get(id - routine.firstSite), routine);
-      describe(point);
-      VarHandle.releaseFence();
-      points[id] = point;
+      List<Site> sites = routine.traced.sites;
+      // A long chain of implied sites would overflow the stack, so it is made from its far end.
+      Deque<Integer> missing = new ArrayDeque<>(List.of(id - routine.firstSite));
+      for (int at = sites.get(missing.getFirst()).implies;
+          at != 0 && points[routine.firstSite + at] == null;
+          at = sites.get(at).implies) {
+        if (missing.size() > sites.size()) {
+          throw new IllegalArgumentException("sites imply each other");
+        }
+        missing.push(at);
+      }
+      missing.forEach(at -> publish(new Point(routine.firstSite + at, sites.get(at), routine)));
     }
-    return point;
+    return Objects.requireNonNull(points[id]);
+  }
+
+  private void publish(Point point) {
+    describe(point);
+    if (point.site.implies != 0) {
+      Point before = Objects.requireNonNull(points[point.routine.firstSite + point.site.implies]);
+      point.implied = Arrays.copyOf(before.implied, before.implied.length + 1);
+      point.implied[before.implied.length] = before;
+    }
+    VarHandle.releaseFence();
+    points[point.id] = point;
   }
 
   private void describe(Point point) {
@@ -129,6 +157,10 @@ public final class Program {
         point.opaqueField =
             site.kind != Site.Kind.STATIC_WRITE && !classes.containsKey(field.owner());
         point.location = locationOf(field);
+        point.readsThis =
+            site.kind == Site.Kind.FIELD_READ
+                && site.first < site.last
+                && isThis(point.method, site.last - 1);
       }
       case CALL -> {
         Point.Call call = describeCall(point.method.instruction(site.last));
@@ -139,12 +171,15 @@ public final class Program {
     }
   }
 
-  boolean isTraced(String className) {
-    return classes.containsKey(className);
+  private static boolean isThis(MethodCode method, int instruction) {
+    return !method.isStatic()
+        && method.instruction(instruction) instanceof VarInsnNode load
+        && load.getOpcode() == Opcodes.ALOAD
+        && load.var == 0;
   }
 
-  public Model modelOf(AbstractInsnNode call) {
-    return callModels.of(call);
+  boolean isTraced(String className) {
+    return classes.containsKey(className);
   }
 
   public int locationOf(Field field) {
@@ -201,7 +236,9 @@ public final class Program {
       } else if (call.virtual && mocked) {
         model = models.mocked;
       } else {
-        model = models.of(type.untraced, call.signature);
+        model =
+            type.models.computeIfAbsent(
+                call.signature, signature -> models.of(type.untraced, signature));
       }
       last = new Point.Dispatch(type, model);
       call.last = last;

@@ -6,7 +6,6 @@ import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Decodes spans, one after another, and hands each event to its thread. Not thread-safe. */
@@ -17,6 +16,7 @@ public final class Replay {
   final Calls calls = new Calls();
   final SiteCounts counts = new SiteCounts();
   final SiteCounts outsideCounts = new SiteCounts();
+  final SiteCounts recorded = new SiteCounts();
 
   public Replay(Program program, HiddenState names) {
     this.program = program;
@@ -28,13 +28,10 @@ public final class Replay {
     calls.clear();
     counts.reset(program.siteBound());
     outsideCounts.reset(program.siteBound());
+    recorded.reset(program.siteBound());
     counts.addAll(span.counts);
     outsideCounts.addAll(span.outsideCounts);
     Execution execution = new Execution(span, this);
-    if (span.has(TraceFormat.HEAD_CUT)) {
-      execution.unrecordedLines = counts.lines(program).keys();
-      Arrays.sort(execution.unrecordedLines);
-    }
     CallLinks links = new CallLinks(execution);
     TIntObjectHashMap<ThreadReplay> byNumber = new TIntObjectHashMap<>();
     List<ThreadReplay> threads = new ArrayList<>();
@@ -68,6 +65,9 @@ public final class Replay {
       thread.abandonFrames();
     }
     switchThreads(thread, threads.get(0));
+    if (span.has(TraceFormat.HEAD_CUT)) {
+      execution.unrecordedLines = counts.linesBeyond(recorded, program);
+    }
     return execution;
   }
 

@@ -64,4 +64,14 @@ public final class SiteCounts {
     }
     return lines;
   }
+
+  /** The lines, ascending, of the sites that ran more often than the other counts say. */
+  int[] linesBeyond(SiteCounts other, Program program) {
+    return Arrays.stream(sites())
+        .filter(site -> count(site) > other.count(site))
+        .flatMap(site -> Arrays.stream(program.point(site).lines))
+        .distinct()
+        .sorted()
+        .toArray();
+  }
 }

@@ -33,6 +33,7 @@ final class ThreadReplay {
   private final Calls calls;
   private final Heap heap;
   private final CallLinks links;
+  private final boolean countsEvents;
   private final int[] operands = new int[RING];
   private int operandEnd;
   private Activation[] frames = new Activation[16];
@@ -44,6 +45,7 @@ final class ThreadReplay {
     this.calls = execution.calls;
     this.heap = execution.heap;
     this.links = links;
+    this.countsEvents = !execution.span.counted || execution.span.has(TraceFormat.HEAD_CUT);
     this.number = number;
   }
 
@@ -84,9 +86,12 @@ final class ThreadReplay {
   private void event(Point point) {
     Site.Kind kind = point.site.kind;
     Activation frame = kind == Site.Kind.ENTER ? enter(point) : frameOf(point);
-    if (point.site.counted) {
-      (frame.outside || stray ? execution.outsideCounts : execution.counts).add(point.id);
+    for (Point implied : point.implied) {
+      endCall(frame, false);
+      frame.lastSegment = addSegment(implied, implied.readsThis ? frame.receiver : 0, 0);
+      count(implied, frame);
     }
+    count(point, frame);
     switch (kind) {
       case ENTER -> {}
       case PARAMETERS -> parameters(point, frame);
@@ -104,9 +109,19 @@ final class ThreadReplay {
     }
   }
 
+  private void count(Point point, Activation frame) {
+    if (countsEvents && point.site.counted) {
+      execution.countEvent(point.id, frame.outside || stray);
+    }
+  }
+
   private void segment(Point point, Activation frame) {
     switch (point.site.kind) {
-      case FIELD_READ -> frame.lastSegment = addSegment(point, object(point, 0), 0);
+      case FIELD_READ -> {
+        int object = object(point, 0);
+        frame.receiver = point.readsThis ? object : frame.receiver;
+        frame.lastSegment = addSegment(point, object, 0);
+      }
       case ARRAY_READ -> frame.lastSegment = addSegment(point, object(point, 0), raw(point, 1));
       case FIELD_WRITE -> fieldWrite(point, frame);
       case ARRAY_WRITE -> {
@@ -288,6 +303,7 @@ final class ThreadReplay {
       subject = links.root(method, self, number > 0);
     }
     Activation frame = push(point, relation, subject);
+    frame.receiver = self;
     if (point.routine.traced.detail != Detail.FULL) {
       links.coarse(method, frame.outside || stray);
     }

@@ -25,9 +25,11 @@ final class Patch {
   record Change(String path, int position, List<Integer> lines) {}
 
   private final List<Change> changes = new ArrayList<>();
+  private final List<Change> braces = new ArrayList<>();
   private final List<Integer> lines = new ArrayList<>();
   private String path = "";
   private int position = -1;
+  private int addedBraces;
 
   private Patch() {}
 
@@ -43,7 +45,8 @@ final class Patch {
         patch.readHunk(hunk, rest);
       }
     }
-    return patch.changes;
+    // Beside code, a brace only closes that code. Alone, it moves statements to another block.
+    return patch.changes.isEmpty() ? patch.braces : patch.changes;
   }
 
   private void readHunk(Matcher header, Iterator<String> rest) {
@@ -58,7 +61,9 @@ final class Patch {
         continue;
       }
       if (mark == ' ') {
-        endRun();
+        endRun(number);
+      } else if (line.substring(1).strip().equals("}")) {
+        addedBraces += mark == '+' ? 1 : -1;
       } else if (!NO_CODE.matcher(line.substring(1)).matches()) {
         position = position < 0 ? number : position;
         if (mark == '+') {
@@ -73,13 +78,16 @@ final class Patch {
         number++;
       }
     }
-    endRun();
+    endRun(number);
   }
 
-  private void endRun() {
+  private void endRun(int next) {
     if (position >= 0) {
       changes.add(new Change(path, position, List.copyOf(lines)));
+    } else if (addedBraces != 0) {
+      braces.add(new Change(path, next, List.of()));
     }
+    addedBraces = 0;
     position = -1;
     lines.clear();
   }

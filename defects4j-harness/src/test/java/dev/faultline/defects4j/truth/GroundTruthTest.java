@@ -102,9 +102,17 @@ public class GroundTruthTest {
 
   @Test
   public void commentsBracesAndOtherFilesAreNoFaults() {
-    assertThat(lines(patch("@@ -10,3 +10,1 @@\n-  // why\n-  }\n sum = limit;\n").all())).isEmpty();
+    assertThat(lines(patch("@@ -11,2 +11,1 @@\n-  // why\n-  }\n+    }\n").all())).isEmpty();
     String resource = "--- a/rules.txt\n+++ b/rules.txt\n@@ -5 +5 @@\n-a\n+b\n";
     assertThat(lines(GroundTruth.ofPatch(resource, RESULT).all())).isEmpty();
+  }
+
+  @Test
+  public void aMovedBraceHasItsNeighboursAsCandidatesUnlessCodeChangesToo() {
+    String moved = "@@ -10,2 +10,2 @@\n-}\n sum = limit;\n+}\n";
+    assertThat(lines(patch(moved).candidates())).containsExactly(8, 9, 10, 13);
+    assertThat(lines(patch(moved + "@@ -20 +20 @@\n-a();\n+limit = 0;\n").all()))
+        .containsExactly(20);
   }
 
   @Test

@@ -19,9 +19,11 @@
 
   <!-- The release profile asks whoever publishes for the address of the repository. -->
   <url>${faultline.url}</url>
-  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
     <url>${faultline.url}</url>
     <connection>scm:git:${faultline.url}</connection>
+    <developerConnection>scm:git:${faultline.url}</developerConnection>
   </scm>
   <developers>
     <developer>

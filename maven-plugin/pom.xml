@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.faultline</groupId>
+      <artifactId>faultline-maven-extension</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
       <artifactId>faultline-report</artifactId>
       <version>${project.version}</version>
     </dependency>

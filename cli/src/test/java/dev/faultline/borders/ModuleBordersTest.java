@@ -36,7 +36,7 @@ public class ModuleBordersTest {
           entry("report", "spectra sbfl studies"),
           entry("engine", "trace runner slicer spectra"),
           entry("defects4j", "engine spectra sbfl"),
-          entry("maven", "engine report trace spectra sbfl"),
+          entry("maven", "engine extension report trace spectra sbfl"),
           entry("cli", "engine report defects4j spectra sbfl studies"));
 
   private static JavaClasses product;

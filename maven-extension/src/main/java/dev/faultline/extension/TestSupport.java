@@ -7,13 +7,13 @@ import org.apache.maven.model.Dependency;
 import org.apache.maven.project.MavenProject;
 
 /** Recognises a module such as {@code app-test-util}, whose main code is the others' test code. */
-final class TestSupport {
+public final class TestSupport {
   private static final Pattern NAME = Pattern.compile("(^|[^a-zA-Z])test|Test");
 
   private TestSupport() {}
 
   /** All three signs are needed, since a line taken for test code can never be ranked. */
-  static boolean is(MavenProject module, List<MavenProject> all) {
+  public static boolean is(MavenProject module, List<MavenProject> all) {
     return NAME.matcher(module.getArtifactId()).find()
         && !new File(module.getBasedir(), "src/test").exists()
         && !new File(module.getBuild().getTestSourceDirectory()).exists()

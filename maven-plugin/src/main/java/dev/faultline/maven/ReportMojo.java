@@ -3,6 +3,7 @@ package dev.faultline.maven;
 import dev.faultline.engine.Faultline;
 import dev.faultline.engine.Options;
 import dev.faultline.engine.Project;
+import dev.faultline.extension.TestSupport;
 import dev.faultline.report.html.HtmlReport;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
@@ -60,11 +61,18 @@ public final class ReportMojo extends FaultlineMojo {
   private Project subject() {
     List<MavenProject> modules = new ArrayList<>(List.of(project));
     modules.addAll(session.getProjectDependencyGraph().getUpstreamProjects(project, true));
+    List<String> classes = new ArrayList<>();
+    List<String> testClasses = new ArrayList<>();
+    for (MavenProject module : modules) {
+      boolean support = TestSupport.is(module, session.getAllProjects());
+      (support ? testClasses : classes).add(module.getBuild().getOutputDirectory());
+      testClasses.add(module.getBuild().getTestOutputDirectory());
+    }
     return new Project(
         Path.of(session.getExecutionRootDirectory()),
         List.of(),
-        existing(modules.stream().map(module -> module.getBuild().getOutputDirectory())),
-        existing(modules.stream().map(module -> module.getBuild().getTestOutputDirectory())),
+        existing(classes.stream()),
+        existing(testClasses.stream()),
         List.of(),
         existing(
             modules.stream()

@@ -69,6 +69,60 @@ public class PluginIT {
   }
 
   @Test
+  public void ranksTheModulesThatATestedOneUsesButNoTestHelpers() throws Exception {
+    editPom(
+        "<build>",
+        "<packaging>pom</packaging><modules><module>core</module>"
+            + "<module>test-kit</module><module>app</module></modules><build>");
+    module("core", "", "src/main");
+    module("test-kit", "", "");
+    module("app", dependency("core", "compile") + dependency("test-kit", "test"), "src/test");
+    Path helper = Files.createDirectories(project.resolve("test-kit/src/main/java"));
+    Files.writeString(helper.resolve("Helper.java"), "class Helper {}");
+
+    String log = maven(PLUGIN + ":prepare-agent", "test", PLUGIN + ":report");
+
+    assertThat(log)
+        .contains(
+            "BUILD SUCCESS",
+            "core/src/main/java/shapes/Circle.java:10".replace('/', File.separatorChar),
+            "the module has no tests");
+    assertThat(ResultStore.read(project.resolve("app/target/faultline")).builds())
+        .containsOnlyKeys("shapes.Circle");
+  }
+
+  /**
+   * A module of the example's pom, which takes over one directory of the example if it is named.
+   */
+  private void module(String name, String dependencies, String sources) throws IOException {
+    Path module = Files.createDirectories(project.resolve(name).resolve("src")).getParent();
+    Files.writeString(
+        module.resolve("pom.xml"),
+        """
+        <project>
+          <modelVersion>4.0.0</modelVersion>
+          <parent>%s</parent>
+          <artifactId>%s</artifactId>
+          <dependencies>%s</dependencies>
+        </project>
+        """
+            .formatted(coordinates("circle"), name, dependencies));
+    if (!sources.isEmpty()) {
+      Files.move(project.resolve(sources), module.resolve(sources));
+    }
+  }
+
+  private static String dependency(String module, String scope) {
+    return "<dependency>" + coordinates(module) + "<scope>" + scope + "</scope></dependency>";
+  }
+
+  private static String coordinates(String module) {
+    return "<groupId>dev.faultline.examples</groupId><artifactId>"
+        + module
+        + "</artifactId><version>1.0</version>";
+  }
+
+  @Test
   public void saysWhyNoTraceWasWritten() throws Exception {
     editPom(
         "<version>3.5.4</version>",

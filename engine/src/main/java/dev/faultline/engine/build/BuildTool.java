@@ -22,7 +22,7 @@ enum BuildTool {
    */
   private static final String MAVEN_SKIPS =
       "jacoco rat checkstyle pmd cpd spotbugs spotless.check fmt formatter license animal.sniffer"
-          + " japicmp revapi maven.javadoc gpg";
+          + " japicmp revapi dependency-check maven.javadoc gpg";
 
   static BuildTool of(List<String> command) {
     String program = command.get(command.size() > 1 && command.get(0).matches("(ba)?sh") ? 1 : 0);

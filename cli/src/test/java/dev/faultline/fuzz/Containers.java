@@ -103,13 +103,13 @@ final class Containers {
     return (int) checksum.getValue();
   }
 
-  private static byte[] join(List<byte[]> pieces) {
+  static byte[] join(List<byte[]> pieces) {
     return String.join(
             SEPARATOR, pieces.stream().map(piece -> new String(piece, ISO_8859_1)).toList())
         .getBytes(ISO_8859_1);
   }
 
-  private static List<byte[]> split(byte[] joined) {
+  static List<byte[]> split(byte[] joined) {
     return List.of(new String(joined, ISO_8859_1).split(SEPARATOR, -1)).stream()
         .map(piece -> piece.getBytes(ISO_8859_1))
         .toList();

@@ -16,60 +16,50 @@ import dev.faultline.trace.TraceWriter;
 import dev.faultline.trace.TracedClass;
 import dev.faultline.trace.TracedMethod;
 import dev.faultline.trace.Verdict;
-import java.io.File;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jacoco.core.data.ExecutionData;
+import org.jacoco.core.data.ExecutionDataWriter;
+import org.jacoco.core.data.SessionInfo;
+import org.jacoco.core.internal.data.CRC64;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
-/**
- * A short, seeded run of Jazzer. For a long one, pass {@code -Dfuzz.runs} and {@code -Dfuzz.seed}.
- */
+/** Fuzzes every reader of files, from one valid file each. */
 public class ReaderFuzzIT {
   private static final Path SAMPLE =
       Path.of("../spectra/src/test/resources/format-1/result.faultline");
-  private static final int RUNS = Integer.getInteger("fuzz.runs", 5_000);
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   @Test
   public void noInputCrashesOrHangsAReader() throws Exception {
     writeSeeds(folder.newFolder("corpus").toPath());
-    Path log = folder.newFile("log").toPath();
-    Process jazzer =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "com.code_intelligence.jazzer.Jazzer",
-                "--target_class=" + ReaderFuzzer.class.getName(),
-                "--instrumentation_includes=dev.faultline.spectra.**"
-                    + File.pathSeparator
-                    + "dev.faultline.trace.**",
-                "--custom_hook_includes=dev.faultline.spectra.**",
-                "-seed=" + Integer.getInteger("fuzz.seed", 1),
-                "-runs=" + RUNS,
-                "-timeout=60",
-                "-artifact_prefix=" + Path.of("target").toAbsolutePath() + "/",
-                "corpus")
-            .directory(folder.getRoot())
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
-    int status = jazzer.waitFor();
 
-    String output = Files.readString(log, StandardCharsets.ISO_8859_1);
-    assertThat(output.substring(Math.max(0, output.length() - 6000)))
-        .contains("Done " + RUNS + " runs");
-    assertThat(status).isZero();
+    Jazzer.fuzz(ReaderFuzzer.class, folder.getRoot(), 6_000, "spectra", "trace");
+  }
+
+  /** A seed that is refused would test little more than its refusal. */
+  @Test
+  public void theImportersAcceptTheirSeeds() throws IOException {
+    Path directory = folder.getRoot().toPath();
+    Result sample = ResultStore.read(SAMPLE);
+
+    assertThat(ReaderFuzzer.readGzoltar(gzoltar(sample), directory).rows()).isNotEmpty();
+    Path exec = Files.write(directory.resolve("jacoco.exec"), jacoco());
+    assertThat(ReaderFuzzer.readJacoco(exec).rows())
+        .hasSize(2)
+        .noneMatch(row -> row.hit().isEmpty());
   }
 
   @Test
@@ -94,6 +84,8 @@ public class ReaderFuzzIT {
               case UNPACKED_RESULT -> Containers.unpackResult(Files.readAllBytes(SAMPLE));
               case TRACE -> trace();
               case UNPACKED_TRACE -> Containers.unpackTrace(trace());
+              case GZOLTAR -> gzoltar(sample);
+              case JACOCO -> jacoco();
               default -> exported(sample, ExportFormat.valueOf(kind.name()));
             });
       }
@@ -103,6 +95,41 @@ public class ReaderFuzzIT {
   private byte[] exported(Result result, ExportFormat format) throws IOException {
     Export export = new Export(format, RankingOptions.DEFAULT.with(Evidence.COUNT), 1, "1");
     return Files.readAllBytes(export.write(result, folder.newFolder().toPath()));
+  }
+
+  private byte[] gzoltar(Result result) throws IOException {
+    Path directory = folder.newFolder().toPath();
+    new Export(ExportFormat.GZOLTAR, RankingOptions.DEFAULT.with(Evidence.HIT), 1, "1")
+        .write(result, directory);
+    List<byte[]> files = new ArrayList<>();
+    for (String name : ReaderFuzzer.GZOLTAR_FILES) {
+      try (Stream<Path> found =
+          Files.find(directory, 3, (file, attributes) -> file.endsWith(name))) {
+        Optional<Path> file = found.findFirst();
+        files.add(file.isPresent() ? Files.readAllBytes(file.get()) : new byte[0]);
+      }
+    }
+    return Containers.join(files);
+  }
+
+  /** Two dumps for one class, which goes where the fuzzer looks for it. */
+  private byte[] jacoco() throws IOException {
+    byte[] classFile;
+    try (InputStream in = Containers.class.getResourceAsStream("Containers.class")) {
+      classFile = in.readAllBytes();
+    }
+    Files.write(folder.newFolder(ReaderFuzzer.CLASSES).toPath().resolve("A.class"), classFile);
+    boolean[] probes = new boolean[200];
+    Arrays.fill(probes, 0, 20, true);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    ExecutionDataWriter writer = new ExecutionDataWriter(bytes);
+    for (String test : List.of("T#one", "T#two")) {
+      writer.visitSessionInfo(new SessionInfo(test, 0, 1));
+      writer.visitClassExecution(
+          new ExecutionData(
+              CRC64.classId(classFile), Containers.class.getName().replace('.', '/'), probes));
+    }
+    return bytes.toByteArray();
   }
 
   private byte[] trace() throws IOException {

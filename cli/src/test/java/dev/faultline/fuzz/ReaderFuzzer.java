@@ -5,6 +5,7 @@ import dev.faultline.report.export.ExportFormat;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.importer.GzoltarNames;
 import dev.faultline.spectra.importer.Import;
 import dev.faultline.spectra.importer.ImportFormat;
 import dev.faultline.spectra.store.ResultStore;
@@ -34,8 +35,14 @@ public final class ReaderFuzzer {
     UNPACKED_TRACE,
     CSV,
     LCOV,
-    JACOCO_XML
+    JACOCO_XML,
+    JACOCO,
+    GZOLTAR
   }
+
+  static final String CLASSES = "classes";
+  static final List<String> GZOLTAR_FILES =
+      List.of("spectra.csv", "matrix.txt", "tests.csv", GzoltarNames.SOURCES_FILE);
 
   private static final Path FILE = Path.of(TraceFormat.fileName("input", 0));
 
@@ -60,6 +67,8 @@ public final class ReaderFuzzer {
       switch (kind) {
         case RESULT, UNPACKED_RESULT -> use(ResultStore.read(FILE), input.length);
         case TRACE, UNPACKED_TRACE -> readTrace();
+        case GZOLTAR -> use(readGzoltar(content, Path.of("").toAbsolutePath()), input.length);
+        case JACOCO -> use(readJacoco(FILE), input.length);
         default -> use(new Import(ImportFormat.valueOf(kind.name()), FILE).read(), input.length);
       }
     } catch (InputException | TraceException refused) {
@@ -67,8 +76,27 @@ public final class ReaderFuzzer {
     }
   }
 
-  private static void use(Result result, int choice) throws IOException {
+  static Result readGzoltar(byte[] content, Path directory) throws IOException {
+    List<byte[]> files = Containers.split(content);
+    for (int i = 0; i < GZOLTAR_FILES.size(); i++) {
+      Path file = directory.resolve(GZOLTAR_FILES.get(i));
+      Files.deleteIfExists(file);
+      if (i < files.size()) {
+        Files.write(file, files.get(i));
+      }
+    }
+    return new Import(ImportFormat.GZOLTAR, directory).read();
+  }
+
+  static Result readJacoco(Path file) {
+    List<Path> classes = List.of(file.resolveSibling(CLASSES));
+    return new Import(ImportFormat.JACOCO, file, classes, List.of(), null).read();
+  }
+
+  static void use(Result result, int choice) throws IOException {
     ExportFormat format = ExportFormat.values()[choice % ExportFormat.values().length];
+    // That one is several files, and cannot go to a writer.
+    format = format == ExportFormat.GZOLTAR ? ExportFormat.CSV : format;
     new Export(format, RankingOptions.DEFAULT.with(format.defaultEvidence()), 5, "1")
         .write(result, Writer.nullWriter());
   }

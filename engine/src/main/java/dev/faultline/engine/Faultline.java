@@ -6,6 +6,7 @@ import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,9 +38,26 @@ public final class Faultline {
     ResultStore.checkWritable(options.out);
     try (Analysis analysis = new Analysis(traces, project, options, /* deleteTraces= */ false)) {
       analysis.start(project.layout().orSourcesIn(project.directory()));
-      Result result = Remarks.add(analysis.finish(), List.of());
+      Result result = Remarks.add(finish(analysis, traces), List.of());
       Storage.store(result, options.out);
       return result;
+    }
+  }
+
+  /** Traces from elsewhere may hold anything, even under the right checksums. */
+  private static Result finish(Analysis analysis, Path traces) {
+    try {
+      return analysis.finish();
+    } catch (InputException | UncheckedIOException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw new InputException(
+          "the traces in "
+              + traces
+              + " make no sense ("
+              + e
+              + "). Record them again; if they are as the agent wrote them, please report this.",
+          e);
     }
   }
 

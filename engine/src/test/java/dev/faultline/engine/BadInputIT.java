@@ -97,6 +97,18 @@ public class BadInputIT {
   }
 
   @Test
+  public void aClassFileThatIsCutShortIsLeftOut() throws IOException {
+    Path file = suites.path("main/app/Point.class");
+    byte[] bytes = Files.readAllBytes(file);
+    Files.write(file, Arrays.copyOf(bytes, bytes.length - 60));
+
+    Result result = Faultline.run(project, suites.options());
+
+    assertThat(Suites.rows(result)).contains("Plain#testPasses PASSED [a, after, before]");
+    assertThat(result.warnings()).anyMatch(warning -> warning.contains("Point.class is damaged"));
+  }
+
+  @Test
   public void aLimitOnFileSizesKeepsTheOutcomesAndTheFinishedTests() throws Exception {
     assumeFalse(TestJvm.WINDOWS);
     Project wide = suites.compile("budget", Suites.JUNIT4);

@@ -58,7 +58,12 @@ final class ProjectClasses {
     files.forEach(
         (name, bytes) -> {
           try {
-            loaded.add(new ClassCode(bytes, role, lines));
+            ClassCode code = new ClassCode(bytes, role, lines);
+            if (role == Role.PRODUCTION) {
+              // The result needs all of it, and damage may lie past the header.
+              code.node();
+            }
+            loaded.add(code);
           } catch (RuntimeException e) {
             warnings.add(name + " is damaged or newer than Faultline knows; it is not ranked.");
           }

@@ -50,6 +50,10 @@ public final class CodeBase {
       }
     }
     ClassCode code = new ClassCode(bytes, built == null ? Role.LIBRARY : built.role, lines);
+    if (code.role != Role.LIBRARY) {
+      // It will stand in for the built class, so damage must show while it can still be refused.
+      code.node();
+    }
     List<ClassCode> extended = new ArrayList<>(builds);
     extended.add(code);
     traced.put(name, extended);

@@ -121,6 +121,18 @@ public class BuildsIT {
   }
 
   @Test
+  public void generatedSourcesAreFound() throws IOException {
+    Project compiled = suites.compile("junit3", Suites.JUNIT4);
+    Path generated = Files.createDirectory(suites.path("generated-sources"));
+    suites.copy(Suites.SOURCES.resolve("main"), "generated-sources/antlr4");
+    Project project =
+        Project.compiled(
+            compiled.classes(), compiled.testClasses(), Suites.JUNIT4, List.of(generated));
+
+    assertThat(Faultline.run(project, suites.options()).sources()).containsKey("app/Work.java");
+  }
+
+  @Test
   public void anyCommandWithNothingKnownOfItsLayout() throws IOException {
     Project compiled = suites.compile("junit3", Suites.JUNIT4);
     List<String> command =

@@ -42,7 +42,7 @@ final class LayoutFile {
     for (String root : OTHER_SOURCES) {
       roots.add(root);
     }
-    roots.add(project.getBuild().getDirectory() + "/generated-sources/annotations");
+    roots.add(project.getBuild().getDirectory() + "/generated-sources");
     Plugin helper = project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin");
     if (helper != null) {
       for (PluginExecution execution : helper.getExecutions()) {

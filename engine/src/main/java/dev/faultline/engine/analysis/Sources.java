@@ -8,9 +8,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the source files that a result needs, in directories and jars. */
 final class Sources {
@@ -20,7 +23,7 @@ final class Sources {
   static Map<String, SourceFile> read(Subject subject, Set<String> files) throws IOException {
     Map<String, SourceFile> found = new HashMap<>();
     Path project = subject.projectDir().toAbsolutePath().normalize();
-    for (Path root : subject.sources()) {
+    for (Path root : roots(subject)) {
       String prefix = prefix(project, root.toAbsolutePath().normalize());
       if (prefix.isEmpty() && Files.isDirectory(root) && Files.isDirectory(project)) {
         // A build tool reports real paths, also for a project that was named through a link.
@@ -33,6 +36,19 @@ final class Sources {
       }
     }
     return found;
+  }
+
+  /** Maven's generators each add a root under one directory, and only while the build runs. */
+  private static List<Path> roots(Subject subject) throws IOException {
+    List<Path> roots = new ArrayList<>(subject.sources());
+    for (Path root : subject.sources()) {
+      if (root.endsWith("generated-sources") && Files.isDirectory(root)) {
+        try (Stream<Path> children = Files.list(root)) {
+          children.filter(Files::isDirectory).sorted().forEach(roots::add);
+        }
+      }
+    }
+    return roots;
   }
 
   private static String prefix(Path project, Path root) {

@@ -54,8 +54,8 @@ public class BuildsIT {
   }
 
   /**
-   * An old Surefire with an undefined argLine, a module of test helpers, a TestNG suite file,
-   * reruns under JUnit 6, and tests that loop, halt and run out of memory.
+   * An old Surefire with an undefined argLine, a module of test helpers, a TestNG suite file, an
+   * old JaCoCo, reruns under JUnit 6, and tests that loop, halt and run out of memory.
    */
   @Test
   public void oddMavenModulesBehindALink() throws IOException {
@@ -72,6 +72,7 @@ public class BuildsIT {
             "core.OldTest#passes PASSED [one]",
             "ng.Listed#picks[0] PASSED [one]",
             "ng.Listed#picks[0][2] FAILED [two]",
+            "ng.Prying#needsWhatJacocoOpens PASSED []",
             "six.FlakyTest#flaky FAILED [one]",
             "six.FlakyTest#flaky[2] PASSED [two]",
             "deadly.AllocatingTest#runsOutOfMemory FAILED [two]",
@@ -84,6 +85,7 @@ public class BuildsIT {
         .contains("test JVM ended early", "LoopingTest#loops timed out");
     assertThat(result.sources().get("core/Sums.java").path())
         .isEqualTo("core/src/main/java/core/Sums.java");
+    assertThat(project.resolve("testng/target/jacoco.exec")).doesNotExist();
   }
 
   @Test

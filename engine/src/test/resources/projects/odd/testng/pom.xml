@@ -12,6 +12,13 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration><suiteXmlFiles><file>testng.xml</file></suiteXmlFiles></configuration>
       </plugin>
+      <plugin>
+        <groupId>org.jacoco</groupId>
+        <artifactId>jacoco-maven-plugin</artifactId>
+        <version>0.8.7</version>
+        <configuration><excludes><exclude>other.*</exclude></excludes></configuration>
+        <executions><execution><goals><goal>prepare-agent</goal><goal>report</goal></goals></execution></executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -23,7 +23,8 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
   public void afterProjectsRead(MavenSession session) throws MavenExecutionException {
     // Removed, since Surefire would hand them to the tests as system properties.
     Object file = session.getUserProperties().remove("faultline.build");
-    boolean mayVerify = session.getUserProperties().remove("faultline.verify") != null;
+    // Set when the goals are the engine's choice, and not the user's.
+    boolean chosen = session.getUserProperties().remove("faultline.verify") != null;
     if (file == null) {
       return;
     }
@@ -31,6 +32,9 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
       Properties settings = new Properties();
       settings.load(in);
       for (MavenProject project : session.getProjects()) {
+        if (chosen) {
+          Jacoco.idle(project);
+        }
         TestPlugins plugins = new TestPlugins(project, session, settings);
         Plugin surefire = project.getPlugin(SUREFIRE);
         if (surefire != null) {
@@ -39,7 +43,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
         Plugin failsafe = project.getPlugin(FAILSAFE);
         if (failsafe != null) {
           plugins.configure(failsafe, "**/IT*,**/*IT,**/*ITCase");
-          if (mayVerify && !failsafe.getExecutions().isEmpty()) {
+          if (chosen && !failsafe.getExecutions().isEmpty()) {
             session.getRequest().setGoals(Collections.singletonList("verify"));
           }
         }

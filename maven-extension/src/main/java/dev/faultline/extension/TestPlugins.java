@@ -144,7 +144,7 @@ final class TestPlugins {
     return values;
   }
 
-  private static void set(Xpp3Dom configuration, String name, @Nullable String value) {
+  static void set(Xpp3Dom configuration, String name, @Nullable String value) {
     if (value == null) {
       return;
     }

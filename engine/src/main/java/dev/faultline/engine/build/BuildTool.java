@@ -16,12 +16,9 @@ enum BuildTool {
   GRADLE,
   OTHER;
 
-  /**
-   * Checks that would only stand between a red build and its tests. JaCoCo is among them because it
-   * would measure, and then check, classes that already carry the agent's probes.
-   */
+  /** Checks that would only stand between a red build and its tests. */
   private static final String MAVEN_SKIPS =
-      "jacoco rat checkstyle pmd cpd spotbugs spotless.check fmt formatter license animal.sniffer"
+      "rat checkstyle pmd cpd spotbugs spotless.check fmt formatter license animal.sniffer"
           + " japicmp revapi dependency-check maven.javadoc gpg";
 
   static BuildTool of(List<String> command) {

@@ -9,6 +9,7 @@
   </modules>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.debuglevel>source</maven.compiler.debuglevel>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx64m</argLine>
   </properties>

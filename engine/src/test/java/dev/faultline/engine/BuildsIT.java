@@ -54,8 +54,9 @@ public class BuildsIT {
   }
 
   /**
-   * An old Surefire with an undefined argLine, a module of test helpers, a TestNG suite file, an
-   * old JaCoCo, reruns under JUnit 6, and tests that loop, halt and run out of memory.
+   * No line numbers, an old Surefire with an undefined argLine, a module of test helpers, a TestNG
+   * suite file, an old JaCoCo, reruns under JUnit 6, and tests that loop, halt and run out of
+   * memory.
    */
   @Test
   public void oddMavenModulesBehindALink() throws IOException {
@@ -63,6 +64,11 @@ public class BuildsIT {
     Path project =
         Files.createSymbolicLink(
             suites.path("link"), suites.copy(PROJECTS.resolve("odd"), "größe"));
+    Suites.javac(
+        project.resolve("core/src/main/java"),
+        project.resolve("core/target/classes"),
+        List.of(),
+        "-g:source");
 
     Result result =
         Faultline.run(Project.in(project), suites.options().timeout(Duration.ofSeconds(4)));

@@ -35,6 +35,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
         if (chosen) {
           Jacoco.idle(project);
         }
+        LineNumbers.ensure(project, session);
         TestPlugins plugins = new TestPlugins(project, session, settings);
         Plugin surefire = project.getPlugin(SUREFIRE);
         if (surefire != null) {
@@ -50,7 +51,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
       }
       LayoutFile.write(session.getAllProjects(), Paths.get(settings.getProperty("layout")));
     } catch (IOException e) {
-      throw new MavenExecutionException("Faultline cannot use " + file, e);
+      throw new MavenExecutionException("Faultline cannot prepare the build: " + e, e);
     }
   }
 }

@@ -128,7 +128,7 @@ final class TestPlugins {
         : session.getUserProperties().getProperty(name, project.getProperties().getProperty(name));
   }
 
-  private static @Nullable String value(Xpp3Dom configuration, String name) {
+  static @Nullable String value(Xpp3Dom configuration, String name) {
     Xpp3Dom child = configuration.getChild(name);
     return child == null ? null : child.getValue();
   }

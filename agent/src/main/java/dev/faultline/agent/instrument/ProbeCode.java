@@ -72,7 +72,13 @@ final class ProbeCode {
   /** All that a site needs if it has no event. */
   void count() {
     if (counted) {
-      probe("count", "");
+      code.add(new VarInsnNode(Opcodes.ALOAD, countsLocal));
+      push(at);
+      add(Opcodes.DUP2);
+      add(Opcodes.LALOAD);
+      add(Opcodes.LCONST_1);
+      add(Opcodes.LADD);
+      add(Opcodes.LASTORE);
     }
   }
 

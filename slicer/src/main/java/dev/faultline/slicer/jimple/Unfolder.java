@@ -103,8 +103,15 @@ final class Unfolder {
         || node instanceof LookupSwitchInsnNode) {
       spillFrom(Integer.MIN_VALUE);
     } else if (pushed > 0 && !shuffle && !(isArithmetic(opcode) && isStore(next))) {
-      add(new InsnNode(pushed == 2 ? Opcodes.DUP2 : Opcodes.DUP), index);
-      add(new InsnNode(pushed == 2 ? Opcodes.POP2 : Opcodes.POP), index);
+      if (pushed == 2) {
+        // After a DUP2, Soot no longer knows the value as wide, and cannot merge it with one that is.
+        add(new VarInsnNode(Opcodes.LSTORE, maxLocals), index);
+        add(new VarInsnNode(Opcodes.LLOAD, maxLocals), index);
+        maxLocals += 2;
+      } else {
+        add(new InsnNode(Opcodes.DUP), index);
+        add(new InsnNode(Opcodes.POP), index);
+      }
     }
     height += pushed;
   }

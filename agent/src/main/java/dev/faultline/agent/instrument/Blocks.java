@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +23,7 @@ final class Blocks {
   /** For each target, the jump that leads there; the label itself if several do. */
   private final Map<LabelNode, AbstractInsnNode> sources = new HashMap<>();
 
-  private final Set<LabelNode> loopHeads = new HashSet<>();
+  private final Map<LabelNode, AbstractInsnNode> loops = new LinkedHashMap<>();
   private final Set<LabelNode> handlers = new HashSet<>();
   private final Set<LabelNode> selfCoverStarts = new HashSet<>();
   private final Set<LabelNode> selfCoverEnds = new HashSet<>();
@@ -34,7 +35,7 @@ final class Blocks {
         AbstractInsnNode other = sources.get(target);
         sources.put(target, other == null || other == node ? node : target);
         if (code.indexOf(target) < code.indexOf(node)) {
-          loopHeads.add(target);
+          loops.put(target, node);
         }
       }
     }
@@ -74,8 +75,13 @@ final class Blocks {
     return handlers.contains(label);
   }
 
+  /** Each label that is jumped back to, and the last jump that does so. */
+  Map<LabelNode, AbstractInsnNode> loops() {
+    return loops;
+  }
+
   boolean isReachedOnlyForwards(LabelNode label) {
-    return !loopHeads.contains(label) && !handlers.contains(label);
+    return !loops.containsKey(label) && !handlers.contains(label);
   }
 
   boolean isReachedOnlyFrom(LabelNode label, AbstractInsnNode jump) {

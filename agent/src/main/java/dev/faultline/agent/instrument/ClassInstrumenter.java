@@ -44,7 +44,11 @@ public final class ClassInstrumenter {
         return attempt(reader, original, location, floor, levels);
       } catch (MethodTooLargeException e) {
         String method = e.getMethodName() + e.getDescriptor();
-        int level = Math.max(floor, levels.getOrDefault(method, 0)) + 1;
+        // A method that is listed has no guards, which is the first thing to try.
+        int level =
+            floor == 0 && !levels.containsKey(method)
+                ? 0
+                : Math.max(floor, levels.getOrDefault(method, 0)) + 1;
         if (level > UNTRACED) {
           throw e;
         }
@@ -98,7 +102,12 @@ public final class ClassInstrumenter {
     int site = firstSite;
     for (SitePlan plan : plans) {
       int number = Methods.add(binaryName, site, plan.placements.size());
-      new ProbeInserter(owner, plan, hitOnly).insert(number);
+      new ProbeInserter(
+              owner,
+              plan,
+              hitOnly,
+              floor > 0 || levels.containsKey(plan.method.name + plan.method.desc))
+          .insert(number);
       site += plan.placements.size();
     }
     for (MethodNode method : owner.methods) {

@@ -25,9 +25,9 @@ final class Implications {
   /** The first placement of each block that starts at a label. */
   private final Map<LabelNode, Integer> heads;
 
-  Implications(SitePlan plan, Blocks blocks, Map<LabelNode, Integer> heads) {
+  Implications(SitePlan plan, Map<LabelNode, Integer> heads) {
     this.plan = plan;
-    this.blocks = blocks;
+    this.blocks = plan.blocks;
     this.placements = plan.placements;
     this.heads = heads;
   }

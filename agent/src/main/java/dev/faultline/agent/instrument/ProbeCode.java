@@ -3,6 +3,7 @@ package dev.faultline.agent.instrument;
 import dev.faultline.agent.runtime.Counters;
 import dev.faultline.trace.Site;
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -22,7 +23,7 @@ final class ProbeCode {
   static final String COUNTS = "[J";
 
   /** The most that a probe adds to the operand stack. */
-  static final int STACK = 6;
+  static final int STACK = 7;
 
   private static final String PROBE = "dev/faultline/agent/runtime/Probe";
   private static final String OBJECT = "Ljava/lang/Object;";
@@ -41,7 +42,11 @@ final class ProbeCode {
 
   private final int countsLocal;
   private final int at;
-  private final boolean counted;
+
+  /** Whether the site has yet to be counted. */
+  private boolean counted;
+
+  private @Nullable Guard guard;
 
   /** {@code site} is the site's position in its method. */
   ProbeCode(int countsLocal, int site, boolean counted) {
@@ -65,8 +70,28 @@ final class ProbeCode {
     invoke("leaveInitializer", "()V");
   }
 
-  void unwind() {
-    probe("unwind", "");
+  /** Counts, and skips what follows up to {@link #endGuard} unless the thread records. */
+  void guard() {
+    count();
+    guard = Guard.add(code, countsLocal, /* whileRecording= */ false);
+  }
+
+  void endGuard() {
+    if (guard != null) {
+      code.add(guard.label);
+    }
+  }
+
+  /** Leaves a copy of a constructor's receiver below the call, for the site of its result. */
+  void keepReceiver(AbstractInsnNode call) {
+    Type[] types = Type.getArgumentTypes(Operands.descriptor(call));
+    int[] locals = spill(types);
+    add(Opcodes.DUP);
+    reload(types, locals);
+  }
+
+  void dropReceiver() {
+    add(Opcodes.POP);
   }
 
   /** All that a site needs if it has no event. */
@@ -79,6 +104,7 @@ final class ProbeCode {
       add(Opcodes.LCONST_1);
       add(Opcodes.LADD);
       add(Opcodes.LASTORE);
+      counted = false;
     }
   }
 
@@ -89,10 +115,6 @@ final class ProbeCode {
   /** Records the top of the stack. */
   void top() {
     add(Opcodes.DUP);
-    consumeTop();
-  }
-
-  void consumeTop() {
     objects(1);
   }
 
@@ -103,7 +125,7 @@ final class ProbeCode {
 
   void arrayRead() {
     add(Opcodes.DUP2);
-    probe(counted ? "cellCounted" : "cell", OBJECT + "I");
+    probe("cell", OBJECT + "I");
   }
 
   void arrayWrite(int opcode) {
@@ -114,7 +136,6 @@ final class ProbeCode {
       add(Opcodes.DUP2);
       code.add(new VarInsnNode(Opcodes.ALOAD, locals[0]));
       probe("store", OBJECT + "I" + OBJECT);
-      count();
       reload(value, locals);
     } else {
       Type[] value = {kind < ELEMENTS.length ? ELEMENTS[kind] : Type.INT_TYPE};
@@ -140,7 +161,7 @@ final class ProbeCode {
 
   void staticValue(FieldInsnNode field) {
     code.add(new FieldInsnNode(Opcodes.GETSTATIC, field.owner, field.name, field.desc));
-    consumeTop();
+    objects(1);
   }
 
   void parameters(String descriptor, boolean isStatic, long operands) {
@@ -154,22 +175,18 @@ final class ProbeCode {
     operands(types, locals, operands);
   }
 
-  /** With {@code keepReceiver}, a copy of a constructor's receiver stays below the call. */
-  void call(AbstractInsnNode call, long operands, boolean keepReceiver) {
+  void call(AbstractInsnNode call, long operands) {
     Type[] types = Type.getArgumentTypes(Operands.descriptor(call));
     long last = types.length < Long.SIZE ? 1L << types.length : 0;
-    if (!keepReceiver && operands == 0) {
+    if (operands == 0) {
       step();
-    } else if (!keepReceiver && operands == last) {
+    } else if (operands == last) {
       top();
-    } else if (!keepReceiver && types.length > 0 && operands == (last | last >>> 1)) {
+    } else if (types.length > 0 && operands == (last | last >>> 1)) {
       add(Opcodes.DUP2);
       objects(2);
     } else {
       int[] locals = spill(types);
-      if (keepReceiver) {
-        add(Opcodes.DUP);
-      }
       operands(types, locals, operands);
       reload(types, locals);
     }
@@ -223,25 +240,20 @@ final class ProbeCode {
 
   /** The event of this site, with so many objects from the stack. */
   private void objects(int number) {
-    boolean alsoCounts = counted && number < OBJECTS.length - 1;
-    String operands = String.join("", Collections.nCopies(number, OBJECT));
-    probe(alsoCounts ? OBJECTS[number] + "Counted" : OBJECTS[number], operands);
-    if (!alsoCounts) {
-      count();
-    }
+    probe(OBJECTS[number], String.join("", Collections.nCopies(number, OBJECT)));
   }
 
   private void probe(String name, String operands) {
     code.add(new VarInsnNode(Opcodes.ALOAD, countsLocal));
-    push(at);
+    push(counted ? -at : at);
     invoke(name, "(" + operands + COUNTS + "I)V");
   }
 
   private void push(int value) {
-    if (value <= 5) {
+    if (value >= -1 && value <= 5) {
       add(Opcodes.ICONST_0 + value);
-    } else if (value <= Short.MAX_VALUE) {
-      code.add(new IntInsnNode(value <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, value));
+    } else if (value == (short) value) {
+      code.add(new IntInsnNode(value == (byte) value ? Opcodes.BIPUSH : Opcodes.SIPUSH, value));
     } else {
       code.add(new LdcInsnNode(value));
     }

@@ -2,6 +2,7 @@ package dev.faultline.agent.instrument;
 
 import dev.faultline.trace.Site;
 import dev.faultline.trace.Site.Kind;
+import java.util.Collections;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -16,6 +17,11 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Carries out a method's plan. The method's counts live in one new local. */
 final class ProbeInserter {
+  /** A longer method without a loop is mostly a test or a table, and not worth guards. */
+  private static final int MAX_STRAIGHT_SITES = 128;
+
+  private final ClassNode owner;
+  private final boolean guards;
   private final SitePlan plan;
   private final MethodNode method;
   private final InsnList code;
@@ -24,7 +30,16 @@ final class ProbeInserter {
   private final boolean initializer;
   private final boolean hitOnly;
 
-  ProbeInserter(ClassNode owner, SitePlan plan, boolean hitOnly) {
+  /**
+   * A {@code compact} method has no guards. It is half the size, but calls its probes past the
+   * budget too.
+   */
+  ProbeInserter(ClassNode owner, SitePlan plan, boolean hitOnly, boolean compact) {
+    this.owner = owner;
+    this.guards =
+        !hitOnly
+            && !compact
+            && (plan.placements.size() <= MAX_STRAIGHT_SITES || !plan.blocks.loops().isEmpty());
     this.hitOnly = hitOnly;
     this.plan = plan;
     this.method = plan.method;
@@ -36,6 +51,10 @@ final class ProbeInserter {
 
   /** {@code number} is the method's among the {@link dev.faultline.agent.runtime.Methods}. */
   void insert(int number) {
+    List<TightLoop> loops =
+        guards && !plan.blocks.loops().isEmpty()
+            ? TightLoop.in(owner, method, plan.blocks)
+            : Collections.emptyList();
     Frames.pinAllocations(code);
     Frames.addLocal(code, countsLocal, ProbeCode.COUNTS);
     LabelNode guarded = new LabelNode();
@@ -71,6 +90,10 @@ final class ProbeInserter {
     }
     code.insert(entry);
     method.maxStack += ProbeCode.STACK;
+    loops.forEach(loop -> loop.addCountingBody(countsLocal));
+    if (guards && hasFrames) {
+      GuardFrames.add(owner.name, method, countsLocal);
+    }
   }
 
   /** Gives the entry probe the method's first line, as a stack overflow there would have had. */
@@ -91,23 +114,36 @@ final class ProbeInserter {
     AbstractInsnNode instruction = placement.instruction;
     if (hitOnly || placement.silent) {
       probe.count();
-    } else if (site.kind == Kind.CALL) {
-      boolean result = next.site.kind == Kind.RESULT;
-      probe.call(instruction, site.operands, result && Operands.isConstructor(instruction));
     } else if (site.kind == Kind.UNWIND) {
-      probe.unwind();
-    } else if (site.operands == 0) {
       probe.step();
     } else {
-      writeWithOperands(probe, site, instruction);
+      boolean constructs = Operands.isConstructor(instruction);
+      if (constructs && site.kind == Kind.CALL && next.site.kind == Kind.RESULT) {
+        probe.keepReceiver(instruction);
+      }
+      if (guards) {
+        probe.guard();
+      }
+      writeEvent(probe, site, instruction);
+      probe.endGuard();
+      if (constructs && site.kind == Kind.RESULT) {
+        probe.dropReceiver();
+      }
     }
     if ((site.kind == Kind.RETURN || site.kind == Kind.UNWIND) && initializer) {
       probe.leaveInitializer();
     }
   }
 
-  private void writeWithOperands(ProbeCode probe, Site site, AbstractInsnNode instruction) {
+  private void writeEvent(ProbeCode probe, Site site, AbstractInsnNode instruction) {
+    if (site.operands == 0) {
+      probe.step();
+      return;
+    }
     switch (site.kind) {
+      case CALL:
+        probe.call(instruction, site.operands);
+        break;
       case PARAMETERS:
         probe.parameters(method.desc, (method.access & Opcodes.ACC_STATIC) != 0, site.operands);
         break;
@@ -127,11 +163,7 @@ final class ProbeInserter {
         probe.nested();
         break;
       default:
-        if (Operands.isConstructor(instruction)) {
-          probe.consumeTop();
-        } else {
-          probe.top();
-        }
+        probe.top();
     }
   }
 

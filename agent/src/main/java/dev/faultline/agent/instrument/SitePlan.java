@@ -30,6 +30,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class SitePlan {
   final MethodNode method;
   final List<Placement> placements = new ArrayList<>();
+  final Blocks blocks;
   final boolean constructor;
   final @Nullable AbstractInsnNode superCall;
 
@@ -39,7 +40,7 @@ final class SitePlan {
   private final ClassNode owner;
   private final Detail detail;
   private final Operands operands;
-  private final Blocks blocks;
+
   private final Map<LabelNode, Integer> heads = new HashMap<>();
   private int index;
   private int first;
@@ -70,7 +71,7 @@ final class SitePlan {
     planBody();
     placements.add(new Placement(new Site(Kind.UNWIND, 0, -1, 0, false), start, false));
     if (full) {
-      new Implications(this, blocks, heads).apply();
+      new Implications(this, heads).apply();
     } else if (detail == Detail.METHOD) {
       placements.get(0).site = new Site(Kind.ENTER, 0, index - 1, 0, true);
     }

@@ -4,9 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The calls that instrumentation inserts. A frame keeps its method's {@link Counters#counts}, and
- * {@code at} is a site's place in them. Each probe is one test and one call that is never inlined,
- * because a test past its budget runs billions of them, and the JIT's time grows with every branch
- * and call that they add.
+ * {@code at} is a site's place in them, negated if the probe has to count it too. What records is
+ * never inlined, because the JIT's time grows with every branch and call that a probe adds.
  */
 public final class Probe {
   private Probe() {}
@@ -14,128 +13,140 @@ public final class Probe {
   @ForceInline
   public static long[] enter(int method) {
     Counters counters = Counters.claimed(method);
-    return counters.counter == Thread.currentThread() ? counters.counts : Events.enter(method);
+    return counters.counter == Thread.currentThread() ? counters.counts : recordEntry(method);
   }
 
   @ForceInline
   public static long[] enter(Object self, int method) {
     Counters counters = Counters.claimed(method);
-    return counters.counter == Thread.currentThread()
-        ? counters.counts
-        : Events.enter(self, method);
+    return counters.counter == Thread.currentThread() ? counters.counts : recordEntry(self, method);
+  }
+
+  @DontInline
+  private static long[] recordEntry(int method) {
+    Log log = Threads.entering();
+    Counters counters = log.tally.of(method);
+    if (log.hasRoom()) {
+      log.words[log.size++] = counters.firstSite << 1 | 1;
+    } else {
+      counters.claim(log);
+    }
+    return counters.counts;
+  }
+
+  @DontInline
+  private static long[] recordEntry(Object self, int method) {
+    Log log = Threads.entering();
+    Counters counters = log.tally.of(method);
+    if (log.hasRoom()) {
+      int[] words = log.words;
+      int size = log.size;
+      words[size] = ObjectIds.of(self, log) << 1;
+      words[size + 1] = counters.firstSite << 1 | 1;
+      log.size = size + 2;
+    } else {
+      counters.claim(log);
+    }
+    return counters.counts;
   }
 
   public static long[] enterInitializer(int method) {
     Recorder.initializer(Threads.log(), 1);
-    return Events.enter(method);
+    return recordEntry(method);
   }
 
   public static void leaveInitializer() {
     Recorder.initializer(Threads.log(), -1);
   }
 
+  /** The thread's log, with room for an event; null if the thread only counts. */
+  @ForceInline
+  private static @Nullable Log log(long[] counts, int at) {
+    if (at < 0) {
+      counts[-at]++;
+    }
+    Log log = counts[0] == 0 ? null : Threads.log();
+    return log != null && log.hasRoom() ? log : null;
+  }
+
+  /** Only a frame's own thread silences its counts, so they still name their first site here. */
+  @ForceInline
+  private static int event(long[] counts, int at) {
+    return ((int) counts[0] + Math.abs(at) - Counters.FIRST) << 1 | 1;
+  }
+
   @DontInline
-  public static void unwind(long[] counts, int at) {
-    step(counts, at);
-  }
-
-  @ForceInline
-  public static void count(long[] counts, int at) {
-    counts[at]++;
-  }
-
-  @ForceInline
   public static void step(long[] counts, int at) {
-    if (counts[0] != 0) {
-      Events.step(counts, at);
+    Log log = log(counts, at);
+    if (log != null) {
+      log.words[log.size++] = event(counts, at);
     }
   }
 
-  @ForceInline
-  public static void stepCounted(long[] counts, int at) {
-    counts[at]++;
-    if (counts[0] != 0) {
-      Events.step(counts, at);
-    }
-  }
-
-  @ForceInline
+  @DontInline
   public static void one(@Nullable Object object, long[] counts, int at) {
-    if (counts[0] != 0) {
-      Events.one(object, counts, at);
+    Log log = log(counts, at);
+    if (log != null) {
+      int[] words = log.words;
+      int size = log.size;
+      words[size] = ObjectIds.of(object, log) << 1;
+      words[size + 1] = event(counts, at);
+      log.size = size + 2;
     }
   }
 
-  @ForceInline
-  public static void oneCounted(@Nullable Object object, long[] counts, int at) {
-    counts[at]++;
-    if (counts[0] != 0) {
-      Events.one(object, counts, at);
-    }
-  }
-
-  @ForceInline
+  @DontInline
   public static void two(@Nullable Object first, @Nullable Object second, long[] counts, int at) {
-    if (counts[0] != 0) {
-      Events.two(first, second, counts, at);
-    }
+    operand(first, counts);
+    one(second, counts, at);
   }
 
-  @ForceInline
-  public static void twoCounted(
-      @Nullable Object first, @Nullable Object second, long[] counts, int at) {
-    counts[at]++;
-    if (counts[0] != 0) {
-      Events.two(first, second, counts, at);
-    }
-  }
-
-  @ForceInline
+  @DontInline
   public static void three(
       @Nullable Object first,
       @Nullable Object second,
       @Nullable Object third,
       long[] counts,
       int at) {
-    if (counts[0] != 0) {
-      Events.three(first, second, third, counts, at);
-    }
+    operand(first, counts);
+    two(second, third, counts, at);
   }
 
-  @ForceInline
+  @DontInline
   public static void cell(@Nullable Object array, int index, long[] counts, int at) {
-    if (counts[0] != 0) {
-      Events.cell(array, index, counts, at);
+    Log log = log(counts, at);
+    if (log != null) {
+      int[] words = log.words;
+      int size = log.size;
+      words[size] = ObjectIds.of(array, log) << 1;
+      words[size + 1] = index << 1;
+      words[size + 2] = event(counts, at);
+      log.size = size + 3;
     }
   }
 
-  @ForceInline
-  public static void cellCounted(@Nullable Object array, int index, long[] counts, int at) {
-    counts[at]++;
-    if (counts[0] != 0) {
-      Events.cell(array, index, counts, at);
-    }
-  }
-
-  @ForceInline
+  @DontInline
   public static void store(
       @Nullable Object array, int index, @Nullable Object value, long[] counts, int at) {
-    if (counts[0] != 0) {
-      Events.store(array, index, value, counts, at);
-    }
+    operand(array, counts);
+    operand(index, counts);
+    one(value, counts, at);
   }
 
-  @ForceInline
+  @DontInline
   public static void operand(@Nullable Object object, long[] counts) {
-    if (counts[0] != 0) {
-      Events.operand(object);
+    Log log = log(counts, 0);
+    if (log != null) {
+      int word = ObjectIds.of(object, log) << 1;
+      log.words[log.size++] = word;
     }
   }
 
-  @ForceInline
+  @DontInline
   public static void operand(int index, long[] counts) {
-    if (counts[0] != 0) {
-      Events.operand(index);
+    Log log = log(counts, 0);
+    if (log != null) {
+      log.words[log.size++] = index << 1;
     }
   }
 
@@ -144,7 +155,7 @@ public final class Probe {
     if (array instanceof Object[]) {
       Object[] rows = (Object[]) array;
       for (int i = 0; i < rows.length && rows[i] != null && counts[0] != 0; i++) {
-        Events.two(array, rows[i], counts, at);
+        two(array, rows[i], counts, at);
         nested(rows[i], counts, at);
       }
     }

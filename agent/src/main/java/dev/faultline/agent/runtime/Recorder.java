@@ -51,10 +51,8 @@ public final class Recorder {
     }
     // Loads the classes of the slow path now; a test might first need them with its stack full.
     Log log = Threads.log();
-    Events.operand(LOCK);
-    log.tally.of(Methods.add("", 1, 0));
+    Probe.operand(LOCK, Probe.enter(Methods.add("", 1, 0)));
     log.size = 0;
-    Threads.entering();
     takeTurn(log);
     Runtime.getRuntime().addShutdownHook(new Thread(Tests::exit, "faultline-exit"));
   }

@@ -104,7 +104,8 @@ final class Unfolder {
       spillFrom(Integer.MIN_VALUE);
     } else if (pushed > 0 && !shuffle && !(isArithmetic(opcode) && isStore(next))) {
       if (pushed == 2) {
-        // After a DUP2, Soot no longer knows the value as wide, and cannot merge it with one that is.
+        // After a DUP2, Soot no longer knows the value as wide, and cannot merge it with one that
+        // is.
         add(new VarInsnNode(Opcodes.LSTORE, maxLocals), index);
         add(new VarInsnNode(Opcodes.LLOAD, maxLocals), index);
         maxLocals += 2;

@@ -22,6 +22,9 @@ public final class Faultline {
   /** Goes with the agent's flag: traced code needs a larger stack to recurse as deeply. */
   public static final String STACK_FLAG = TestJvm.STACK_FLAG;
 
+  /** Goes with it too: the JIT should compile methods that probes have made long. */
+  public static final String HUGE_METHODS_FLAG = TestJvm.HUGE_METHODS_FLAG;
+
   private Faultline() {}
 
   /** Runs the tests under the agent, and slices them as they finish. */

@@ -47,6 +47,8 @@ public final class PrepareAgentMojo extends FaultlineMojo {
             budget == null ? options : options.budget(budget));
     String argLine =
         (Faultline.STACK_FLAG
+                + " "
+                + Faultline.HUGE_METHODS_FLAG
                 + " \""
                 + flag
                 + "\" "

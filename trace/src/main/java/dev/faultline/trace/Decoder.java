@@ -47,7 +47,17 @@ public final class Decoder {
 
   /** The next event word; see {@link Encoder#words}. */
   public int word() throws TraceException {
-    int word = at < end && bytes[at] >= 0 ? bytes[at++] : (int) number();
+    int word;
+    int next = at;
+    if (next < end && bytes[next] >= 0) {
+      word = bytes[next];
+      at = next + 1;
+    } else if (next + 1 < end && bytes[next + 1] >= 0) {
+      word = (bytes[next] & 0x7f) | bytes[next + 1] << 7;
+      at = next + 2;
+    } else {
+      word = (int) number();
+    }
     if ((word & 1) == 0) {
       return word;
     }

@@ -1,6 +1,7 @@
 package dev.faultline.benchmarks.process;
 
 import dev.faultline.benchmarks.subjects.Subject;
+import dev.faultline.engine.process.TestJvm;
 import dev.faultline.runner.Event;
 import dev.faultline.runner.Framework;
 import dev.faultline.runner.Plan;
@@ -41,9 +42,13 @@ public final class PlainTests {
     return command;
   }
 
-  /** The start of a command line, up to the main class. */
+  /**
+   * The start of a command line, up to the main class, with the flags of Faultline's tested JVM.
+   */
   public static List<String> java(Path javaHome, List<String> jvmArgs, List<Path> classPath) {
     List<String> command = new ArrayList<>(List.of(javaHome.resolve("bin/java").toString()));
+    command.addAll(TestJvm.RUNNER_FLAGS);
+    command.addAll(List.of(TestJvm.STACK_FLAG, TestJvm.HUGE_METHODS_FLAG));
     command.addAll(jvmArgs);
     command.addAll(List.of("-cp", Subject.join(classPath)));
     return command;

@@ -58,6 +58,8 @@ final class FaultlineTrials {
     command.add("--workdir=" + subject.workdir());
     command.add("--java-home=" + setup.javaHome());
     command.add("--out=" + out);
+    // The peers write no HTML either.
+    command.add("--no-report");
     subject.jvmArgs().forEach(flag -> command.add("--jvm-arg=" + flag));
     command.addAll(options);
     Meter meter = new Meter(scratch, subject.workdir(), file -> file.endsWith(TraceFormat.SUFFIX));

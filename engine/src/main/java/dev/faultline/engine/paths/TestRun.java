@@ -97,8 +97,9 @@ public final class TestRun {
     long timeout = Objects.requireNonNullElse(jvm.timeout(), DEFAULT_TIMEOUT).toMillis();
     Path plan = workspace.newPath("plan");
     new Plan(steps, filter.includes(), filter.excludes(), timeout).write(plan);
-    // Assertions are on, as under Maven and Gradle; a later -da overrules this.
-    List<String> command = new ArrayList<>(List.of(jvm.java().toString(), "-ea"));
+    List<String> command = new ArrayList<>(List.of(jvm.java().toString()));
+    // First, so that the user's flags overrule them.
+    command.addAll(TestJvm.RUNNER_FLAGS);
     command.addAll(jvm.arguments());
     command.addAll(List.of("-cp", classPath, "dev.faultline.runner.Main", plan.toString()));
     command.addAll(List.of(journal.toAbsolutePath().toString(), workspace.lockFile().toString()));

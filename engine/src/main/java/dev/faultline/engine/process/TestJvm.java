@@ -24,6 +24,21 @@ public record TestJvm(
   /** Probes make frames larger, so the usual stack would overflow where a plain run's does not. */
   public static final String STACK_FLAG = "-Xss4m";
 
+  /** Probes can push a method past the size that the JIT compiles, and it would then crawl. */
+  public static final String HUGE_METHODS_FLAG = "-XX:-DontCompileHugeMethods";
+
+  /**
+   * For a JVM that Faultline starts itself. Assertions are on, as under Maven and Gradle. A limit
+   * of one node keeps the optimizing compiler off the instrumenter, which is done before that would
+   * pay.
+   */
+  public static final List<String> RUNNER_FLAGS =
+      List.of(
+          "-ea",
+          "-XX:CompileCommand=quiet",
+          "-XX:CompileCommand=option,dev/faultline/agent/shaded/*.*,intx,MaxNodeLimit,1",
+          "-XX:CompileCommand=option,dev/faultline/agent/instrument/*.*,intx,MaxNodeLimit,1");
+
   public TestJvm {
     arguments = List.copyOf(arguments);
     if (javaHome != null && !Files.isRegularFile(java(javaHome))) {
@@ -48,7 +63,7 @@ public record TestJvm(
 
   /** The agent goes first, so that it sees classes before the user's own agents change them. */
   public TestJvm withAgent(String flag) {
-    List<String> all = new ArrayList<>(List.of(STACK_FLAG, flag));
+    List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG, flag));
     all.addAll(arguments);
     return new TestJvm(javaHome, all, workdir, timeout);
   }

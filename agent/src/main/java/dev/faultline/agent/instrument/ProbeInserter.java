@@ -57,9 +57,9 @@ final class ProbeInserter {
             : Collections.emptyList();
     Frames.pinAllocations(code);
     Frames.addLocal(code, countsLocal, ProbeCode.COUNTS);
-    LabelNode guarded = new LabelNode();
+    LabelNode covered = new LabelNode();
     if (plan.superCall != null) {
-      code.insert(plan.superCall, guarded);
+      code.insert(plan.superCall, covered);
     }
     InsnList entry = entryLine();
     List<Placement> placements = plan.placements;
@@ -77,7 +77,7 @@ final class ProbeInserter {
       if (site.kind == Kind.ENTER || site.kind == Kind.PARAMETERS) {
         entry.add(probe.code);
       } else if (site.kind == Kind.UNWIND) {
-        addUnwind(entry, guarded, probe.code);
+        addUnwind(entry, covered, probe.code);
       } else if (placement.after) {
         Placement before = placements.get(i - 1);
         boolean second = before.after && before.instruction == placement.instruction;
@@ -168,12 +168,12 @@ final class ProbeInserter {
   }
 
   /** A last handler that sees every exception leave. The verifier forbids one over a super call. */
-  private void addUnwind(InsnList entry, LabelNode guarded, InsnList probe) {
+  private void addUnwind(InsnList entry, LabelNode covered, InsnList probe) {
     if (!initializer && (hitOnly || !plan.mayThrow)) {
       return;
     }
     if (!plan.constructor) {
-      entry.add(guarded);
+      entry.add(covered);
     } else if (plan.superCall == null) {
       return;
     }
@@ -184,6 +184,6 @@ final class ProbeInserter {
     }
     code.add(probe);
     code.add(new InsnNode(Opcodes.ATHROW));
-    method.tryCatchBlocks.add(new TryCatchBlockNode(guarded, handler, handler, null));
+    method.tryCatchBlocks.add(new TryCatchBlockNode(covered, handler, handler, null));
   }
 }

@@ -184,6 +184,7 @@ public final class Recorder {
     log.gap = false;
     if (!again) {
       span.logs.add(log);
+      write(span::dropDeadThreads);
     }
   }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Span {
   private static final int CHUNK_BYTES = 1 << 17;
 
+  private static final int FIRST_SWEEP = 64;
   private static final Encoder COUNTS = new Encoder();
 
   final int id;
@@ -31,6 +32,7 @@ public final class Span {
   private Encoder events = new Encoder();
   private Encoder objects = new Encoder();
   private @Nullable Window window;
+  private int nextSweep = FIRST_SWEEP;
   private int objectCount;
   private int lastMarker = -1;
 
@@ -93,6 +95,26 @@ public final class Span {
   void writeCounts(Log log, boolean outside, TraceWriter trace) throws IOException {
     log.tally.collect(COUNTS);
     trace.counts(id, outside, COUNTS);
+  }
+
+  /** Or a test that starts a million threads would keep all their counters until it ends. */
+  void dropDeadThreads(TraceWriter trace) throws IOException {
+    if (logs.size() < nextSweep) {
+      return;
+    }
+    List<Log> alive = new ArrayList<>();
+    for (Log log : logs) {
+      if (log.thread == null || log.thread.isAlive()) {
+        alive.add(log);
+      } else if (log.span == this) {
+        drain(log, trace);
+        writeCounts(log, log.isOutside(), trace);
+        log.setCounting(false);
+      }
+    }
+    logs.clear();
+    logs.addAll(alive);
+    nextSweep = 2 * alive.size() + FIRST_SWEEP;
   }
 
   void write(Verdict verdict, String failure, TraceWriter trace) throws IOException {

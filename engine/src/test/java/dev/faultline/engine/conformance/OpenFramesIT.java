@@ -8,6 +8,7 @@ import dev.faultline.spectra.Row;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -81,6 +82,9 @@ public class OpenFramesIT {
           IN.put(2);
           Assert.assertEquals(6, (int) OUT.take());
         }
+        @Test public void c() throws Exception {
+          for (int i = 0; i < 300; i++) { start(Wide::run).join(); }
+        }
         @AfterClass public static void stop() { Open.spins = -1; }
       }
       """;
@@ -145,6 +149,15 @@ public class OpenFramesIT {
     for (Rows rows : List.of(sliced, counted)) {
       assertThat(place(rows, "ServerTest#a", 14)).isNotEqualTo(Place.NONE);
       assertThat(place(rows, "ServerTest#b", 14)).isEqualTo(Place.NONE);
+    }
+  }
+
+  @Test
+  public void threadsThatHaveEndedKeepTheirCounts() {
+    for (Rows rows : List.of(sliced, counted)) {
+      assertThat(IntStream.of(rows.of("ServerTest#c").counts().toArray()))
+          .filteredOn(count -> count == 300)
+          .hasSize(2001);
     }
   }
 

@@ -91,6 +91,7 @@ final class SpanStore implements AutoCloseable {
     copy.verdict = span.verdict;
     copy.flags = span.flags;
     copy.counted = span.counted;
+    copy.ended = span.ended;
     copy.failure = span.failure;
     return copy;
   }

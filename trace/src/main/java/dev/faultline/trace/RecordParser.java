@@ -31,22 +31,22 @@ final class RecordParser {
         listener.type(in.below(TraceFormat.MAX_OBJECTS), texts(in), texts(in));
         break;
       case NAME:
-        span(in).name = in.text();
+        span(in, version).name = in.text();
         break;
       case OBJECTS:
-        span(in).objects.add(in.rest());
+        span(in, version).objects.add(in.rest());
         break;
       case EVENTS:
-        span(in).events.add(in.rest());
+        span(in, version).events.add(in.rest());
         break;
       case COUNTS:
-        span(in).counts.add(in.rest());
+        span(in, version).counts.add(in.rest());
         break;
       case OUTSIDE_COUNTS:
-        span(in).outsideCounts.add(in.rest());
+        span(in, version).outsideCounts.add(in.rest());
         break;
       case END:
-        end(span(in), in, version);
+        end(span(in, version), in);
         break;
       case WARNING:
         listener.warning(in.text());
@@ -77,16 +77,18 @@ final class RecordParser {
     open.clear();
   }
 
-  private RecordedSpan span(Decoder in) throws TraceException {
-    return open.computeIfAbsent(in.below(Integer.MAX_VALUE), RecordedSpan::new);
+  private RecordedSpan span(Decoder in, int version) throws TraceException {
+    RecordedSpan span = open.computeIfAbsent(in.below(Integer.MAX_VALUE), RecordedSpan::new);
+    span.counted = version >= 2;
+    return span;
   }
 
-  private void end(RecordedSpan span, Decoder in, int version) throws IOException {
+  private void end(RecordedSpan span, Decoder in) throws IOException {
     span.verdict = VERDICTS[in.below(VERDICTS.length)];
     span.flags = in.below(8);
     span.nanos = Math.max(0, in.number());
     span.failure = in.text();
-    span.counted = version >= 2;
+    span.ended = true;
     open.remove(span.id);
     listener.span(span);
   }

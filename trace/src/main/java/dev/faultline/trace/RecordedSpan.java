@@ -19,11 +19,11 @@ public final class RecordedSpan {
   /** See {@link TraceFormat#HIT_ONLY} and its neighbours. */
   public int flags;
 
-  /**
-   * Whether the counts cover all that ran. In format 1, and in a span that never ended, the events
-   * must be counted too.
-   */
+  /** Whether what has events is among the counts too. In format 1 it is not. */
   public boolean counted;
+
+  /** Whether its end is in the trace, and with that its last counts. */
+  public boolean ended;
 
   public long nanos;
   public String failure = "";

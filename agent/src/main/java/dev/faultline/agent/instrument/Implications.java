@@ -48,7 +48,7 @@ final class Implications {
       AbstractInsnNode instruction = placement.instruction;
       named &= !unnamed.get(i);
       if (placement.site.kind == Kind.FIELD_READ && steadyThis && plan.readsThis(instruction)) {
-        if (named && !starts.get(i + 1)) {
+        if (named && !starts.get(i + 1) && !placements.get(i + 1).late) {
           silence(i, i + 1);
         }
         named = true;
@@ -88,6 +88,11 @@ final class Implications {
     }
     if (Blocks.isConditional(instruction)) {
       successors.add(jump + 1);
+    }
+    for (int successor : successors) {
+      if (placements.get(successor).late) {
+        return;
+      }
     }
     for (int successor : successors) {
       silence(jump, successor);

@@ -60,6 +60,12 @@ final class Operands {
     return call instanceof MethodInsnNode && ((MethodInsnNode) call).name.equals("<init>");
   }
 
+  static boolean isHalt(AbstractInsnNode call) {
+    return call instanceof MethodInsnNode
+        && ((MethodInsnNode) call).name.equals("halt")
+        && ((MethodInsnNode) call).owner.equals("java/lang/Runtime");
+  }
+
   static long ofArguments(String descriptor) {
     long operands = 0;
     Type[] arguments = Type.getArgumentTypes(descriptor);

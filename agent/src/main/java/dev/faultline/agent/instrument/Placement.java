@@ -12,6 +12,9 @@ final class Placement {
   /** Whether the site has no event, because the next one implies it. */
   boolean silent;
 
+  /** Whether its segment can fail to link, or publish a value, before its probe runs. */
+  boolean late;
+
   Placement(Site site, AbstractInsnNode instruction, boolean after) {
     this.site = site;
     this.instruction = instruction;

@@ -66,6 +66,10 @@ final class ProbeCode {
     count();
   }
 
+  static AbstractInsnNode beforeHalt() {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "beforeHalt", "()V", false);
+  }
+
   void leaveInitializer() {
     invoke("leaveInitializer", "()V");
   }

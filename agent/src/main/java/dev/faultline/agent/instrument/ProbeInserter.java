@@ -88,6 +88,9 @@ final class ProbeInserter {
         code.insertBefore(Frames.anchor(placement.instruction), probe.code);
       }
     }
+    for (AbstractInsnNode halt : plan.halts) {
+      code.insertBefore(halt, ProbeCode.beforeHalt());
+    }
     code.insert(entry);
     method.maxStack += ProbeCode.STACK;
     loops.forEach(loop -> loop.addCountingBody(countsLocal));

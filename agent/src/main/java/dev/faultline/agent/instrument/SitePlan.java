@@ -30,6 +30,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class SitePlan {
   final MethodNode method;
   final List<Placement> placements = new ArrayList<>();
+
+  /** The calls of {@code Runtime.halt}. */
+  final List<AbstractInsnNode> halts = new ArrayList<>();
+
   final Blocks blocks;
   final boolean constructor;
   final @Nullable AbstractInsnNode superCall;
@@ -47,6 +51,7 @@ final class SitePlan {
   private boolean counted = true;
   private boolean initialized;
   private boolean wroteEarly;
+  private boolean late;
   private int handler = -1;
 
   SitePlan(ClassNode owner, MethodNode method, Detail detail, Operands operands) {
@@ -142,6 +147,9 @@ final class SitePlan {
         add(Kind.RESULT, index, Site.OBJECT, node, true);
       }
       initialized |= node == superCall;
+      if (Operands.isHalt(node)) {
+        halts.add(node);
+      }
     } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
       end(Kind.ARRAY_READ, Site.OBJECT | Site.INDEX, node);
     } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
@@ -159,6 +167,11 @@ final class SitePlan {
       link(((TypeInsnNode) node).desc, node);
     } else if (mayThrow(node)) {
       end(Kind.STEP, 0, node);
+    } else if (opcode == Opcodes.INSTANCEOF) {
+      late |= mayFailToLink(((TypeInsnNode) node).desc);
+    } else if (opcode == Opcodes.LDC) {
+      Object constant = ((LdcInsnNode) node).cst;
+      late |= !(constant instanceof Number || constant instanceof String);
     }
   }
 
@@ -174,6 +187,7 @@ final class SitePlan {
       link(field.owner, field);
       if (field.getOpcode() == Opcodes.PUTSTATIC) {
         // After the write, so that a class initializer which it triggers comes first.
+        late = true;
         add(Kind.STATIC_WRITE, index, value, field, true);
       }
     }
@@ -183,7 +197,13 @@ final class SitePlan {
     if (operands.mayInitialize(className)) {
       end(Kind.LINK, 0, node);
       first = index;
+    } else {
+      late |= mayFailToLink(className);
     }
+  }
+
+  private boolean mayFailToLink(String className) {
+    return !className.equals(owner.name) && !className.startsWith("java/");
   }
 
   private static boolean mayThrow(AbstractInsnNode node) {
@@ -228,7 +248,11 @@ final class SitePlan {
 
   private void add(Kind kind, int last, long recorded, AbstractInsnNode node, boolean after) {
     if (detail == Detail.FULL) {
-      placements.add(new Placement(new Site(kind, first, last, recorded, counted), node, after));
+      Placement placement =
+          new Placement(new Site(kind, first, last, recorded, counted), node, after);
+      placement.late = late;
+      late = false;
+      placements.add(placement);
     } else if (kind == Kind.RETURN) {
       boolean lines = detail == Detail.LINES;
       Site site = new Site(kind, first, lines ? last : first - 1, 0, lines && counted);

@@ -1,6 +1,7 @@
 package dev.faultline.agent.instrument;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,39 +23,34 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * A short innermost loop that calls only the JDK. Even calls that are skipped keep the JIT from
- * optimizing it, so it gets a second body that only counts. A loop that may wait for another thread
- * chooses anew in each round, since the next test may have started.
+ * A short innermost loop that cannot wait for another thread. Even calls that are skipped keep the
+ * JIT from optimizing it, so it gets a second body that only counts. It never leaves that body for
+ * the first, which is why it may not wait: the next test could start meanwhile.
  */
 final class TightLoop {
   private static final int MAX_NODES = 200;
+
+  private static final Set<String> COMPUTING_CLASSES =
+      new HashSet<>(
+          Arrays.asList(
+              "java/lang/Math",
+              "java/lang/StrictMath",
+              "java/lang/String",
+              "java/lang/StringBuilder",
+              "java/lang/Character",
+              "java/lang/Integer",
+              "java/lang/Long",
+              "java/lang/Float",
+              "java/lang/Double"));
 
   private final MethodNode method;
   private final LabelNode head;
   private final AbstractInsnNode last;
 
-  private final boolean mayWait;
-
-  private TightLoop(ClassNode owner, MethodNode method, LabelNode head, AbstractInsnNode last) {
+  private TightLoop(MethodNode method, LabelNode head, AbstractInsnNode last) {
     this.method = method;
     this.head = head;
     this.last = last;
-    boolean waits = false;
-    for (AbstractInsnNode node = head; node != last; node = node.getNext()) {
-      waits |=
-          node instanceof MethodInsnNode
-              || (node instanceof FieldInsnNode && mayBeVolatile(owner, (FieldInsnNode) node));
-    }
-    this.mayWait = waits;
-  }
-
-  private static boolean mayBeVolatile(ClassNode owner, FieldInsnNode access) {
-    for (FieldNode field : owner.fields) {
-      if (field.name.equals(access.name) && owner.name.equals(access.owner)) {
-        return (field.access & Opcodes.ACC_VOLATILE) != 0;
-      }
-    }
-    return true;
   }
 
   /** To be called before the probes go in. */
@@ -70,27 +66,43 @@ final class TightLoop {
         .loops()
         .forEach(
             (head, last) -> {
-              if (!blocks.handles(head) && isTight(head, last, borders)) {
-                loops.add(new TightLoop(owner, method, head, last));
+              if (!blocks.handles(head) && isTight(owner, head, last, borders)) {
+                loops.add(new TightLoop(method, head, last));
               }
             });
     return loops;
   }
 
-  private static boolean isTight(LabelNode head, AbstractInsnNode last, Set<LabelNode> borders) {
+  private static boolean isTight(
+      ClassNode owner, LabelNode head, AbstractInsnNode last, Set<LabelNode> borders) {
     int nodes = 0;
     for (AbstractInsnNode node = head.getNext(); node != last; node = node.getNext()) {
-      int opcode = node.getOpcode();
       if (++nodes > MAX_NODES
           || (node instanceof LabelNode && borders.contains(node))
-          || (node instanceof MethodInsnNode && !((MethodInsnNode) node).owner.startsWith("java/"))
-          || opcode == Opcodes.INVOKESPECIAL
-          || opcode == Opcodes.INVOKEDYNAMIC
-          || opcode == Opcodes.NEW) {
+          || (node instanceof MethodInsnNode && !onlyComputes((MethodInsnNode) node))
+          || (node instanceof FieldInsnNode && mayBeVolatile(owner, (FieldInsnNode) node))
+          || node.getOpcode() == Opcodes.INVOKEDYNAMIC
+          || node.getOpcode() == Opcodes.NEW) {
         return false;
       }
     }
     return last instanceof JumpInsnNode;
+  }
+
+  /** With an object for an argument, a method could call back. */
+  private static boolean onlyComputes(MethodInsnNode call) {
+    String arguments = call.desc.substring(0, call.desc.indexOf(')'));
+    return COMPUTING_CLASSES.contains(call.owner)
+        && arguments.replace("Ljava/lang/String;", "").indexOf('L') < 0;
+  }
+
+  private static boolean mayBeVolatile(ClassNode owner, FieldInsnNode access) {
+    for (FieldNode field : owner.fields) {
+      if (field.name.equals(access.name) && owner.name.equals(access.owner)) {
+        return (field.access & Opcodes.ACC_VOLATILE) != 0;
+      }
+    }
+    return true;
   }
 
   /** To be called once the probes are in, and before their guards get frames. */
@@ -103,12 +115,10 @@ final class TightLoop {
     InsnList body = new InsnList();
     Guard toRecording = Guard.add(body, countsLocal, /* whileRecording= */ true);
     copyVariables(copies, toRecording.label);
-    if (!mayWait) {
-      Guard again = new Guard(Opcodes.GOTO);
-      body.add(again);
-      body.add(again.label);
-      copies.put(head, again.label);
-    }
+    Guard again = new Guard(Opcodes.GOTO);
+    body.add(again);
+    body.add(again.label);
+    copies.put(head, again.label);
     for (AbstractInsnNode node = first; node != last.getNext(); node = node.getNext()) {
       Guard guard = Guard.startingAt(node);
       if (guard != null) {

@@ -23,10 +23,14 @@ final class Background {
   static void countFor(Span span) {
     for (Iterator<Log> logs = LOGS.iterator(); logs.hasNext(); ) {
       Log log = logs.next();
-      if (!includes(log) || (log.span != null && !log.span.ended)) {
-        logs.remove();
-      } else {
+      boolean unbound = log.span != null && log.span.ended && !log.runner && !log.enteredInTest;
+      // Asked first, or it could count and end between the two.
+      boolean stays = unbound && includes(log);
+      if (unbound) {
         Recorder.write(trace -> span.writeCounts(log, log.isOutside(), trace));
+      }
+      if (!stays) {
+        logs.remove();
       }
     }
   }

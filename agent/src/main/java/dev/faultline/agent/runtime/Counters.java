@@ -45,15 +45,15 @@ public final class Counters {
   void claim(Log log) {
     if (method < CLAIMED.length && CLAIMED[method].counter == null && log.strayChecks == 0) {
       synchronized (Recorder.LOCK) {
-        follow(log);
+        follow(log, log.counting);
         CLAIMED[method] = this;
       }
     }
   }
 
-  /** Makes the probes record or only count, as the log does. */
-  void follow(Log log) {
-    counts[0] = log.counting ? 0 : firstSite;
-    counter = log.counting && log.strayChecks == 0 ? log.thread : null;
+  /** Makes the probes record or only count. */
+  void follow(Log log, boolean counting) {
+    counts[0] = counting ? 0 : firstSite;
+    counter = counting && log.strayChecks == 0 ? log.thread : null;
   }
 }

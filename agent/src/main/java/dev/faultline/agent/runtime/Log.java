@@ -54,8 +54,10 @@ public final class Log {
   /** Under the recorder's lock. Only the owner may turn it on. */
   void setCounting(boolean on) {
     if (counting != on) {
+      // In this order, a stack overflow halfway leaves no frame silent while the log records.
+      counting = true;
+      tally.follow(on);
       counting = on;
-      tally.follow();
     }
   }
 

@@ -7,6 +7,9 @@ import java.util.List;
 public final class Methods {
   private static final List<Method> ALL = new ArrayList<>();
 
+  /** Counts that fit any method and that nobody reads, for a frame that can get none of its own. */
+  static volatile long[] unheard = new long[0];
+
   private Methods() {}
 
   private static final class Method {
@@ -23,6 +26,9 @@ public final class Methods {
 
   /** The class goes by its binary name. */
   public static synchronized int add(String className, int firstSite, int sites) {
+    if (unheard.length < Counters.FIRST + sites) {
+      unheard = new long[Counters.FIRST + sites];
+    }
     ALL.add(new Method(className, firstSite, sites));
     return ALL.size() - 1;
   }

@@ -13,7 +13,7 @@ public final class Probe {
   @ForceInline
   public static long[] enter(int method) {
     Counters counters = Counters.claimed(method);
-    return counters.counter == Thread.currentThread() ? counters.counts : recordEntry(method);
+    return counters.counter == Thread.currentThread() ? counters.counts : recordEntry(null, method);
   }
 
   @ForceInline
@@ -23,40 +23,46 @@ public final class Probe {
   }
 
   @DontInline
-  private static long[] recordEntry(int method) {
-    Log log = Threads.entering();
-    Counters counters = log.tally.of(method);
-    if (log.hasRoom()) {
-      log.words[log.size++] = counters.firstSite << 1 | 1;
-    } else {
-      counters.claim(log);
+  private static long[] recordEntry(@Nullable Object self, int method) {
+    try {
+      Log log = Threads.entering();
+      Counters counters = log.tally.of(method);
+      if (log.hasRoom()) {
+        int[] words = log.words;
+        int size = log.size;
+        if (self != null) {
+          words[size++] = ObjectIds.of(self, log) << 1;
+        }
+        words[size] = counters.firstSite << 1 | 1;
+        log.size = size + 1;
+      } else {
+        counters.claim(log);
+      }
+      return counters.counts;
+    } catch (OutOfMemoryError e) {
+      // The method may be the one that frees the heap.
+      Recorder.starved = true;
+      return Methods.unheard;
     }
-    return counters.counts;
-  }
-
-  @DontInline
-  private static long[] recordEntry(Object self, int method) {
-    Log log = Threads.entering();
-    Counters counters = log.tally.of(method);
-    if (log.hasRoom()) {
-      int[] words = log.words;
-      int size = log.size;
-      words[size] = ObjectIds.of(self, log) << 1;
-      words[size + 1] = counters.firstSite << 1 | 1;
-      log.size = size + 2;
-    } else {
-      counters.claim(log);
-    }
-    return counters.counts;
   }
 
   public static long[] enterInitializer(int method) {
     Recorder.initializer(Threads.log(), 1);
-    return recordEntry(method);
+    return recordEntry(null, method);
   }
 
   public static void leaveInitializer() {
     Recorder.initializer(Threads.log(), -1);
+  }
+
+  /** No shutdown hook will run. The tests stay open, since the call may be refused or mocked. */
+  public static void beforeHalt() {
+    synchronized (Recorder.LOCK) {
+      for (Span span : Recorder.TESTS) {
+        Recorder.write(span::writeSoFar);
+      }
+      Recorder.flush();
+    }
   }
 
   /** The thread's log, with room for an event; null if the thread only counts. */

@@ -25,6 +25,9 @@ public final class Recorder {
 
   private static final int STRAY_CHECKS = 64;
 
+  /** Whether a method has run unseen since the last span ended, for lack of memory. */
+  static volatile boolean starved;
+
   private static @Nullable TraceWriter trace;
   private static boolean hitOnly;
   private static boolean keepLast;
@@ -171,8 +174,8 @@ public final class Recorder {
   static void bind(Log log, Span span) {
     Span before = log.span;
     if (before != null && before.ended && !Background.includes(log)) {
-      // Its open frames ran on after their span.
-      write(writer -> span.writeCounts(log, /* outside= */ true, writer));
+      // Its open frames ran on after their span. A runner's may be a fixture that is about to fail.
+      write(writer -> span.writeCounts(log, /* outside= */ span.test || !log.runner, writer));
       log.tally.retire();
     }
     settle(log);
@@ -217,6 +220,9 @@ public final class Recorder {
   /** A class initializer starts or ends: what it runs is counted apart from the test. */
   static void initializer(Log log, int change) {
     synchronized (LOCK) {
+      if (log.span != null && log.span.ended && Background.includes(log)) {
+        follow(log, true);
+      }
       settle(log);
       log.initializers += change;
     }
@@ -232,6 +238,11 @@ public final class Recorder {
     if (!span.ended) {
       if (span.test ? TESTS.contains(span) : TESTS.isEmpty()) {
         Background.countFor(span);
+      }
+      if (starved) {
+        starved = false;
+        span.flags |= TraceFormat.TAIL_CUT;
+        warn("A test filled the heap, and lines that ran meanwhile may be missing.");
       }
       write(writer -> span.write(verdict, failure, writer));
       Background.takeOverFrom(span);

@@ -117,23 +117,29 @@ public final class Span {
     nextSweep = 2 * alive.size() + FIRST_SWEEP;
   }
 
-  void write(Verdict verdict, String failure, TraceWriter trace) throws IOException {
-    long nanos = System.nanoTime() - startNanos;
+  /** Writes what its threads hold, short of the events that a window keeps for the end. */
+  void writeSoFar(TraceWriter trace) throws IOException {
     for (Log log : logs) {
       if (log.span == this) {
         drain(log, trace);
         writeCounts(log, log.isOutside(), trace);
       }
     }
+    trace.objects(id, objects);
+    trace.events(id, events);
+  }
+
+  void write(Verdict verdict, String failure, TraceWriter trace) throws IOException {
+    long nanos = System.nanoTime() - startNanos;
+    writeSoFar(trace);
     if (window != null) {
       for (int[] block : window.blocks()) {
         events.words(block, 0, block.length);
         writeIfLarge(trace);
       }
       flags |= window.hasDropped() ? TraceFormat.HEAD_CUT : 0;
+      trace.events(id, events);
     }
-    trace.objects(id, objects);
-    trace.events(id, events);
     trace.end(id, verdict, flags, nanos, failure);
   }
 

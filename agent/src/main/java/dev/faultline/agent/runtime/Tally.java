@@ -79,7 +79,7 @@ final class Tally {
       if (size == listed.length) {
         listed = Arrays.copyOf(listed, 2 * size);
       }
-      counters.follow(log);
+      counters.follow(log, log.counting);
 
       counters.listed = true;
       listed[size++] = counters;
@@ -87,9 +87,9 @@ final class Tally {
   }
 
   /** The log has started or stopped counting, and open frames must do the same. */
-  void follow() {
+  void follow(boolean counting) {
     for (int i = 0; i < size; i++) {
-      listed[i].follow(log);
+      listed[i].follow(log, counting);
     }
   }
 

@@ -71,6 +71,10 @@ public final class Tests {
       Log log = Threads.log();
       Span home = log.home;
       Span span = home != null && !home.ended && !home.started ? home : Interludes.of(log);
+      if (log.span != null && log.span.ended) {
+        // A frame that was open all along, such as a rule's, has only counted.
+        Recorder.bind(log, span);
+      }
       name(span, id);
       Recorder.end(span, Verdict.FAILED, failure);
       Recorder.flush();

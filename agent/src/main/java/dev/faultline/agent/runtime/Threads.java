@@ -1,7 +1,11 @@
 package dev.faultline.agent.runtime;
 
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +14,7 @@ final class Threads {
   /** The binary names of the instrumented classes. */
   static final Set<String> TRACED = ConcurrentHashMap.newKeySet();
 
+  private static final List<WeakReference<Log>> WORKERS = new ArrayList<>();
   private static final AtomicInteger NUMBERS = new AtomicInteger();
 
   private static final ThreadLocal<Log> LOGS =
@@ -65,7 +70,25 @@ final class Threads {
     Log log = LOGS.get();
     if (log.thread == null) {
       log.thread = Thread.currentThread();
+      if (log.thread instanceof ForkJoinWorkerThread) {
+        log = workerLog(log);
+        LOGS.set(log);
+      }
     }
     return log;
+  }
+
+  /** A pool may clear its thread-locals between tasks, and a second log would split a frame. */
+  private static synchronized Log workerLog(Log fresh) {
+    for (int i = WORKERS.size() - 1; i >= 0; i--) {
+      Log known = WORKERS.get(i).get();
+      if (known == null) {
+        WORKERS.remove(i);
+      } else if (known.thread == fresh.thread) {
+        return known;
+      }
+    }
+    WORKERS.add(new WeakReference<>(fresh));
+    return fresh;
   }
 }

@@ -4,6 +4,7 @@ import dev.faultline.slicer.code.Lambda;
 import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
+import dev.faultline.trace.TraceFormat;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -43,6 +44,7 @@ public final class Execution {
   int lastEffect;
 
   private final SiteCounts recorded;
+  private final SiteCounts recordedOutside;
   final Declarations declarations;
   final HiddenState names;
   private final Map<String, Integer> hidden = new HashMap<>();
@@ -55,18 +57,18 @@ public final class Execution {
     this.counts = replay.counts;
     this.outsideCounts = replay.outsideCounts;
     this.recorded = replay.recorded;
+    this.recordedOutside = replay.recordedOutside;
     this.names = replay.names;
     this.declarations = new Declarations(span, program, heap);
   }
 
-  /** Counts that cover everything need no more, but then the events tell what they leave out. */
+  /** Whether the events have to be counted, because the span's own counts do not tell all. */
+  boolean countsEvents() {
+    return !span.counted || !span.ended || span.has(TraceFormat.HEAD_CUT);
+  }
+
   void countEvent(int site, boolean outside) {
-    if (!outside) {
-      recorded.add(site);
-    }
-    if (!span.counted) {
-      (outside ? outsideCounts : counts).add(site);
-    }
+    (outside ? recordedOutside : recorded).add(site);
   }
 
   /** The object that stands for some hidden state; 0 if the span made no use of it. */

@@ -7,6 +7,7 @@ import dev.faultline.trace.TraceFormat;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongBinaryOperator;
 
 /** Decodes spans, one after another, and hands each event to its thread. Not thread-safe. */
 public final class Replay {
@@ -17,6 +18,7 @@ public final class Replay {
   final SiteCounts counts = new SiteCounts();
   final SiteCounts outsideCounts = new SiteCounts();
   final SiteCounts recorded = new SiteCounts();
+  final SiteCounts recordedOutside = new SiteCounts();
 
   public Replay(Program program, HiddenState names) {
     this.program = program;
@@ -29,6 +31,7 @@ public final class Replay {
     counts.reset(program.siteBound());
     outsideCounts.reset(program.siteBound());
     recorded.reset(program.siteBound());
+    recordedOutside.reset(program.siteBound());
     counts.addAll(span.counts);
     outsideCounts.addAll(span.outsideCounts);
     Execution execution = new Execution(span, this);
@@ -65,6 +68,9 @@ public final class Replay {
       thread.abandonFrames();
     }
     switchThreads(thread, threads.get(0));
+    LongBinaryOperator both = span.counted ? Math::max : Long::sum;
+    counts.merge(recorded, both);
+    outsideCounts.merge(recordedOutside, both);
     if (span.has(TraceFormat.HEAD_CUT)) {
       execution.unrecordedLines = counts.linesBeyond(recorded, program);
     }

@@ -6,6 +6,7 @@ import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntIntHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongBinaryOperator;
 
 /** How often each counted site ran. Reused from span to span, since few sites run in each. */
 public final class SiteCounts {
@@ -37,6 +38,14 @@ public final class SiteCounts {
         add(site);
         counts[site] += count - 1;
       }
+    }
+  }
+
+  void merge(SiteCounts other, LongBinaryOperator both) {
+    for (int site : other.sites()) {
+      long merged = both.applyAsLong(counts[site], other.counts[site]);
+      add(site);
+      counts[site] = merged;
     }
   }
 

@@ -45,7 +45,7 @@ final class ThreadReplay {
     this.calls = execution.calls;
     this.heap = execution.heap;
     this.links = links;
-    this.countsEvents = !execution.span.counted || execution.span.has(TraceFormat.HEAD_CUT);
+    this.countsEvents = execution.countsEvents();
     this.number = number;
   }
 

@@ -6,9 +6,8 @@ import dev.faultline.engine.conformance.Marker.Place;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -66,12 +65,9 @@ public class BadEndsIT {
 
   @BeforeClass
   public static void run() throws Exception {
-    Path main = FOLDER.newFolder("main").toPath();
-    Files.writeString(main.resolve("Ends.java"), MAIN);
-    Files.writeString(FOLDER.newFolder("test").toPath().resolve("EndsTest.java"), TEST);
     List<String> flags = List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
     rows =
-        Program.compile("ends", Compiler.javac(17), List.of(main.getParent()))
+        Program.of("ends", FOLDER.getRoot().toPath(), Map.of("Ends", MAIN, "EndsTest", TEST))
             .run(options -> options.exclude(List.of("Broken")).jvmArgs(flags));
   }
 

@@ -7,10 +7,9 @@ import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
@@ -66,13 +65,12 @@ public class FallbackIT {
 
   @BeforeClass
   public static void run() throws Exception {
-    Path main = FOLDER.newFolder("main").toPath();
-    Path test = FOLDER.newFolder("test").toPath();
     String body = "cells[0] = next(cells[0]);\n".repeat(STATEMENTS);
-    Files.writeString(main.resolve("Big.java"), MAIN.formatted(body));
-    Files.writeString(test.resolve("BigTest.java"), TEST.formatted(STATEMENTS + 2));
     rows =
-        Program.compile("fallback", Compiler.javac(17), List.of(main.getParent()))
+        Program.of(
+                "fallback",
+                FOLDER.getRoot().toPath(),
+                Map.of("Big", MAIN.formatted(body), "BigTest", TEST.formatted(STATEMENTS + 2)))
             .run(options -> options.budget(200_000).timeout(Duration.ofSeconds(4)));
   }
 

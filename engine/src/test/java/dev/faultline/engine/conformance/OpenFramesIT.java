@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.engine.conformance.Marker.Place;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
@@ -120,13 +119,18 @@ public class OpenFramesIT {
 
   @BeforeClass
   public static void run() throws Exception {
-    Path main = FOLDER.newFolder("main").toPath();
-    Path test = FOLDER.newFolder("test").toPath();
     // So many sites that the agent has to thin out the counters which it scans.
-    Files.writeString(main.resolve("Open.java"), MAIN.formatted("cell++;\n".repeat(2000)));
-    Files.writeString(test.resolve("ServerTest.java"), SERVER_TEST);
-    Files.writeString(test.resolve("RoundsTest.java"), ROUNDS_TEST.formatted(ROUNDS));
-    Program program = Program.compile("open", Compiler.javac(17), List.of(main.getParent()));
+    Program program =
+        Program.of(
+            "open",
+            FOLDER.getRoot().toPath(),
+            Map.of(
+                "Open",
+                MAIN.formatted("cell++;\n".repeat(2000)),
+                "ServerTest",
+                SERVER_TEST,
+                "RoundsTest",
+                ROUNDS_TEST.formatted(ROUNDS)));
     sliced = program.run(options -> options);
     counted = program.run(options -> options.hitOnly(true));
   }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -26,6 +27,17 @@ record Program(Path directory, List<Path> sources) {
     classPath.add(program.classes());
     compiler.compile(under(roots, "test"), classPath, directory.resolve("test"));
     return program;
+  }
+
+  /** Writes and compiles sources that are given by class name. Names that end in Test are tests. */
+  static Program of(String name, Path folder, Map<String, String> sources) throws Exception {
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      Path root =
+          Files.createDirectories(
+              folder.resolve(source.getKey().endsWith("Test") ? "test" : "main"));
+      Files.writeString(root.resolve(source.getKey() + ".java"), source.getValue());
+    }
+    return compile(name, Compiler.javac(17), List.of(folder));
   }
 
   Path classes() {

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -69,10 +68,8 @@ public class TightLoopIT {
 
   @BeforeClass
   public static void run() throws Exception {
-    Path main = FOLDER.newFolder("main").toPath();
-    Files.writeString(main.resolve("Loops.java"), MAIN);
-    Files.writeString(FOLDER.newFolder("test").toPath().resolve("LoopsTest.java"), TEST);
-    Program program = Program.compile("loops", Compiler.javac(17), List.of(main.getParent()));
+    Program program =
+        Program.of("loops", FOLDER.getRoot().toPath(), Map.of("Loops", MAIN, "LoopsTest", TEST));
     cut = program.run(options -> options.budget(1000));
     whole = program.run(options -> options);
   }

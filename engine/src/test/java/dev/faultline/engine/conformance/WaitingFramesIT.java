@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.engine.conformance.Marker.Place;
 import dev.faultline.spectra.Location;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -126,10 +124,9 @@ public class WaitingFramesIT {
 
   @BeforeClass
   public static void run() throws Exception {
-    Path main = FOLDER.newFolder("main").toPath();
-    Files.writeString(main.resolve("Waiter.java"), MAIN);
-    Files.writeString(FOLDER.newFolder("test").toPath().resolve("WaiterTest.java"), TEST);
-    Program program = Program.compile("waiting", Compiler.javac(17), List.of(main.getParent()));
+    Program program =
+        Program.of(
+            "waiting", FOLDER.getRoot().toPath(), Map.of("Waiter", MAIN, "WaiterTest", TEST));
     sliced = program.run(options -> options.budget(20_000));
     counted = program.run(options -> options.hitOnly(true));
   }

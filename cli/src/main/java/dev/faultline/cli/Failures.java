@@ -3,6 +3,7 @@ package dev.faultline.cli;
 import dev.faultline.report.terminal.PlainText;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -12,6 +13,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns what went wrong into a message and an exit status. */
 final class Failures {
+  private static final int INTERRUPTED = 130;
+
   private Failures() {}
 
   static int wrongCall(ParameterException wrong) {
@@ -27,6 +30,10 @@ final class Failures {
     if (cause instanceof InputException) {
       print(String.valueOf(cause.getMessage()), err);
       return ExitCode.USAGE;
+    }
+    if (cause instanceof InterruptedIOException) {
+      // The engine has said so, since the JVM may halt before this is reached.
+      return INTERRUPTED;
     }
     if (cause instanceof OutOfMemoryError) {
       print("out of memory. Give Faultline a larger heap, as in FAULTLINE_OPTS=-Xmx8g.", err);

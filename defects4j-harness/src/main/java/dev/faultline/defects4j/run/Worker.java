@@ -25,7 +25,7 @@ public final class Worker {
     Attempt attempt;
     try {
       attempt = run(settings, bug);
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
       e.printStackTrace(System.out);
       String cause = e instanceof InputException ? String.valueOf(e.getMessage()) : e.toString();
       attempt = new Attempt(Ending.ERROR, settings.relevantOnly(), 0, cause.split("\\R", 2)[0]);

@@ -5,6 +5,7 @@ import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Heap;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.set.hash.TIntHashSet;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the links between objects, for untraced code that reads or writes what it can reach. */
 final class Reach {
@@ -20,6 +21,13 @@ final class Reach {
 
   /** Per way of reading and per group, the label that has been spread from it already. */
   private final int[][] spread = new int[2][0];
+
+  /** What a group holds, as far as it was searched. Links do not change during a pass. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Below(int group, boolean fields, int[] objects, boolean cut) {}
+
+  /** Or a loop that writes to a group of many members would walk them all each time. */
+  private final @Nullable Below[] recent = new Below[64];
 
   Reach(Labels labels, Heap heap, Wants wants) {
     this.labels = labels;
@@ -80,24 +88,50 @@ final class Reach {
     if (heap.firstLink(root) == 0 && heap.nextMember(root) == root) {
       return 0;
     }
-    TIntHashSet seen = new TIntHashSet();
-    int label = 0;
-    int links = 0;
-    work.add(root << 1);
-    while (!work.isEmpty()) {
+    Below below = below(heap.group(root), fields);
+    int label = wanted(root, fields);
+    for (int object : below.objects()) {
+      label = labels.union(label, wanted(object, fields));
+    }
+    if (below.cut()) {
+      return labels.union(label, fields ? wants.live.ofAll() : wants.live.ofAny(LIBRARY_STATE));
+    }
+    return label;
+  }
+
+  private int wanted(int object, boolean fields) {
+    return labels.union(wants.anyState(object), fields ? wants.anyField(object) : 0);
+  }
+
+  private Below below(int group, boolean fields) {
+    int slot = group & (recent.length - 1);
+    Below known = recent[slot];
+    if (known == null || known.group() != group || known.fields() != fields) {
+      known = search(group, fields);
+      recent[slot] = known;
+    }
+    return known;
+  }
+
+  private Below search(int group, boolean fields) {
+    TIntHashSet groups = new TIntHashSet(new int[] {group});
+    TIntArrayList objects = new TIntArrayList();
+    addLinks(group, fields);
+    int links = work.size();
+    while (!work.isEmpty() && links <= MAX_WRITE_LINKS) {
       int object = work.removeAt(work.size() - 1) >>> 1;
-      label = labels.union(label, wants.anyState(object));
-      label = fields ? labels.union(label, wants.anyField(object)) : label;
-      if (seen.add(heap.group(object))) {
+      boolean unseen = groups.add(heap.group(object));
+      // State belongs to a group, but fields to each member.
+      if (unseen || fields) {
+        objects.add(object);
+      }
+      if (unseen) {
         int before = work.size();
         addLinks(object, fields);
         links += work.size() - before;
-        if (links > MAX_WRITE_LINKS) {
-          work.resetQuick();
-          return labels.union(label, fields ? wants.live.ofAll() : wants.live.ofAny(LIBRARY_STATE));
-        }
       }
     }
-    return label;
+    work.resetQuick();
+    return new Below(group, fields, objects.toArray(), links > MAX_WRITE_LINKS);
   }
 }

@@ -8,10 +8,11 @@ public final class Counters {
   /** The place of a method's first site in its counts. */
   public static final int FIRST = 1;
 
+  private static final int MAX_CLAIMED = 1 << 17;
   private static final Counters NOBODY = new Counters(-1, "", 0, 0);
 
   /** By method, the counters of a thread that only counts, which then needs no log to find them. */
-  private static final Counters[] CLAIMED = new Counters[1 << 17];
+  private static final Counters[] CLAIMED = new Counters[MAX_CLAIMED];
 
   static {
     Arrays.fill(CLAIMED, NOBODY);
@@ -38,12 +39,12 @@ public final class Counters {
 
   @ForceInline
   static Counters claimed(int method) {
-    return method < 1 << 17 ? CLAIMED[method] : NOBODY;
+    return method < MAX_CLAIMED ? CLAIMED[method] : NOBODY;
   }
 
   /** Lets the next entry skip the log, unless another thread has got there first. */
   void claim(Log log) {
-    if (method < CLAIMED.length && CLAIMED[method].counter == null && log.strayChecks == 0) {
+    if (method < MAX_CLAIMED && CLAIMED[method].counter == null && log.strayChecks == 0) {
       synchronized (Recorder.LOCK) {
         follow(log, log.counting);
         CLAIMED[method] = this;

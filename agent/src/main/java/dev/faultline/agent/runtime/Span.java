@@ -97,6 +97,11 @@ public final class Span {
     trace.counts(id, outside, COUNTS);
   }
 
+  private void takeAll(Log log, TraceWriter trace) throws IOException {
+    drain(log, trace);
+    writeCounts(log, log.isOutside(), trace);
+  }
+
   /** Or a test that starts a million threads would keep all their counters until it ends. */
   void dropDeadThreads(TraceWriter trace) throws IOException {
     if (logs.size() < nextSweep) {
@@ -107,8 +112,7 @@ public final class Span {
       if (log.thread == null || log.thread.isAlive()) {
         alive.add(log);
       } else if (log.span == this) {
-        drain(log, trace);
-        writeCounts(log, log.isOutside(), trace);
+        takeAll(log, trace);
         log.setCounting(false);
       }
     }
@@ -121,8 +125,7 @@ public final class Span {
   void writeSoFar(TraceWriter trace) throws IOException {
     for (Log log : logs) {
       if (log.span == this) {
-        drain(log, trace);
-        writeCounts(log, log.isOutside(), trace);
+        takeAll(log, trace);
       }
     }
     trace.objects(id, objects);

@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the methods and edges that run, across JVMs. A method's edges follow its own number.
@@ -32,11 +31,10 @@ public final class BranchLog {
     TIntArrayList reached = new TIntArrayList();
     int[] sites = counts.sites();
     Arrays.sort(sites);
-    @Nullable Point[] points = program.knownPoints();
     int done = 0;
     for (int site : sites) {
       if (site >= done) {
-        Point point = points[site] != null ? points[site] : program.point(site);
+        Point point = program.point(site);
         done = point.routine.firstSite + point.routine.traced.sites.size();
         if (point.method.owner.role == Role.PRODUCTION) {
           Known known = routines.computeIfAbsent(point.routine, this::meet);

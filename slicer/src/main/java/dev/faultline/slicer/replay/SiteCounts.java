@@ -61,11 +61,10 @@ public final class SiteCounts {
   /** The lines that ran. A line counts as often as its busiest segment. */
   public TIntIntHashMap lines(Program program) {
     TIntIntHashMap lines = new TIntIntHashMap(2 * sites.size());
-    Point[] known = program.knownPoints();
     for (int i = 0; i < sites.size(); i++) {
       int site = sites.getQuick(i);
       int count = (int) Math.min(counts[site], Integer.MAX_VALUE);
-      for (int line : (known[site] != null ? known[site] : program.point(site)).lines) {
+      for (int line : program.point(site).lines) {
         if (lines.get(line) < count) {
           lines.put(line, count);
         }

@@ -2,6 +2,7 @@ package dev.faultline.engine;
 
 import dev.faultline.engine.merge.ResultMerge;
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
@@ -15,6 +16,7 @@ import java.util.List;
  * Runs or analyzes a project's tests, and stores the result. Failing tests are a normal result; a
  * wrong call or unusable input throws {@link InputException}, and leaves an earlier result whole.
  */
+@Api
 public final class Faultline {
   /** The file in the output directory that holds the start and the end of the tests' output. */
   public static final String LOG = "faultline-tests.log";

@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -8,6 +9,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The options of a run or an analysis. Each setter stands for the command's option of its name. */
+@Api
 public final class Options {
   private static final long MAX_BUDGET = 200_000_000;
 

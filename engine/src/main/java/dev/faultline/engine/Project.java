@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.build.Layout;
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
  * @param classPath what else the tests need
  * @param sources production and test sources
  */
+@Api
 public record Project(
     Path directory,
     List<String> command,

@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** What a ranking rests on, as {@code --spectrum} names it: one matrix, or all there is. */
+@Api
 public enum Evidence {
   HYBRID,
   SLICE,

@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import java.util.Locale;
 
 /**
@@ -9,6 +10,7 @@ import java.util.Locale;
  * <p>Each formula is arranged as one division of whole numbers. Tallies whose scores are equal on
  * paper then get the same {@code double}, and rounding never splits a tie.
  */
+@Api
 public enum Formula {
   OCHIAI,
   BARINEL,

@@ -1,8 +1,10 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import java.util.Locale;
 
 /** What is ranked. A row holds a method or a class when it holds any of its lines. */
+@Api
 public enum Level {
   LINE,
   METHOD,

@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import java.util.Arrays;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Every line, method or class of a result, most suspicious first, and by location within a tie. */
+@Api
 public final class Ranking {
   private final RankingOptions options;
   private final Units units;

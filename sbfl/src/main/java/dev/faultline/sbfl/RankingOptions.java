@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.store.Part;
 import java.util.EnumSet;
@@ -11,6 +12,7 @@ import java.util.Set;
  * @param rows applies to a single spectrum; the hybrid weighs tests and assertions itself
  * @param exponent DStar's
  */
+@Api
 public record RankingOptions(
     Evidence evidence, Formula formula, Level level, RowUnit rows, double exponent) {
   public static final RankingOptions DEFAULT =

@@ -1,8 +1,10 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import java.util.Locale;
 
 /** What one row of the matrix stands for. */
+@Api
 public enum RowUnit {
   TEST,
   /** One criterion, with its own slice and verdict. A test without any stays one row. */

@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Location;
 
@@ -10,6 +11,7 @@ import dev.faultline.spectra.Location;
  * @param best the first place of its tie, from 1
  * @param worst the last place of its tie
  */
+@Api
 public record Suspect(Element element, double score, Tally tally, int best, int worst) {
   /** The mean of the best and the worst place: the rank to quote. */
   public double rank() {

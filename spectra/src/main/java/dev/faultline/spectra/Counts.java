@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** How often one test ran each element it hit, in the ascending order of the hit set. */
+@Api
 public final class Counts {
   /** For data that holds no counts: every hit element counts once. */
   public static final Counts UNKNOWN = new Counts(new int[0]);

@@ -6,6 +6,7 @@ package dev.faultline.spectra;
  * @param location the line of test code
  * @param held false for the check that made the test fail
  */
+@Api
 public record Criterion(Kind kind, Location location, boolean held, Slice slice) {
   /** What was checked. */
   public enum Kind {

@@ -6,4 +6,5 @@ package dev.faultline.spectra;
  * @param defined the pairs whose definition ran at all
  * @param used the pairs whose use ran at all
  */
+@Api
 public record DefUse(Goals<DefUsePair> pairs, ElementSet defined, ElementSet used) {}

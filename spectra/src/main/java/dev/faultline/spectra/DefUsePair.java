@@ -8,6 +8,7 @@ package dev.faultline.spectra;
  *     object in a field ({@code axis.range})
  * @param methodScope whether one call of one method can run both ends; otherwise it takes two calls
  */
+@Api
 public record DefUsePair(
     String className, String variable, End definition, End use, boolean methodScope) {
   /**

@@ -5,6 +5,7 @@ package dev.faultline.spectra;
  *
  * @param method the method it rolls up into: the outermost one, where several share the line
  */
+@Api
 public record Element(Location location, Method method) {
   public String file() {
     return location.file();

@@ -8,6 +8,7 @@ import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.RoaringBitmap;
 
 /** An immutable, sparse set of indices into {@link Result#elements()}. */
+@Api
 public final class ElementSet {
   public static final ElementSet EMPTY = new ElementSet(new RoaringBitmap());
 

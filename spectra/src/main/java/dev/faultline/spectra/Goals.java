@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
  * @param byTest indices into {@code all}, by test id; a test that reached none is absent
  * @param outside what class initializers and class-level fixtures reached
  */
+@Api
 public record Goals<T>(List<T> all, Map<String, ElementSet> byTest, ElementSet outside) {
   public Goals {
     all = List.copyOf(all);

@@ -7,6 +7,7 @@ import java.util.Comparator;
  *
  * @param file the package path, such as {@code shapes/Circle.java}
  */
+@Api
 public record Location(String file, int line) implements Comparable<Location> {
   private static final Comparator<Location> ORDER =
       Comparator.comparing(Location::file).thenComparingInt(Location::line);

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
  * @param className the binary name, such as {@code shapes.Circle$Arc}
  * @param descriptor the JVM descriptor; imported data may lack the return type, or be empty
  */
+@Api
 public record Method(String className, String name, String descriptor) {
   /** The parameter types as Java source spells them, with binary class names. */
   public List<String> parameterTypes() {

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param warnings what the user should know about the run
  * @param structure methods, branches and def-use pairs
  */
+@Api
 public record Result(
     List<Element> elements,
     List<Row> rows,

@@ -12,6 +12,7 @@ import java.util.List;
  * @param slice the union over the criteria
  * @param chains for a failed test: the first step at a location ends the shortest chain to it
  */
+@Api
 public record Row(
     String id,
     Outcome outcome,

@@ -7,6 +7,7 @@ package dev.faultline.spectra;
  * @param relevant the slice and what potential dependences add to it
  * @param inherited lines that ran only outside the test
  */
+@Api
 public record Slice(ElementSet lines, ElementSet relevant, ElementSet inherited) {
   public static final Slice EMPTY = new Slice(ElementSet.EMPTY, ElementSet.EMPTY, ElementSet.EMPTY);
 }

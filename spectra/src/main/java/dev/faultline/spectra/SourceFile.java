@@ -6,4 +6,5 @@ package dev.faultline.spectra;
  * @param path where it lies relative to the project, with forward slashes; the package path if it
  *     came from a jar
  */
+@Api
 public record SourceFile(String path, String text) {}

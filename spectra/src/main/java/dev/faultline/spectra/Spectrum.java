@@ -1,6 +1,7 @@
 package dev.faultline.spectra;
 
 /** Which of a row's sets fills the matrix. */
+@Api
 public enum Spectrum {
   HIT,
   /** The hit set, weighted by {@link Row#counts()}. */

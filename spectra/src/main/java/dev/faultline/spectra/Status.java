@@ -1,6 +1,7 @@
 package dev.faultline.spectra;
 
 /** How far a row's slice can be trusted. */
+@Api
 public enum Status {
   COMPLETE("complete"),
   /** The test checks nothing, so its slice is empty. */

@@ -10,6 +10,7 @@ package dev.faultline.spectra;
  * @param detail the variable, field or method that the dependence goes through; may be empty
  * @param origin the test, fixture or class initializer in which the line ran; empty for this test
  */
+@Api
 public record Step(
     int parent, Location location, Dependence dependence, String detail, String origin) {
   /** Why one line depends on another. The last three are potential dependences. */

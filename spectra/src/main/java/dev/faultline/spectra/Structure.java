@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *     out, and rankings do not
  * @param methods each method that is not generated, at its first line
  */
+@Api
 public record Structure(
     ElementSet generated,
     @Nullable Goals<Element> methods,

@@ -1,9 +1,12 @@
 package dev.faultline.spectra.store;
 
+import dev.faultline.spectra.Api;
+
 /**
  * A piece of a stored result that a reader can do without. One that is left out reads as empty.
  * Elements, tests, hit sets, builds and warnings are always read.
  */
+@Api
 public enum Part {
   COUNTS,
   /** Each test's slice, relevant and inherited sets. */

@@ -1,5 +1,6 @@
 package dev.faultline.spectra.store;
 
+import dev.faultline.spectra.Api;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -51,11 +52,13 @@ public final class ResultStore {
   }
 
   /** Reads all of the result in a directory, or of a result file that is named itself. */
+  @Api
   public static Result read(Path out) {
     return read(out, EnumSet.allOf(Part.class));
   }
 
   /** Reads only these of the optional parts. The whole file's checksum is still checked. */
+  @Api
   public static Result read(Path out, Set<Part> parts) {
     Path file = Files.isDirectory(out) ? out.resolve(FILE_NAME) : out;
     if (!Files.exists(file)) {

@@ -3,7 +3,7 @@ package dev.faultline.cli;
 import dev.faultline.report.studies.SuitePage;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.reduce.Reduction;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ final class ReduceCommand implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private Reduction reduce(Matrix matrix) {
+  private Reduction reduce(CoverageMatrix matrix) {
     if (seconds != null) {
       return Reduction.within(matrix, Duration.ofNanos((long) (seconds * 1e9)));
     }

@@ -7,8 +7,8 @@ import dev.faultline.spectra.Spectrum;
 import dev.faultline.spectra.coverage.Covered;
 import dev.faultline.spectra.store.Part;
 import dev.faultline.spectra.store.ResultStore;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.Granularity;
-import dev.faultline.studies.Matrix;
 import dev.faultline.studies.prioritize.Strategy;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,8 +57,8 @@ final class SuiteOptions {
     return ResultStore.read(out, Covered.needsSlices(spectrum) ? Set.of(Part.SLICES) : Set.of());
   }
 
-  Matrix matrix(Result result) {
-    return Matrix.of(result, spectrum, level);
+  CoverageMatrix matrix(Result result) {
+    return CoverageMatrix.of(result, spectrum, level);
   }
 
   void print(Record whole, List<String> tests, Result result, Streams streams) throws IOException {

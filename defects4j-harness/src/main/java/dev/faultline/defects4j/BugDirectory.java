@@ -77,7 +77,7 @@ public record BugDirectory(Bug bug, Path path) {
   public void save(Attempt attempt) throws IOException {
     ObjectNode tree = JSON.createObjectNode().put("version", VERSION);
     tree.setAll(JSON.<ObjectNode>valueToTree(attempt));
-    TextFile.write(attemptFile(), tree.toPrettyString() + "\n");
+    AtomicText.write(attemptFile(), tree.toPrettyString() + "\n");
   }
 
   /** Marks the bug as planned and not yet run. */

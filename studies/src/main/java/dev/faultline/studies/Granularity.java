@@ -1,6 +1,6 @@
 package dev.faultline.studies;
 
-/** What a column of a {@link Matrix} stands for. */
+/** What a column of a {@link CoverageMatrix} stands for. */
 public enum Granularity {
   LINE,
   METHOD

@@ -31,12 +31,12 @@ public final class Results {
   }
 
   /** Rows such as {@code "1100"}, for tests named a, b, c and so on. */
-  public static Matrix matrix(String... rows) {
-    List<Matrix.Test> tests = new ArrayList<>();
+  public static CoverageMatrix matrix(String... rows) {
+    List<CoverageMatrix.Test> tests = new ArrayList<>();
     for (String row : rows) {
-      tests.add(new Matrix.Test(Character.toString('a' + tests.size()), 0, bits(row)));
+      tests.add(new CoverageMatrix.Test(Character.toString('a' + tests.size()), 0, bits(row)));
     }
-    return new Matrix(tests, rows[0].length());
+    return new CoverageMatrix(tests, rows[0].length());
   }
 
   public static ElementSet bits(String row) {

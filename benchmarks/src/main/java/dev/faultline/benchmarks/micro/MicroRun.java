@@ -2,7 +2,7 @@ package dev.faultline.benchmarks.micro;
 
 import dev.faultline.benchmarks.process.Meter;
 import dev.faultline.benchmarks.process.PlainTests;
-import dev.faultline.benchmarks.speed.Markdown;
+import dev.faultline.benchmarks.speed.ResultTable;
 import dev.faultline.benchmarks.subjects.Subject;
 import dev.faultline.benchmarks.subjects.Trees;
 import dev.faultline.benchmarks.subjects.Workload;
@@ -24,7 +24,7 @@ public final class MicroRun {
   private final Workspace workspace;
   private final Path agent;
   private final int forks;
-  private final Markdown table = new Markdown("what", "ns per posting", "error, 99.9%");
+  private final ResultTable table = new ResultTable("what", "ns per posting", "error, 99.9%");
 
   public MicroRun(Workspace workspace, Path agent, int forks) {
     this.workspace = workspace;
@@ -93,6 +93,7 @@ public final class MicroRun {
                     .build())
             .runSingle()
             .getPrimaryResult();
-    table.row(title, Markdown.decimal(result.getScore()), Markdown.decimal(result.getScoreError()));
+    table.row(
+        title, ResultTable.decimal(result.getScore()), ResultTable.decimal(result.getScoreError()));
   }
 }

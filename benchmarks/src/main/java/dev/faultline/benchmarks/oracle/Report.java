@@ -1,6 +1,6 @@
 package dev.faultline.benchmarks.oracle;
 
-import dev.faultline.benchmarks.speed.Markdown;
+import dev.faultline.benchmarks.speed.ResultTable;
 import dev.faultline.benchmarks.speed.SliceSizes;
 import dev.faultline.benchmarks.speed.Spread;
 import java.util.List;
@@ -17,8 +17,8 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
 
   /** Markdown tables, then each miss with the command that replays it. */
   public static String format(List<Report> reports) {
-    Markdown kept =
-        new Markdown(
+    ResultTable kept =
+        new ResultTable(
             "subject",
             "faults detected",
             "faults with a miss",
@@ -29,15 +29,15 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
             "kept by an approximate row",
             "median rank, hit",
             "median rank, hybrid");
-    Markdown sizes = new Markdown("subject", "p, slice", "p, relevant", "approximate rows");
+    ResultTable sizes = new ResultTable("subject", "p, slice", "p, relevant", "approximate rows");
     StringBuilder misses = new StringBuilder();
     for (Report report : reports) {
       summarize(kept, report.subject, report.findings);
       sizes.row(
           report.subject,
-          Markdown.percent(report.sizes.slice()),
-          Markdown.percent(report.sizes.relevant()),
-          Markdown.percent(report.sizes.approximate()));
+          ResultTable.percent(report.sizes.slice()),
+          ResultTable.percent(report.sizes.relevant()),
+          ResultTable.percent(report.sizes.approximate()));
       report.findings.stream().filter(Finding::wrong).forEach(each -> report.list(each, misses));
     }
     if (reports.size() > 1) {
@@ -46,7 +46,7 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
     return kept + "\n" + sizes + misses;
   }
 
-  private static void summarize(Markdown table, String name, List<Finding> findings) {
+  private static void summarize(ResultTable table, String name, List<Finding> findings) {
     int pairs = sum(findings, Finding::pairs);
     table.row(
         name,
@@ -82,7 +82,7 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
   }
 
   private static String share(int part, int whole) {
-    return whole == 0 ? "" : Markdown.percent((double) part / whole);
+    return whole == 0 ? "" : ResultTable.percent((double) part / whole);
   }
 
   private static String medianRank(List<Finding> findings, ToDoubleFunction<Finding> rank) {
@@ -90,6 +90,6 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
         findings.stream().filter(each -> each.detected() && each.hitRank() > 0).toList();
     return ranked.isEmpty()
         ? ""
-        : Markdown.decimal(Spread.of(ranked.stream().mapToDouble(rank)).median());
+        : ResultTable.decimal(Spread.of(ranked.stream().mapToDouble(rank)).median());
   }
 }

@@ -33,8 +33,8 @@ public final class Scaling {
         size.trials().add(new FaultlineTrials(setup, subject).full());
       }
     }
-    Markdown table =
-        new Markdown(
+    ResultTable table =
+        new ResultTable(
             "size", "tests", "postings", "CPU s", "CPU × base", "wall × base", "approximate");
     for (Size size : sizes) {
       Standing standing =
@@ -44,10 +44,10 @@ public final class Scaling {
           size.name(),
           first.ran(),
           size.postings(),
-          Markdown.decimal(standing.spread(trial -> trial.usage().cpuSeconds()).median()),
+          ResultTable.decimal(standing.spread(trial -> trial.usage().cpuSeconds()).median()),
           standing.cpuRatio(),
           standing.wallRatio(),
-          Markdown.percent(Objects.requireNonNull(first.sizes()).approximate()));
+          ResultTable.percent(Objects.requireNonNull(first.sizes()).approximate()));
     }
     return table.toString();
   }

@@ -9,8 +9,8 @@ public final class SpeedTable {
   private SpeedTable() {}
 
   public static String of(List<Standing> standings) {
-    Markdown costs =
-        new Markdown(
+    ResultTable costs =
+        new ResultTable(
             "subject",
             "tool",
             "CPU s",
@@ -20,14 +20,15 @@ public final class SpeedTable {
             "peak trace MB",
             "result MB",
             "outcomes");
-    Markdown slices = new Markdown("subject", "tests", "p, slice", "p, relevant", "approximate");
+    ResultTable slices =
+        new ResultTable("subject", "tests", "p, slice", "p, relevant", "approximate");
     String lastSliced = "";
     for (Standing standing : standings) {
       int differences = standing.differences();
       costs.row(
           standing.subject(),
           standing.tool().title(),
-          Markdown.decimal(standing.spread(trial -> trial.usage().cpuSeconds()).median()),
+          ResultTable.decimal(standing.spread(trial -> trial.usage().cpuSeconds()).median()),
           standing.cpuRatio(),
           standing.wallRatio(),
           megabytes(standing, "%.0f", trial -> trial.usage().memoryBytes()),
@@ -41,9 +42,9 @@ public final class SpeedTable {
         slices.row(
             standing.subject(),
             first.ran(),
-            Markdown.percent(sizes.slice()),
-            Markdown.percent(sizes.relevant()),
-            Markdown.percent(sizes.approximate()));
+            ResultTable.percent(sizes.slice()),
+            ResultTable.percent(sizes.relevant()),
+            ResultTable.percent(sizes.approximate()));
       }
     }
     return lastSliced.isEmpty() ? costs.toString() : costs + "\n" + slices;

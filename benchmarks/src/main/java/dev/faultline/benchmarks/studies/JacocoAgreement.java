@@ -1,6 +1,6 @@
 package dev.faultline.benchmarks.studies;
 
-import dev.faultline.benchmarks.speed.Markdown;
+import dev.faultline.benchmarks.speed.ResultTable;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.Location;
@@ -35,7 +35,7 @@ final class JacocoAgreement {
     new Analyzer(loader.getExecutionDataStore(), jacoco).analyzeAll(classes.toFile());
     IBundleCoverage all = jacoco.getBundle("");
     Map<CoverageCriterion, Ratio> own = Coverage.of(result).total();
-    Markdown totals = new Markdown("criterion", "Faultline", "JaCoCo");
+    ResultTable totals = new ResultTable("criterion", "Faultline", "JaCoCo");
     totals.row("line", text(own.get(CoverageCriterion.LINE)), text(ratio(all.getLineCounter())));
     totals.row(
         "branch", text(own.get(CoverageCriterion.BRANCH)), text(ratio(all.getBranchCounter())));
@@ -56,14 +56,14 @@ final class JacocoAgreement {
         }
       }
     }
-    Markdown differences = new Markdown("criterion", "line", "Faultline", "JaCoCo");
+    ResultTable differences = new ResultTable("criterion", "line", "Faultline", "JaCoCo");
     differences(CoverageCriterion.LINE, result, lines, differences);
     differences(CoverageCriterion.BRANCH, result, branches, differences);
     return totals + "\n" + differences;
   }
 
   private static void differences(
-      CoverageCriterion criterion, Result result, Map<Location, Ratio> theirs, Markdown table) {
+      CoverageCriterion criterion, Result result, Map<Location, Ratio> theirs, ResultTable table) {
     Goals<Element> goals = criterion.goals(result).orElseThrow();
     BitSet reached = goals.reached();
     Map<Location, Ratio> own = new HashMap<>();

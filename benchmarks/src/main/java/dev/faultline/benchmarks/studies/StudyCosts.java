@@ -1,6 +1,6 @@
 package dev.faultline.benchmarks.studies;
 
-import dev.faultline.benchmarks.speed.Markdown;
+import dev.faultline.benchmarks.speed.ResultTable;
 import dev.faultline.benchmarks.speed.Setup;
 import dev.faultline.benchmarks.subjects.Subject;
 import dev.faultline.spectra.Result;
@@ -72,7 +72,7 @@ public final class StudyCosts {
   }
 
   private String table() {
-    Markdown table = new Markdown("what", "CPU, s", "ratio", "to");
+    ResultTable table = new ResultTable("what", "CPU, s", "ratio", "to");
     for (String what : seconds.keySet()) {
       String base = what.equals("run") ? WITHOUT : PLAIN;
       table.row(what, twoPlaces(median(what)), twoPlaces(median(what) / median(base)), base);

@@ -1,6 +1,6 @@
 package dev.faultline.benchmarks.studies;
 
-import dev.faultline.benchmarks.speed.Markdown;
+import dev.faultline.benchmarks.speed.ResultTable;
 import dev.faultline.benchmarks.speed.Setup;
 import dev.faultline.benchmarks.subjects.Subject;
 import dev.faultline.spectra.InputException;
@@ -66,8 +66,8 @@ public final class ToolStudy {
   }
 
   private static String comparisons(Map<String, Result> results) {
-    Markdown table =
-        new Markdown(
+    ResultTable table =
+        new ResultTable(
             "A",
             "B",
             "level",
@@ -77,7 +77,7 @@ public final class ToolStudy {
             "cells, raw",
             "cells, common",
             "tau-b by strategy");
-    Markdown causes = new Markdown("A", "B", "level", "cause", "A only", "B only");
+    ResultTable causes = new ResultTable("A", "B", "level", "cause", "A only", "B only");
     List<Map.Entry<String, Result>> tools = List.copyOf(results.entrySet());
     for (int i = 0; i < tools.size(); i++) {
       for (Map.Entry<String, Result> b : tools.subList(i + 1, tools.size())) {
@@ -116,6 +116,6 @@ public final class ToolStudy {
   }
 
   private static String cells(@Nullable Distances distances) {
-    return distances == null ? "-" : Markdown.percent(distances.percent() / 100);
+    return distances == null ? "-" : ResultTable.percent(distances.percent() / 100);
   }
 }

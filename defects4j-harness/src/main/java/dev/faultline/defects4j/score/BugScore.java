@@ -3,8 +3,8 @@ package dev.faultline.defects4j.score;
 import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.truth.FaultLabels;
 import dev.faultline.defects4j.truth.GroundTruth;
-import dev.faultline.defects4j.truth.Labels;
 import dev.faultline.sbfl.Accuracy;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Ranker;
@@ -32,7 +32,8 @@ record BugScore(Bug bug, Attempt attempt, Optional<Facts> facts, Map<Technique, 
   static BugScore of(BugDirectory directory, Scoring scoring) throws IOException {
     Bug bug = directory.bug();
     Path published = scoring.labels();
-    Optional<Labels> labels = published == null ? Optional.empty() : Labels.read(published, bug);
+    Optional<FaultLabels> labels =
+        published == null ? Optional.empty() : FaultLabels.read(published, bug);
     Attempt attempt;
     Result result;
     String patch;

@@ -1,8 +1,8 @@
 package dev.faultline.defects4j.score;
 
+import dev.faultline.defects4j.AtomicText;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
-import dev.faultline.defects4j.TextFile;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
@@ -31,16 +31,16 @@ public final class Evaluation {
       throw new InputException("there are no bugs to score in " + experiments.get(0));
     }
     Sample sample = new Sample(bugs, scoring.ties());
-    String summary = Summary.of(sample, scoring);
+    String summary = ScoreSummary.of(sample, scoring);
     Files.createDirectories(out.resolve("plots"));
-    TextFile.write(out.resolve("ranks.csv"), CsvFiles.ranks(bugs));
-    TextFile.write(out.resolve("bugs.csv"), CsvFiles.bugs(bugs));
-    TextFile.write(out.resolve("ablation.csv"), CsvFiles.ablation(bugs));
-    TextFile.write(out.resolve("summary.md"), summary);
-    TextFile.write(out.resolve("plots/top-n.svg"), Plots.topN(sample));
+    AtomicText.write(out.resolve("ranks.csv"), CsvFiles.ranks(bugs));
+    AtomicText.write(out.resolve("bugs.csv"), CsvFiles.bugs(bugs));
+    AtomicText.write(out.resolve("ablation.csv"), CsvFiles.ablation(bugs));
+    AtomicText.write(out.resolve("summary.md"), summary);
+    AtomicText.write(out.resolve("plots/top-n.svg"), Plots.topN(sample));
     for (Evidence evidence : List.of(Evidence.SLICE, Evidence.HYBRID)) {
       Path plot = out.resolve("plots/" + evidence + "-against-hit.svg");
-      TextFile.write(plot, Plots.againstHit(sample, evidence));
+      AtomicText.write(plot, Plots.againstHit(sample, evidence));
     }
     return summary;
   }

@@ -54,8 +54,8 @@ record Sample(List<BugScore> bugs, Scoring.Ties ties) {
         .average();
   }
 
-  Comparison againstHit(Technique technique) {
-    return Comparison.of(ranksOrLast(technique), ranksOrLast(technique.baseline()));
+  PairedComparison againstHit(Technique technique) {
+    return PairedComparison.of(ranksOrLast(technique), ranksOrLast(technique.baseline()));
   }
 
   private double[] ranksOrLast(Technique technique) {

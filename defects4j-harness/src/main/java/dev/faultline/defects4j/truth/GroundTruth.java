@@ -21,11 +21,11 @@ public record GroundTruth(ElementSet faulty, ElementSet candidates, int faultySt
 
   /** From a patch that turns the fixed version into the buggy one. */
   public static GroundTruth ofPatch(String patch, Result result) {
-    Program program = new Program(result);
+    BuggyVersion program = new BuggyVersion(result);
     List<ElementSet> faulty = new ArrayList<>();
     List<ElementSet> candidates = new ArrayList<>();
     for (Patch.Change change : Patch.changes(patch)) {
-      Optional<Program.File> file = program.file(change.path());
+      Optional<BuggyVersion.File> file = program.file(change.path());
       if (file.isEmpty()) {
         continue;
       }
@@ -39,12 +39,12 @@ public record GroundTruth(ElementSet faulty, ElementSet candidates, int faultySt
     return of(faulty, candidates);
   }
 
-  public static GroundTruth ofLabels(Labels labels, Result result) {
-    Program program = new Program(result);
+  public static GroundTruth ofLabels(FaultLabels labels, Result result) {
+    BuggyVersion program = new BuggyVersion(result);
     return of(statements(labels.faulty(), program), statements(labels.candidates(), program));
   }
 
-  private static List<ElementSet> statements(List<Location> lines, Program program) {
+  private static List<ElementSet> statements(List<Location> lines, BuggyVersion program) {
     List<ElementSet> statements = new ArrayList<>();
     for (Location line : lines) {
       program

@@ -1,7 +1,7 @@
 package dev.faultline.defects4j.truth;
 
-import static dev.faultline.defects4j.truth.Statements.first;
-import static dev.faultline.defects4j.truth.Statements.last;
+import static dev.faultline.defects4j.truth.SourceStatements.first;
+import static dev.faultline.defects4j.truth.SourceStatements.last;
 
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
@@ -19,18 +19,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements on either side of a place where code is missing. */
 final class Neighbours {
-  private final Statements statements;
-  private final Predicate<Span> hasCode;
+  private final SourceStatements statements;
+  private final Predicate<LineRange> hasCode;
 
   /** Statements without bytecode, such as bare declarations, are passed over. */
-  Neighbours(Statements statements, Predicate<Span> hasCode) {
+  Neighbours(SourceStatements statements, Predicate<LineRange> hasCode) {
     this.statements = statements;
     this.hasCode = hasCode;
   }
 
   /** For the gap just above this line. Between the members of a class there are none. */
-  List<Span> ofGapAbove(int line) {
-    List<Span> split = statements.at(line).stream().filter(span -> span.first() < line).toList();
+  List<LineRange> ofGapAbove(int line) {
+    List<LineRange> split =
+        statements.at(line).stream().filter(span -> span.first() < line).toList();
     if (!split.isEmpty()) {
       return split;
     }
@@ -47,7 +48,7 @@ final class Neighbours {
   }
 
   /** For a changed signature, which has no bytecode: the first statement of that method. */
-  List<Span> ofSignatureAt(int line) {
+  List<LineRange> ofSignatureAt(int line) {
     return statements.unit().stream()
         .filter(node -> node instanceof CallableDeclaration && first(node) <= line)
         .flatMap(method -> method.getChildNodes().stream())
@@ -57,9 +58,9 @@ final class Neighbours {
   }
 
   /** The previous statement, or else the branch that leads here. */
-  private Optional<Span> before(Node around, int line) {
+  private Optional<LineRange> before(Node around, int line) {
     for (Node node = around; node != null && !isMethod(node); node = parent(node)) {
-      Optional<Span> found =
+      Optional<LineRange> found =
           code(node)
               .filter(span -> span.first() < line)
               .or(sibling(node, child -> last(child) < line, true)::findFirst);
@@ -71,23 +72,23 @@ final class Neighbours {
   }
 
   /** The next statement, or else the one that follows the block, or else the closing brace. */
-  private Optional<Span> after(Node around, int line) {
+  private Optional<LineRange> after(Node around, int line) {
     int end = line;
     for (Node node = around; node != null && !isMethod(node); node = parent(node)) {
-      Optional<Span> found = sibling(node, child -> first(child) >= line, false).findFirst();
+      Optional<LineRange> found = sibling(node, child -> first(child) >= line, false).findFirst();
       if (found.isPresent()) {
         return found;
       }
       end = last(node);
     }
-    return Optional.of(new Span(end, end)).filter(hasCode);
+    return Optional.of(new LineRange(end, end)).filter(hasCode);
   }
 
-  private Stream<Span> sibling(Node block, Predicate<Node> side, boolean backwards) {
+  private Stream<LineRange> sibling(Node block, Predicate<Node> side, boolean backwards) {
     if (!(block instanceof BlockStmt || block instanceof SwitchEntry)) {
       return Stream.empty();
     }
-    Comparator<Node> order = Comparator.comparingInt(Statements::first);
+    Comparator<Node> order = Comparator.comparingInt(SourceStatements::first);
     return block.getChildNodes().stream()
         .filter(child -> child instanceof Statement && side.test(child))
         .sorted(backwards ? order.reversed() : order)
@@ -95,14 +96,14 @@ final class Neighbours {
   }
 
   /** The first code of a statement: for {@code try}, {@code do} and blocks, it lies inside. */
-  private Optional<Span> entry(Node statement) {
+  private Optional<LineRange> entry(Node statement) {
     return statement.stream()
         .flatMap(node -> code(node).stream())
-        .min(Comparator.comparingInt(Span::first));
+        .min(Comparator.comparingInt(LineRange::first));
   }
 
-  private Optional<Span> code(Node node) {
-    return Statements.header(node).filter(hasCode);
+  private Optional<LineRange> code(Node node) {
+    return SourceStatements.header(node).filter(hasCode);
   }
 
   private static boolean isMethod(Node node) {

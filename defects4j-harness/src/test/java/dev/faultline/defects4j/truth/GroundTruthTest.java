@@ -138,17 +138,18 @@ public class GroundTruthTest {
         StandardCharsets.ISO_8859_1);
     Files.writeString(
         directory.resolve("Shop-1.candidates"), "\uFEFFshop/Cart.java#13,shop/Cart.java#17\n");
-    GroundTruth truth = GroundTruth.ofLabels(Labels.read(directory, BUG).orElseThrow(), RESULT);
+    GroundTruth truth =
+        GroundTruth.ofLabels(FaultLabels.read(directory, BUG).orElseThrow(), RESULT);
     assertThat(lines(truth.faulty())).containsExactly(5);
     assertThat(lines(truth.candidates())).containsExactly(17, 20);
-    assertThat(Labels.read(directory, new Bug("Shop", 2))).isEmpty();
+    assertThat(FaultLabels.read(directory, new Bug("Shop", 2))).isEmpty();
   }
 
   @Test
   public void aMalformedLabelIsNamed() throws IOException {
     Path directory = folder.getRoot().toPath();
     Files.writeString(directory.resolve("Shop-1.buggy.lines"), "\nshop/Cart.java:6\n");
-    assertThatThrownBy(() -> Labels.read(directory, BUG))
+    assertThatThrownBy(() -> FaultLabels.read(directory, BUG))
         .isInstanceOf(InputException.class)
         .hasMessageEndingWith("Shop-1.buggy.lines, line 2: expected FILE#LINE#CODE");
   }

@@ -36,14 +36,14 @@ public final class HtmlReport {
         0, Section.of(CoveragePage.of(Coverage.of(result), List.of(CoverageScope.values()))));
     Path index = dir.resolve("index.html");
     try {
-      if (Files.exists(index) && !Page.isAt(index)) {
+      if (Files.exists(index) && !IndexFile.isAt(index)) {
         throw new InputException(
             index
                 + " is not a Faultline report, so it is left alone. Move it, or name another --to.");
       }
       DataFolder data = DataFolder.emptied(dir);
-      Page.writeTo(index);
-      Program program = new Program(result);
+      IndexFile.writeTo(index);
+      ProgramData program = new ProgramData(result);
       program.writeSources(data);
       new TestData(result).write(data);
       RankingData.write(result, data);
@@ -51,7 +51,7 @@ public final class HtmlReport {
         data.write("section-" + i, sections.get(i)::write);
       }
       // The page starts from the summary, so a report that was cut short never looks whole.
-      data.write("summary", new Summary(result, program, sections)::write);
+      data.write("summary", new SummaryData(result, program, sections)::write);
       return index;
     } catch (IOException e) {
       throw FileErrors.cannotWrite(dir, e, "--to");

@@ -3,8 +3,8 @@ package dev.faultline.report.studies;
 import static dev.faultline.report.studies.Cells.row;
 
 import dev.faultline.report.terminal.Numbers;
-import dev.faultline.studies.TestName;
-import dev.faultline.studies.prioritize.Order;
+import dev.faultline.studies.TestSpelling;
+import dev.faultline.studies.prioritize.TestOrder;
 import dev.faultline.studies.reduce.Reduction;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 public final class SuitePage {
   private SuitePage() {}
 
-  public static Page of(Order order) {
+  public static Page of(TestOrder order) {
     return new Page(
         "Test order",
         List.of(
@@ -55,7 +55,7 @@ public final class SuitePage {
   public static List<String> surefirePatterns(List<String> tests) {
     Map<String, Set<String>> methods = new LinkedHashMap<>();
     for (String test : tests) {
-      TestName name = TestName.parse(test);
+      TestSpelling name = TestSpelling.parse(test);
       Set<String> ofClass =
           methods.computeIfAbsent(name.className(), type -> new LinkedHashSet<>());
       ofClass.add(

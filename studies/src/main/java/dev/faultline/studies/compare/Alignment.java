@@ -3,8 +3,8 @@ package dev.faultline.studies.compare;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Spectrum;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.Granularity;
-import dev.faultline.studies.Matrix;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Alignment {
 
   static ElementSet row(List<Row> rows, Spectrum spectrum, int[] columnOf) {
     return rows.stream()
-        .map(row -> Matrix.set(row, spectrum))
+        .map(row -> CoverageMatrix.set(row, spectrum))
         .reduce(ElementSet::union)
         .orElse(ElementSet.EMPTY)
         .renumbered(columnOf);
@@ -48,15 +48,16 @@ final class Alignment {
   }
 
   /** One side's rows of the tests that both have. Both sides' matrices index them alike. */
-  Matrix matrix(List<ElementSet> rows, BitSet known) {
+  CoverageMatrix matrix(List<ElementSet> rows, BitSet known) {
     int[] own = new int[columns.size()];
     int width = 0;
     for (int column = 0; column < own.length; column++) {
       own[column] = known.get(column) ? width++ : -1;
     }
-    return new Matrix(
+    return new CoverageMatrix(
         Arrays.stream(commonTests())
-            .mapToObj(i -> new Matrix.Test(tests.get(i).id(), 0, rows.get(i).renumbered(own)))
+            .mapToObj(
+                i -> new CoverageMatrix.Test(tests.get(i).id(), 0, rows.get(i).renumbered(own)))
             .toList(),
         width);
   }

@@ -6,7 +6,7 @@ import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Spectrum;
-import dev.faultline.studies.TestName;
+import dev.faultline.studies.TestSpelling;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -61,7 +61,7 @@ final class Attribution {
         .boxed()
         .collect(
             Collectors.groupingBy(
-                test -> TestName.parse(alignment.tests.get(test).id()).className(),
+                test -> TestSpelling.parse(alignment.tests.get(test).id()).className(),
                 TreeMap::new,
                 Collectors.toList()))
         .values()

@@ -5,8 +5,8 @@ import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Spectrum;
 import dev.faultline.spectra.coverage.Covered;
 import dev.faultline.spectra.coverage.Ratio;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.Granularity;
-import dev.faultline.studies.Matrix;
 import dev.faultline.studies.prioritize.Strategy;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -96,8 +96,8 @@ public record Comparison(
   }
 
   private static List<Impact> impacts(Alignment both) {
-    Matrix first = both.matrix(both.leftRows, both.columns.inLeft);
-    Matrix second = both.matrix(both.rightRows, both.columns.inRight);
+    CoverageMatrix first = both.matrix(both.leftRows, both.columns.inLeft);
+    CoverageMatrix second = both.matrix(both.rightRows, both.columns.inRight);
     return Arrays.stream(Strategy.values()).map(way -> Impact.of(first, second, way)).toList();
   }
 

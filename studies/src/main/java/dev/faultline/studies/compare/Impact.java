@@ -1,7 +1,7 @@
 package dev.faultline.studies.compare;
 
 import dev.faultline.spectra.coverage.Ratio;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.prioritize.Strategy;
 import dev.faultline.studies.reduce.Reduction;
 import dev.faultline.studies.statistics.Correlation;
@@ -32,7 +32,7 @@ public record Impact(
   public record Subset(int tests, Ratio coveredOnOther) {}
 
   /** The two matrices hold the same tests. */
-  public static Impact of(Matrix first, Matrix second, Strategy strategy) {
+  public static Impact of(CoverageMatrix first, CoverageMatrix second, Strategy strategy) {
     double[] a = places(strategy.order(first));
     double[] b = places(strategy.order(second));
     List<Prefix> prefixes = new ArrayList<>();
@@ -50,7 +50,7 @@ public record Impact(
         subset(second, first, strategy));
   }
 
-  private static Subset subset(Matrix own, Matrix other, Strategy strategy) {
+  private static Subset subset(CoverageMatrix own, CoverageMatrix other, Strategy strategy) {
     int[] tests = own.covered() == 0 ? new int[0] : Reduction.subsetKeepingCoverage(own, strategy);
     return new Subset(tests.length, new Ratio(other.coveredBy(tests), other.covered()));
   }

@@ -3,7 +3,7 @@ package dev.faultline.studies.compare;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.studies.TestName;
+import dev.faultline.studies.TestSpelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -50,12 +50,12 @@ record TestPair(String id, List<Row> left, List<Row> right) {
   }
 
   private static List<TestPair> invocations(List<Row> left, List<Row> right) {
-    Map<String, List<Row>> lefts = group(left, TestName::invocation);
-    Map<String, List<Row>> rights = group(right, TestName::invocation);
+    Map<String, List<Row>> lefts = group(left, TestSpelling::invocation);
+    Map<String, List<Row>> rights = group(right, TestSpelling::invocation);
     if (!left.isEmpty()
         && !right.isEmpty()
         && Collections.disjoint(lefts.keySet(), rights.keySet())) {
-      TestName name = TestName.parse(left.get(0).id());
+      TestSpelling name = TestSpelling.parse(left.get(0).id());
       return List.of(new TestPair(name.className() + "#" + name.method(), left, right));
     }
     List<TestPair> pairs = new ArrayList<>();
@@ -71,13 +71,13 @@ record TestPair(String id, List<Row> left, List<Row> right) {
   private static Map<String, List<Row>> byMethod(Result result) {
     return group(
         result.rows().stream().filter(row -> row.outcome() != Outcome.SKIPPED).toList(),
-        TestName::methodKey);
+        TestSpelling::methodKey);
   }
 
-  private static Map<String, List<Row>> group(List<Row> rows, Function<TestName, String> key) {
+  private static Map<String, List<Row>> group(List<Row> rows, Function<TestSpelling, String> key) {
     return rows.stream()
         .collect(
             Collectors.groupingBy(
-                row -> key.apply(TestName.parse(row.id())), TreeMap::new, Collectors.toList()));
+                row -> key.apply(TestSpelling.parse(row.id())), TreeMap::new, Collectors.toList()));
   }
 }

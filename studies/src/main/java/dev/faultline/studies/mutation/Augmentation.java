@@ -1,7 +1,7 @@
 package dev.faultline.studies.mutation;
 
 import dev.faultline.spectra.coverage.CoverageCriterion;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.prioritize.NewColumns;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +19,8 @@ import java.util.stream.IntStream;
 public record Augmentation(CoverageCriterion criterion, double tests, List<Double> killed) {
   private static final int ORDERS = 30;
 
-  static Augmentation of(CoverageCriterion criterion, Matrix goals, Matrix kills, Random random) {
+  static Augmentation of(
+      CoverageCriterion criterion, CoverageMatrix goals, CoverageMatrix kills, Random random) {
     NewColumns coverage = new NewColumns(goals);
     NewColumns mutants = new NewColumns(kills);
     List<Integer> order = new ArrayList<>(IntStream.range(0, goals.height()).boxed().toList());

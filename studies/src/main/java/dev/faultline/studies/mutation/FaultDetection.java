@@ -2,7 +2,7 @@ package dev.faultline.studies.mutation;
 
 import dev.faultline.spectra.Spectrum;
 import dev.faultline.spectra.coverage.Ratio;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.prioritize.NewColumns;
 import dev.faultline.studies.prioritize.Strategy;
 import dev.faultline.studies.reduce.Reduction;
@@ -24,7 +24,8 @@ public record FaultDetection(
     int subsetTests,
     Ratio kept,
     double keptByChance) {
-  static FaultDetection of(Spectrum spectrum, Strategy strategy, Matrix matrix, Matrix kills) {
+  static FaultDetection of(
+      Spectrum spectrum, Strategy strategy, CoverageMatrix matrix, CoverageMatrix kills) {
     int[] subset = Reduction.subsetKeepingCoverage(matrix, strategy);
     return new FaultDetection(
         spectrum,
@@ -35,7 +36,7 @@ public record FaultDetection(
         100 * mean(kills, killers -> 1 - chanceOfMissing(killers, subset.length, kills.height())));
   }
 
-  static double apfd(int[] order, Matrix kills) {
+  static double apfd(int[] order, CoverageMatrix kills) {
     NewColumns mutants = new NewColumns(kills);
     double places = 0;
     for (int i = 0; i < order.length; i++) {
@@ -46,7 +47,7 @@ public record FaultDetection(
   }
 
   /** In a random order of n tests, the first of k killers comes at (n + 1) / (k + 1) on average. */
-  static double apfdByChance(Matrix kills) {
+  static double apfdByChance(CoverageMatrix kills) {
     return apfd(mean(kills, killers -> (kills.height() + 1.0) / (killers + 1)), kills.height());
   }
 
@@ -63,7 +64,7 @@ public record FaultDetection(
   }
 
   /** The mean, over the killed mutants, of a function of how many tests kill each. */
-  private static double mean(Matrix kills, IntToDoubleFunction ofKillers) {
+  private static double mean(CoverageMatrix kills, IntToDoubleFunction ofKillers) {
     int[] killers = new int[kills.width()];
     for (int test = 0; test < kills.height(); test++) {
       Arrays.stream(kills.row(test)).forEach(mutant -> killers[mutant]++);

@@ -1,6 +1,6 @@
 package dev.faultline.studies.mutation;
 
-import dev.faultline.studies.TestName;
+import dev.faultline.studies.TestSpelling;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -39,23 +39,23 @@ final class PitNames {
   }
 
   /** The test method that a name belongs to; the method is empty if it names a whole class. */
-  static TestName parse(String name) {
+  static TestSpelling parse(String name) {
     int platform = name.indexOf("[engine:");
     if (platform >= 0) {
       return fromUniqueId(name.substring(platform));
     }
     int open = name.lastIndexOf('(');
     if (open < 0 || !name.endsWith(")") || open == name.length() - 2) {
-      return TestName.parse(name);
+      return TestSpelling.parse(name);
     }
     String method = name.substring(0, open).split("[\\[(]", 2)[0].strip();
-    return new TestName(
+    return new TestSpelling(
         name.substring(open + 1, name.length() - 1),
         method.substring(method.lastIndexOf('.') + 1),
         "");
   }
 
-  private static TestName fromUniqueId(String id) {
+  private static TestSpelling fromUniqueId(String id) {
     String type = "";
     String method = "";
     Matcher segment = SEGMENT.matcher(id);
@@ -68,7 +68,7 @@ final class PitNames {
             method = value.split("\\(", 2)[0];
         case "test" -> {
           if (value.endsWith(")")) {
-            TestName vintage = parse(value);
+            TestSpelling vintage = parse(value);
             type = vintage.className();
             method = vintage.method();
           }
@@ -76,7 +76,7 @@ final class PitNames {
         default -> {}
       }
     }
-    return new TestName(type, method, "");
+    return new TestSpelling(type, method, "");
   }
 
   private static String decode(String value) {

@@ -25,7 +25,7 @@ import javax.xml.stream.XMLStreamReader;
  *
  * @param tests PIT's name for every test that it ran on a mutant
  */
-public record PitReport(List<Mutant> mutants, SortedSet<String> tests) {
+public record PitReport(List<PitMutant> mutants, SortedSet<String> tests) {
   /** Reads the file, or the one in this directory. */
   public static PitReport read(Path path) {
     Path file = Files.isDirectory(path) ? path.resolve("mutations.xml") : path;
@@ -46,7 +46,7 @@ public record PitReport(List<Mutant> mutants, SortedSet<String> tests) {
   }
 
   private static PitReport read(XMLStreamReader xml, Path file) throws XMLStreamException {
-    List<Mutant> mutants = new ArrayList<>();
+    List<PitMutant> mutants = new ArrayList<>();
     // Each name recurs in thousands of lists, and one copy of it serves them all.
     Map<String, String> names = new HashMap<>();
     while (xml.hasNext()) {
@@ -82,7 +82,7 @@ public record PitReport(List<Mutant> mutants, SortedSet<String> tests) {
     return fields;
   }
 
-  private static Mutant mutant(
+  private static PitMutant mutant(
       String status, Map<String, String> fields, Map<String, String> names, String where) {
     if (!fields.containsKey("killingTests")) {
       throw new InputException(
@@ -104,7 +104,7 @@ public record PitReport(List<Mutant> mutants, SortedSet<String> tests) {
       PitNames.split(fields.getOrDefault(field, "")).forEach(name -> names.putIfAbsent(name, name));
     }
     String folder = type.substring(0, type.lastIndexOf('.') + 1).replace('.', '/');
-    return new Mutant(
+    return new PitMutant(
         new Location(folder + source, Integer.parseInt(line)), status, tests.apply("killingTests"));
   }
 }

@@ -9,8 +9,8 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Spectrum;
-import dev.faultline.studies.Matrix;
-import dev.faultline.studies.TestName;
+import dev.faultline.studies.CoverageMatrix;
+import dev.faultline.studies.TestSpelling;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -33,7 +33,7 @@ final class Pool {
   final Matching matching;
 
   /** Tests by the mutants that are in PIT's matrix. Every matrix here indexes tests alike. */
-  final Matrix kills;
+  final CoverageMatrix kills;
 
   private final Map<String, List<Row>> methods;
 
@@ -44,7 +44,7 @@ final class Pool {
             .filter(row -> row.outcome() != Outcome.SKIPPED)
             .collect(
                 Collectors.groupingBy(
-                    row -> TestName.parse(row.id()).methodKey(),
+                    row -> TestSpelling.parse(row.id()).methodKey(),
                     TreeMap::new,
                     Collectors.toList()));
     Map<String, String> keys = new HashMap<>();
@@ -57,7 +57,7 @@ final class Pool {
               + ". Run both on the same suite.");
     }
     List<String> unknownToPit = dropTestsThatPitLeftOut(report, knownToPit);
-    List<Mutant> counted = report.mutants().stream().filter(Mutant::isInMatrix).toList();
+    List<PitMutant> counted = report.mutants().stream().filter(PitMutant::isInMatrix).toList();
     if (counted.isEmpty()) {
       throw new InputException("PIT's report holds no mutant that was killed or survived.");
     }
@@ -73,7 +73,7 @@ final class Pool {
             report.mutants().stream()
                 .filter(mutant -> !mutant.isInMatrix())
                 .collect(
-                    Collectors.groupingBy(Mutant::status, TreeMap::new, Collectors.counting())),
+                    Collectors.groupingBy(PitMutant::status, TreeMap::new, Collectors.counting())),
             (int)
                 report.mutants().stream().filter(each -> !lines.contains(each.location())).count());
   }
@@ -94,12 +94,12 @@ final class Pool {
   }
 
   /** The tests by one criterion's goals. What ran outside them counts for each. */
-  Matrix matrix(Goals<?> goals) {
+  CoverageMatrix matrix(Goals<?> goals) {
     return matrix(row -> goals.of(row).union(goals.outside()), goals.all().size());
   }
 
-  Matrix matrix(Spectrum spectrum) {
-    return matrix(row -> Matrix.set(row, spectrum), result.elements().size());
+  CoverageMatrix matrix(Spectrum spectrum) {
+    return matrix(row -> CoverageMatrix.set(row, spectrum), result.elements().size());
   }
 
   /** How many lines with an assertion call each test ran. */
@@ -124,7 +124,7 @@ final class Pool {
             .boxed()
             .collect(
                 Collectors.groupingBy(
-                    test -> TestName.parse(kills.test(test).id()).className(),
+                    test -> TestSpelling.parse(kills.test(test).id()).className(),
                     TreeMap::new,
                     Collectors.toList()))
             .values());
@@ -133,7 +133,7 @@ final class Pool {
   /** A test that runs a mutated line and that PIT never names would cover much and kill nothing. */
   private List<String> dropTestsThatPitLeftOut(PitReport report, Set<String> knownToPit) {
     Set<Location> mutated =
-        report.mutants().stream().map(Mutant::location).collect(Collectors.toSet());
+        report.mutants().stream().map(PitMutant::location).collect(Collectors.toSet());
     ElementSet lines =
         ElementSet.of(
             IntStream.range(0, result.elements().size())
@@ -155,18 +155,18 @@ final class Pool {
     return dropped;
   }
 
-  private Matrix kills(List<Mutant> mutants, Map<String, String> keys) {
+  private CoverageMatrix kills(List<PitMutant> mutants, Map<String, String> keys) {
     Map<String, BitSet> killed = new HashMap<>();
     for (int i = 0; i < mutants.size(); i++) {
       for (String killer : mutants.get(i).killers()) {
         killed.computeIfAbsent(keys.getOrDefault(killer, ""), unseen -> new BitSet()).set(i);
       }
     }
-    return new Matrix(
+    return new CoverageMatrix(
         methods.keySet().stream()
             .map(
                 key ->
-                    new Matrix.Test(
+                    new CoverageMatrix.Test(
                         key,
                         0,
                         ElementSet.of(killed.getOrDefault(key, new BitSet()).stream().toArray())))
@@ -174,13 +174,13 @@ final class Pool {
         mutants.size());
   }
 
-  private Matrix matrix(Function<Row, ElementSet> set, int width) {
-    List<Matrix.Test> tests = new ArrayList<>();
+  private CoverageMatrix matrix(Function<Row, ElementSet> set, int width) {
+    List<CoverageMatrix.Test> tests = new ArrayList<>();
     methods.forEach(
         (key, rows) ->
             tests.add(
-                new Matrix.Test(
+                new CoverageMatrix.Test(
                     key, 0, rows.stream().map(set).reduce(ElementSet::union).orElseThrow())));
-    return new Matrix(tests, width);
+    return new CoverageMatrix(tests, width);
   }
 }

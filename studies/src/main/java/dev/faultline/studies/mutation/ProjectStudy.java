@@ -4,7 +4,7 @@ import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
 import dev.faultline.spectra.coverage.Covered;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.prioritize.Strategy;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -71,7 +71,7 @@ public record ProjectStudy(
       if (Covered.needsSlices(spectrum) && !Covered.hasSlices(pool.result)) {
         continue;
       }
-      Matrix matrix = pool.matrix(spectrum);
+      CoverageMatrix matrix = pool.matrix(spectrum);
       if (matrix.covered() > 0) {
         for (Strategy strategy : Strategy.values()) {
           all.add(FaultDetection.of(spectrum, strategy, matrix, pool.kills));

@@ -2,7 +2,7 @@ package dev.faultline.studies.mutation;
 
 import dev.faultline.spectra.coverage.CoverageCriterion;
 import dev.faultline.spectra.coverage.Covered;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,7 +14,8 @@ import java.util.Map;
 final class SuiteMeter {
   private final Pool pool;
   private final int[] assertions;
-  private final Map<CoverageCriterion, Matrix> criteria = new EnumMap<>(CoverageCriterion.class);
+  private final Map<CoverageCriterion, CoverageMatrix> criteria =
+      new EnumMap<>(CoverageCriterion.class);
 
   SuiteMeter(Pool pool) {
     this.pool = pool;
@@ -27,7 +28,7 @@ final class SuiteMeter {
     }
   }
 
-  Map<CoverageCriterion, Matrix> criteria() {
+  Map<CoverageCriterion, CoverageMatrix> criteria() {
     return criteria;
   }
 
@@ -59,7 +60,7 @@ final class SuiteMeter {
         coverage);
   }
 
-  private static List<Double> percents(Matrix matrix, long[][] members, int suites) {
+  private static List<Double> percents(CoverageMatrix matrix, long[][] members, int suites) {
     int[] covered = new int[suites];
     for (int batch = 0; batch < members.length; batch++) {
       long[] coverers = new long[matrix.width()];

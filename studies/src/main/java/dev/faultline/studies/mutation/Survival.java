@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** How many of the mutants on each kind of line survive the whole suite. */
 public record Survival(Ratio checked, Ratio unchecked, Ratio uncovered) {
-  static Survival of(Result result, List<Mutant> mutants) {
+  static Survival of(Result result, List<PitMutant> mutants) {
     Map<Location, Integer> elements = new HashMap<>();
     result.elements().forEach(element -> elements.put(element.location(), elements.size()));
     BitSet hit = Covered.by(result, Spectrum.HIT);
@@ -20,7 +20,7 @@ public record Survival(Ratio checked, Ratio unchecked, Ratio uncovered) {
     Ratio checked = Ratio.EMPTY;
     Ratio unchecked = Ratio.EMPTY;
     Ratio uncovered = Ratio.EMPTY;
-    for (Mutant mutant : mutants) {
+    for (PitMutant mutant : mutants) {
       Integer line = elements.get(mutant.location());
       if (line == null || !(mutant.survived() || mutant.detected())) {
         continue;

@@ -1,6 +1,6 @@
 package dev.faultline.studies.prioritize;
 
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -32,7 +32,7 @@ public final class Greedy {
   private int count;
 
   /** For gains that depend on a test's columns alone. */
-  public Greedy(Matrix matrix) {
+  public Greedy(CoverageMatrix matrix) {
     this(matrix.height());
     Map<IntBuffer, Integer> latest = new HashMap<>();
     for (int test = 0; test < order.length; test++) {

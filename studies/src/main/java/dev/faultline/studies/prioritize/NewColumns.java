@@ -1,19 +1,19 @@
 package dev.faultline.studies.prioritize;
 
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** How many columns a test would add. Lines run in stretches, so rows are read 64 at a time. */
 public final class NewColumns implements Gain {
-  private final Matrix matrix;
+  private final CoverageMatrix matrix;
   private final long[] covered;
   private final int largest;
 
   /** For each test, made on first use: the index of a word, its bits, the next index, and so on. */
   private final long[][] packed;
 
-  public NewColumns(Matrix matrix) {
+  public NewColumns(CoverageMatrix matrix) {
     this.matrix = matrix;
     covered = new long[matrix.width() / Long.SIZE + 1];
     packed = new long[matrix.height()][];

@@ -1,6 +1,6 @@
 package dev.faultline.studies.prioritize;
 
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -10,14 +10,14 @@ import java.util.Map;
  * halves.
  */
 final class SplitPairs implements Gain {
-  private final Matrix matrix;
+  private final CoverageMatrix matrix;
   private final int[] partitionOf;
   private final int[] sizes;
   private final int[] inside;
   private final int[] touched;
   private int partitions = 1;
 
-  SplitPairs(Matrix matrix) {
+  SplitPairs(CoverageMatrix matrix) {
     this.matrix = matrix;
     partitionOf = new int[matrix.width()];
     sizes = new int[matrix.width() + 1];

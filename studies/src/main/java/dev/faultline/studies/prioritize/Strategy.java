@@ -1,6 +1,6 @@
 package dev.faultline.studies.prioritize;
 
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -17,7 +17,7 @@ public enum Strategy {
   PARTITION;
 
   /** Every test of the matrix once, by index. */
-  public int[] order(Matrix matrix) {
+  public int[] order(CoverageMatrix matrix) {
     return switch (this) {
       case GENERAL ->
           IntStream.range(0, matrix.height())
@@ -31,7 +31,7 @@ public enum Strategy {
     };
   }
 
-  private static int[] withResets(Matrix matrix) {
+  private static int[] withResets(CoverageMatrix matrix) {
     Greedy greedy = new Greedy(matrix);
     NewColumns gain = new NewColumns(matrix);
     int before;

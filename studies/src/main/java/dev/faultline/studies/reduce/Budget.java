@@ -1,6 +1,6 @@
 package dev.faultline.studies.reduce;
 
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.prioritize.Gain;
 import dev.faultline.studies.prioritize.Greedy;
 import dev.faultline.studies.prioritize.NewColumns;
@@ -8,19 +8,19 @@ import java.time.Duration;
 
 /** New columns as a gain, from tests that still fit into a time. */
 final class Budget implements Gain {
-  private final Matrix matrix;
+  private final CoverageMatrix matrix;
   private final NewColumns columns;
   private final boolean perSecond;
   private long nanosLeft;
 
-  private Budget(Matrix matrix, Duration time, boolean perSecond) {
+  private Budget(CoverageMatrix matrix, Duration time, boolean perSecond) {
     this.matrix = matrix;
     this.columns = new NewColumns(matrix);
     this.perSecond = perSecond;
     this.nanosLeft = time.toNanos();
   }
 
-  static int[] spend(Matrix matrix, Duration time, boolean perSecond) {
+  static int[] spend(CoverageMatrix matrix, Duration time, boolean perSecond) {
     return new Greedy(matrix.height()).round(new Budget(matrix, time, perSecond)).taken();
   }
 

@@ -2,7 +2,7 @@ package dev.faultline.studies.reduce;
 
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.coverage.Ratio;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.prioritize.NewColumns;
 import dev.faultline.studies.prioritize.Strategy;
 import java.time.Duration;
@@ -21,12 +21,12 @@ import java.util.stream.IntStream;
 public record Reduction(
     List<String> tests, int suiteSize, Ratio covered, long nanos, long suiteNanos) {
   /** The same coverage as the whole suite, from tests of which none can be left out. */
-  public static Reduction keepingCoverage(Matrix matrix, Strategy strategy) {
+  public static Reduction keepingCoverage(CoverageMatrix matrix, Strategy strategy) {
     return of(matrix, subsetKeepingCoverage(matrix, strategy));
   }
 
   /** As {@link #keepingCoverage}, by index. */
-  public static int[] subsetKeepingCoverage(Matrix matrix, Strategy strategy) {
+  public static int[] subsetKeepingCoverage(CoverageMatrix matrix, Strategy strategy) {
     if (matrix.covered() == 0) {
       throw new InputException("no test covers anything on this spectrum, so none would be kept.");
     }
@@ -44,7 +44,7 @@ public record Reduction(
   }
 
   /** At most so many tests. */
-  public static Reduction ofSize(Matrix matrix, Strategy strategy, int size) {
+  public static Reduction ofSize(CoverageMatrix matrix, Strategy strategy, int size) {
     if (size < 1) {
       throw new InputException("--size must be 1 or more.");
     }
@@ -69,7 +69,7 @@ public record Reduction(
    * Tests whose recorded times fit the budget. Columns per second can prefer a tiny test to one
    * that covers far more and just fits, so the plain greedy choice is tried too.
    */
-  public static Reduction within(Matrix matrix, Duration budget) {
+  public static Reduction within(CoverageMatrix matrix, Duration budget) {
     if (IntStream.range(0, matrix.height()).allMatch(test -> matrix.test(test).nanos() == 0)) {
       throw new InputException("the result holds no test times. Use --size in place of --time.");
     }
@@ -82,7 +82,7 @@ public record Reduction(
   }
 
   /** Later tests can cover all that an earlier one added. */
-  private static int[] withoutRedundant(Matrix matrix, List<Integer> tests) {
+  private static int[] withoutRedundant(CoverageMatrix matrix, List<Integer> tests) {
     int[] coverers = new int[matrix.width()];
     tests.forEach(test -> Arrays.stream(matrix.row(test)).forEach(column -> coverers[column]++));
     Deque<Integer> needed = new ArrayDeque<>();
@@ -97,7 +97,7 @@ public record Reduction(
     return needed.stream().mapToInt(Integer::intValue).toArray();
   }
 
-  private static Reduction of(Matrix matrix, int[] tests) {
+  private static Reduction of(CoverageMatrix matrix, int[] tests) {
     return new Reduction(
         matrix.ids(tests),
         matrix.height(),

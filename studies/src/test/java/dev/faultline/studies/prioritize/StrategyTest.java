@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.Granularity;
-import dev.faultline.studies.Matrix;
 import dev.faultline.studies.Results;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,10 +24,10 @@ import net.jqwik.api.constraints.Size;
 import org.junit.Test;
 
 public class StrategyTest {
-  private static final Matrix SUITE =
+  private static final CoverageMatrix SUITE =
       Results.matrix("10000000", "11111000", "11110000", "00000110", "11111100", "00000000");
 
-  private static String order(Strategy strategy, Matrix matrix) {
+  private static String order(Strategy strategy, CoverageMatrix matrix) {
     return String.join("", matrix.ids(strategy.order(matrix)));
   }
 
@@ -54,7 +54,7 @@ public class StrategyTest {
 
   @Test
   public void anOrderKnowsWhereItIsFull() {
-    Order order = Order.of(SUITE, Strategy.GENERAL);
+    TestOrder order = TestOrder.of(SUITE, Strategy.GENERAL);
     assertThat(order.covered()).containsExactly(6, 6, 6, 7, 7, 7);
     assertThat(order.fullAfter()).isEqualTo(4);
   }
@@ -62,7 +62,7 @@ public class StrategyTest {
   @Test
   public void slicesCannotBeOrderedWithoutSlices() {
     Result imported = Results.lines(1).test("T#t", "1").build();
-    assertThatThrownBy(() -> Matrix.of(imported, Spectrum.SLICE, Granularity.LINE))
+    assertThatThrownBy(() -> CoverageMatrix.of(imported, Spectrum.SLICE, Granularity.LINE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("no slices");
   }
@@ -72,7 +72,7 @@ public class StrategyTest {
       @ForAll @Size(min = 1, max = 20) List<@IntRange(max = 63) Integer> rows,
       @ForAll boolean partition) {
     // Columns lie 40 apart, so that rows span several words.
-    Matrix matrix =
+    CoverageMatrix matrix =
         Results.matrix(
             rows.stream()
                 .map(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.faultline.spectra.coverage.Ratio;
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.Results;
 import dev.faultline.studies.prioritize.Strategy;
 import java.time.Duration;
@@ -17,7 +17,8 @@ import net.jqwik.api.constraints.Size;
 import org.junit.Test;
 
 public class ReductionTest {
-  private static final Matrix SUITE = Results.matrix("011110", "111000", "000111", "100000");
+  private static final CoverageMatrix SUITE =
+      Results.matrix("011110", "111000", "000111", "100000");
 
   @Test
   public void dropsATestThatLaterOnesMakeRedundant() {
@@ -35,13 +36,13 @@ public class ReductionTest {
 
   @Test
   public void aTimeTakesTheBetterOfCheapAndLargeTests() {
-    Matrix timed =
-        new Matrix(
+    CoverageMatrix timed =
+        new CoverageMatrix(
             List.of(
-                new Matrix.Test("large", 10, Results.bits("1111100")),
-                new Matrix.Test("quick", 1, Results.bits("0000010")),
-                new Matrix.Test("small", 3, Results.bits("0000001")),
-                new Matrix.Test("tight", 9, Results.bits("1111000"))),
+                new CoverageMatrix.Test("large", 10, Results.bits("1111100")),
+                new CoverageMatrix.Test("quick", 1, Results.bits("0000010")),
+                new CoverageMatrix.Test("small", 3, Results.bits("0000001")),
+                new CoverageMatrix.Test("tight", 9, Results.bits("1111000"))),
             7);
     assertThat(Reduction.within(timed, Duration.ofNanos(4)).tests())
         .containsExactly("quick", "small");
@@ -61,7 +62,7 @@ public class ReductionTest {
   void keepsAllCoverageWithNoTestToSpare(
       @ForAll @Size(min = 1, max = 25) List<@IntRange(min = 1, max = 4095) Integer> rows,
       @ForAll Strategy strategy) {
-    Matrix matrix =
+    CoverageMatrix matrix =
         Results.matrix(
             rows.stream()
                 .map(row -> Integer.toBinaryString(4096 + row).substring(1))

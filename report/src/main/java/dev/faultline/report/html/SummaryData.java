@@ -19,7 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** What the page loads first, and every view needs. */
-record Summary(Result result, Program program, List<Section> sections) {
+record SummaryData(Result result, ProgramData program, List<Section> sections) {
   private static final int MESSAGE_WIDTH = 400;
 
   void write(JsonGenerator json) throws IOException {

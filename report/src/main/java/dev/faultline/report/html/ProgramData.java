@@ -13,14 +13,14 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The files, methods and lines that the page knows. Data files name a file by its position. */
-final class Program {
+final class ProgramData {
   /** A file whose elements are those from {@code first} up to {@code end}; tests have none. */
   record File(String name, @Nullable SourceFile source, int first, int end) {}
 
   private final List<Element> elements;
   private final List<File> files;
 
-  Program(Result result) {
+  ProgramData(Result result) {
     elements = result.elements();
     Map<String, File> byName = new TreeMap<>();
     result.sources().forEach((name, source) -> byName.put(name, new File(name, source, 0, 0)));

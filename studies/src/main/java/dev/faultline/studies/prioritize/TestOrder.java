@@ -1,6 +1,6 @@
 package dev.faultline.studies.prioritize;
 
-import dev.faultline.studies.Matrix;
+import dev.faultline.studies.CoverageMatrix;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,8 +9,8 @@ import java.util.List;
  *
  * @param covered how many columns each prefix of the order covers
  */
-public record Order(Strategy strategy, int columns, List<String> tests, List<Integer> covered) {
-  public static Order of(Matrix matrix, Strategy strategy) {
+public record TestOrder(Strategy strategy, int columns, List<String> tests, List<Integer> covered) {
+  public static TestOrder of(CoverageMatrix matrix, Strategy strategy) {
     int[] order = strategy.order(matrix);
     NewColumns gain = new NewColumns(matrix);
     List<Integer> covered = new ArrayList<>();
@@ -20,7 +20,7 @@ public record Order(Strategy strategy, int columns, List<String> tests, List<Int
       gain.take(test);
       covered.add(sum);
     }
-    return new Order(strategy, matrix.width(), matrix.ids(order), covered);
+    return new TestOrder(strategy, matrix.width(), matrix.ids(order), covered);
   }
 
   /** The length of the shortest prefix that covers as much as the whole suite. */

@@ -19,14 +19,14 @@ import java.util.stream.Collectors;
  * {@code index.html}, which is the same for every result. Browsers refuse to load a module from a
  * {@code file:} address, so the page carries its modules in an import map, as {@code data:} URLs.
  */
-final class Page {
+final class IndexFile {
   private static final String SIGNATURE = "<meta name=\"generator\" content=\"Faultline\"";
   private static final int SIGNATURE_WITHIN = 512;
   private static final List<String> STYLES =
       List.of("base", "frame", "page", "evidence", "source", "chain", "charts");
   private static final Pattern IMPORT = Pattern.compile("from \"\\./([\\w-]+\\.js)\"");
 
-  private Page() {}
+  private IndexFile() {}
 
   static boolean isAt(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
@@ -74,7 +74,7 @@ final class Page {
   }
 
   private static String resource(String name) throws IOException {
-    try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+    try (InputStream in = Objects.requireNonNull(IndexFile.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }

@@ -9,19 +9,19 @@ import org.apache.commons.statistics.inference.WilcoxonSignedRankTest;
  * @param p two-sided, by Wilcoxon's signed-rank test with the ties left out
  * @param effect the matched-pairs rank-biserial correlation: 1 if it wins every pair that differs
  */
-record Comparison(int wins, int ties, int losses, double p, double effect) {
-  static Comparison of(double[] ranks, double[] baseline) {
+record PairedComparison(int wins, int ties, int losses, double p, double effect) {
+  static PairedComparison of(double[] ranks, double[] baseline) {
     double[] gains = new double[ranks.length];
     Arrays.setAll(gains, i -> baseline[i] - ranks[i]);
     double[] differing = Arrays.stream(gains).filter(gain -> gain != 0).toArray();
     int n = differing.length;
     if (n == 0) {
-      return new Comparison(0, ranks.length, 0, 1, 0);
+      return new PairedComparison(0, ranks.length, 0, 1, 0);
     }
     WilcoxonSignedRankTest.Result test = WilcoxonSignedRankTest.withDefaults().test(differing);
     int wins = (int) Arrays.stream(differing).filter(gain -> gain > 0).count();
     // The statistic is the sum of the ranks of the gains.
     double effect = 2 * test.getStatistic() / (n * (n + 1) / 2.0) - 1;
-    return new Comparison(wins, ranks.length - n, n - wins, test.getPValue(), effect);
+    return new PairedComparison(wins, ranks.length - n, n - wins, test.getPValue(), effect);
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.Test;
 
-public class TestNameTest {
+public class TestSpellingTest {
   @Test
   public void readsEveryToolsSpelling() {
     assertThat(
@@ -17,13 +17,13 @@ public class TestNameTest {
                 "m(p.C$D)",
                 "p.C$D#m(int)",
                 "p.C$D#m()"))
-        .allSatisfy(id -> assertThat(TestName.parse(id).methodKey()).isEqualTo("p.C.D#m"));
+        .allSatisfy(id -> assertThat(TestSpelling.parse(id).methodKey()).isEqualTo("p.C.D#m"));
   }
 
   @Test
   public void keepsTheInvocationWhateverItHolds() {
-    TestName expected = new TestName("p.C", "m", "[0: a.b#c(d)]");
-    assertThat(TestName.parse("p.C#m[0: a.b#c(d)]")).isEqualTo(expected);
-    assertThat(TestName.parse("m[0: a.b#c(d)](p.C)")).isEqualTo(expected);
+    TestSpelling expected = new TestSpelling("p.C", "m", "[0: a.b#c(d)]");
+    assertThat(TestSpelling.parse("p.C#m[0: a.b#c(d)]")).isEqualTo(expected);
+    assertThat(TestSpelling.parse("m[0: a.b#c(d)](p.C)")).isEqualTo(expected);
   }
 }

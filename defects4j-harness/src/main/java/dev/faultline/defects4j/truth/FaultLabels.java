@@ -21,13 +21,13 @@ import java.util.regex.Pattern;
  *
  * @param candidates the lines that count as finding missing code
  */
-public record Labels(List<Location> faulty, List<Location> candidates) {
+public record FaultLabels(List<Location> faulty, List<Location> candidates) {
   private static final String PLACE = "\\s*([^#,]+?)\\s*#(\\d{1,9})\\s*";
   private static final Pattern BUGGY_LINE = Pattern.compile(PLACE + "(?:#(.*))?", Pattern.DOTALL);
   private static final Pattern CANDIDATE = Pattern.compile(PLACE + "," + PLACE);
 
   /** Empty if the directory has no labels for this bug. */
-  public static Optional<Labels> read(Path directory, Bug bug) throws IOException {
+  public static Optional<FaultLabels> read(Path directory, Bug bug) throws IOException {
     Path buggyLines = directory.resolve(bug + ".buggy.lines");
     if (!Files.exists(buggyLines)) {
       return Optional.empty();
@@ -50,7 +50,7 @@ public record Labels(List<Location> faulty, List<Location> candidates) {
         candidates.add(location);
       }
     }
-    return Optional.of(new Labels(faulty, candidates));
+    return Optional.of(new FaultLabels(faulty, candidates));
   }
 
   private static List<Matcher> rows(Path file, Pattern shape, String expected) throws IOException {

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The figures of an experiment, in Markdown: for each project, then for all together. */
-final class Summary {
-  private Summary() {}
+final class ScoreSummary {
+  private ScoreSummary() {}
 
   static String of(Sample all, Scoring scoring) {
     StringBuilder text = new StringBuilder("# Defects4J\n\n");
@@ -108,7 +108,7 @@ final class Summary {
             "against hit", "formula", "wins", "ties", "losses", "Wilcoxon p", "rank-biserial r");
     for (Technique technique : Technique.USUAL) {
       if (technique.evidence() != Evidence.HIT && technique.evidence() != Evidence.COUNT) {
-        Comparison comparison = sample.againstHit(technique);
+        PairedComparison comparison = sample.againstHit(technique);
         table.add(
             technique.evidence(),
             technique.formula(),

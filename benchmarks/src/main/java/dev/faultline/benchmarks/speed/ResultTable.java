@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** A table that can be pasted into the docs. */
-public final class Markdown {
+public final class ResultTable {
   private final StringBuilder text = new StringBuilder();
 
-  public Markdown(String... headings) {
+  public ResultTable(String... headings) {
     row((Object[]) headings);
     text.append("|---".repeat(headings.length)).append("|\n");
   }

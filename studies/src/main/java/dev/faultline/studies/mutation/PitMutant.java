@@ -10,7 +10,7 @@ import java.util.Set;
  * @param status PIT's own word, such as {@code KILLED}
  * @param killers PIT's names of the tests that fail on it
  */
-public record Mutant(Location location, String status, List<String> killers) {
+public record PitMutant(Location location, String status, List<String> killers) {
   /** Whether the matrix says which tests kill it. After a time-out or a crash, it does not. */
   boolean isInMatrix() {
     return survived() || (status.equals("KILLED") && !killers.isEmpty());

@@ -6,8 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** Writes text whole or not at all, since runs get killed and shards share a directory. */
-public final class TextFile {
-  private TextFile() {}
+public final class AtomicText {
+  private AtomicText() {}
 
   public static void write(Path file, String text) throws IOException {
     AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));

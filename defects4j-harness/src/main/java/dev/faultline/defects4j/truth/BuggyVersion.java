@@ -13,12 +13,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Joins a result's sources to its elements, so that statements become sets of elements. */
-final class Program {
+final class BuggyVersion {
   private final Result result;
   private final Map<String, NavigableMap<Integer, Integer>> elementsByLine = new HashMap<>();
   private final Map<String, File> files = new HashMap<>();
 
-  Program(Result result) {
+  BuggyVersion(Result result) {
     this.result = result;
     for (int i = 0; i < result.elements().size(); i++) {
       Element element = result.elements().get(i);
@@ -38,15 +38,15 @@ final class Program {
 
   private File open(String name, NavigableMap<Integer, Integer> elements) {
     SourceFile source = result.sources().get(name);
-    return new File(new Statements(source == null ? "" : source.text()), elements);
+    return new File(new SourceStatements(source == null ? "" : source.text()), elements);
   }
 
   /** One source file. If it is missing or does not parse, each line is its own statement. */
-  record File(Statements statements, NavigableMap<Integer, Integer> elements) {
+  record File(SourceStatements statements, NavigableMap<Integer, Integer> elements) {
     /** Leaves out statements that have no bytecode. */
     List<ElementSet> statementsAt(int line) {
-      List<Span> spans = statements.at(line);
-      return sets(spans.isEmpty() ? List.of(new Span(line, line)) : spans);
+      List<LineRange> spans = statements.at(line);
+      return sets(spans.isEmpty() ? List.of(new LineRange(line, line)) : spans);
     }
 
     /**
@@ -56,18 +56,18 @@ final class Program {
      */
     List<ElementSet> neighbours(int line, boolean changed) {
       if (statements.isEmpty()) {
-        return sets(List.of(new Span(line - 1, line)));
+        return sets(List.of(new LineRange(line - 1, line)));
       }
       Neighbours neighbours = new Neighbours(statements, span -> !set(span).isEmpty());
-      List<Span> entry = changed ? neighbours.ofSignatureAt(line) : List.of();
+      List<LineRange> entry = changed ? neighbours.ofSignatureAt(line) : List.of();
       return sets(entry.isEmpty() ? neighbours.ofGapAbove(line) : entry);
     }
 
-    private List<ElementSet> sets(List<Span> spans) {
+    private List<ElementSet> sets(List<LineRange> spans) {
       return spans.stream().map(this::set).filter(set -> !set.isEmpty()).toList();
     }
 
-    private ElementSet set(Span span) {
+    private ElementSet set(LineRange span) {
       return ElementSet.of(
           elements.subMap(span.first(), true, span.last(), true).values().stream()
               .mapToInt(Integer::intValue)

@@ -23,11 +23,11 @@ import java.util.Optional;
  * The statements of a source file. Bytecode names only some lines of a statement that spans
  * several, so a label on any of them has to stand for all.
  */
-final class Statements {
+final class SourceStatements {
   private final CompilationUnit unit;
-  private final List<Span> spans = new ArrayList<>();
+  private final List<LineRange> spans = new ArrayList<>();
 
-  Statements(String source) {
+  SourceStatements(String source) {
     ParserConfiguration configuration =
         new ParserConfiguration()
             .setLanguageLevel(ParserConfiguration.LanguageLevel.RAW)
@@ -45,7 +45,7 @@ final class Statements {
   }
 
   /** The statements that have a part on this line. */
-  List<Span> at(int line) {
+  List<LineRange> at(int line) {
     return spans.stream().filter(span -> span.contains(line)).toList();
   }
 
@@ -53,9 +53,9 @@ final class Statements {
    * The node's own lines: all of a simple statement, the condition of a compound one. A statement
    * that holds an anonymous class or a lambda block ends where that begins.
    */
-  static Optional<Span> header(Node node) {
+  static Optional<LineRange> header(Node node) {
     if (node instanceof CatchClause clause) {
-      return Optional.of(new Span(first(clause), last(clause.getParameter())));
+      return Optional.of(new LineRange(first(clause), last(clause.getParameter())));
     }
     if (node instanceof BlockStmt
         || node instanceof LabeledStmt
@@ -70,19 +70,19 @@ final class Statements {
     boolean compound = parts.size() < node.getChildNodes().size();
     int first = first(node);
     int last =
-        compound ? parts.stream().mapToInt(Statements::last).max().orElse(first) : last(node);
+        compound ? parts.stream().mapToInt(SourceStatements::last).max().orElse(first) : last(node);
     if (node instanceof Statement statement && statement.isDoStmt()) {
       first = first(statement.asDoStmt().getCondition());
     }
     Optional<Node> nested =
         parts.stream()
             .flatMap(Node::stream)
-            .filter(Statements::isBody)
-            .min(Comparator.comparingInt(Statements::first));
+            .filter(SourceStatements::isBody)
+            .min(Comparator.comparingInt(SourceStatements::first));
     if (nested.isPresent()) {
       last = Math.max(first, first(nested.get()) - 1);
     }
-    return Optional.of(new Span(first, last));
+    return Optional.of(new LineRange(first, last));
   }
 
   private static boolean isBody(Node node) {

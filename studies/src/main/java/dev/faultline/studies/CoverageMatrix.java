@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * Tests by columns. Tests are in the order of their ids, which is how every tie is broken, so
  * nothing depends on the order in which they ran.
  */
-public final class Matrix {
+public final class CoverageMatrix {
   /** One row, with its columns in ascending order. */
   public record Test(String id, long nanos, ElementSet columns) {}
 
@@ -31,14 +31,14 @@ public final class Matrix {
   private final int[][] rows;
   private final int width;
 
-  public Matrix(Collection<Test> tests, int width) {
+  public CoverageMatrix(Collection<Test> tests, int width) {
     this.tests = tests.stream().sorted(Comparator.comparing(Test::id)).toList();
     this.rows = this.tests.stream().map(test -> test.columns().toArray()).toArray(int[][]::new);
     this.width = width;
   }
 
   /** The tests that ran, on one spectrum. */
-  public static Matrix of(Result result, Spectrum spectrum, Granularity granularity) {
+  public static CoverageMatrix of(Result result, Spectrum spectrum, Granularity granularity) {
     Covered.require(result, spectrum);
     int[] columnOf = columns(result, granularity);
     List<Test> tests = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class Matrix {
     if (tests.isEmpty()) {
       throw new InputException("the result holds no test that ran.");
     }
-    return new Matrix(tests, Arrays.stream(columnOf).max().orElse(-1) + 1);
+    return new CoverageMatrix(tests, Arrays.stream(columnOf).max().orElse(-1) + 1);
   }
 
   /** A row's set. One that was not sliced stands for its hit set, which holds any slice. */

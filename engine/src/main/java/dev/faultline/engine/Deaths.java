@@ -3,6 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -22,7 +23,7 @@ final class Deaths {
         record(test, rows);
       }
     }
-    return Remarks.with(result, rows, result.warnings());
+    return result.withRows(rows);
   }
 
   private static void record(TestOutcome test, List<Row> rows) {
@@ -33,18 +34,8 @@ final class Deaths {
         if (!row.failure().contains("\tat ")) {
           rows.set(
               i,
-              new Row(
-                  row.id(),
-                  row.outcome(),
-                  row.status(),
-                  row.reason(),
-                  row.nanos(),
-                  test.death(),
-                  row.hit(),
-                  row.counts(),
-                  row.slice(),
-                  row.criteria(),
-                  row.chains()));
+              row.withOutcome(Outcome.FAILED, test.death())
+                  .with(Fact.FAILURE_KIND, row.failureKind()));
         }
         return;
       }

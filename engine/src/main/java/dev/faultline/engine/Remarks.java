@@ -5,14 +5,10 @@ import dev.faultline.spectra.Row;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Amends a result with what only the engine knows. */
 final class Remarks {
-  /** How JUnit, TestNG and Faultline's own watchdogs word it. */
-  private static final Pattern TIMEOUT =
-      Pattern.compile("timed out after \\d|exceeded timeout of \\d|ThreadTimeoutException");
 
   private Remarks() {}
 
@@ -22,7 +18,7 @@ final class Remarks {
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
         .forEach(row -> all.add(row.id() + " failed, but no production line is recorded for it."));
-    List<Row> late = result.rows().stream().filter(Remarks::timedOut).toList();
+    List<Row> late = result.rows().stream().filter(row -> row.failureKind().isAboutTime()).toList();
     if (!late.isEmpty()) {
       all.add(
           late.get(0).id()
@@ -35,28 +31,11 @@ final class Remarks {
               + " is traced only if --include names it, together with its tests.");
     }
     all.addAll(result.warnings());
-    return with(result, result.rows(), List.copyOf(all));
+    return result.withWarnings(List.copyOf(all));
   }
 
   static Result warn(Result result, String warning) {
-    return with(
-        result,
-        result.rows(),
+    return result.withWarnings(
         Stream.concat(Stream.of(warning), result.warnings().stream()).toList());
-  }
-
-  private static boolean timedOut(Row row) {
-    return row.failure().lines().limit(1).anyMatch(TIMEOUT.asPredicate());
-  }
-
-  static Result with(Result result, List<Row> rows, List<String> warnings) {
-    return new Result(
-        result.elements(),
-        rows,
-        result.outside(),
-        result.sources(),
-        result.builds(),
-        warnings,
-        result.structure());
   }
 }

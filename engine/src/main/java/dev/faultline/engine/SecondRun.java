@@ -1,11 +1,11 @@
 package dev.faultline.engine;
 
-import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.Approximation;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
-import dev.faultline.spectra.Status;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ final class SecondRun {
   }
 
   private static boolean wasCutShort(Row row) {
-    return row.failed() && row.status() == Status.APPROXIMATE && row.reason().contains("budget");
+    return row.failed() && row.approximations().contains(Approximation.TRACE_BUDGET);
   }
 
   static Result adopt(Result first, Result second) {
@@ -35,7 +35,7 @@ final class SecondRun {
         first.rows().stream()
             .map(row -> wasCutShort(row) ? adopt(row, again.getOrDefault(row.id(), row)) : row)
             .toList();
-    return Remarks.with(first, rows, first.warnings());
+    return first.withRows(rows);
   }
 
   private static Row adopt(Row first, Row second) {
@@ -43,28 +43,12 @@ final class SecondRun {
     if (!exception(first).equals(exception(second))) {
       return first;
     }
-    List<Criterion> criteria =
-        second.criteria().stream()
-            .map(
-                check ->
-                    new Criterion(
-                        check.kind(),
-                        check.location(),
-                        check.held(),
-                        within(first.hit(), check.slice())))
-            .toList();
-    return new Row(
-        first.id(),
-        first.outcome(),
-        second.status(),
-        second.reason(),
-        first.nanos(),
-        first.failure(),
-        first.hit(),
-        first.counts(),
-        within(first.hit(), second.slice()),
-        criteria,
-        second.chains());
+    return first
+        .withStatus(second.status(), second.approximations(), second.reason())
+        .withSlices(second.slice(), second.criteria())
+        .withSlices(slice -> within(first.hit(), slice))
+        .withChains(second.chains())
+        .with(Fact.NEAR_MISSES, second.nearMisses());
   }
 
   private static String exception(Row row) {

@@ -8,6 +8,10 @@ package dev.faultline.spectra;
  */
 @Api
 public record Criterion(Kind kind, Location location, boolean held, Slice slice) {
+  public Criterion withSlice(Slice slice) {
+    return new Criterion(kind, location, held, slice);
+  }
+
   /** What was checked. */
   public enum Kind {
     ASSERTION,

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Everything that one run found out.
+ * Everything that one run found out. Copy it with its {@code with} methods, which keep all the
+ * rest.
  *
  * @param elements every line of production code, run or not, ordered by location
  * @param rows the tests in the order they ran, skipped ones included
@@ -13,6 +14,7 @@ import java.util.Map;
  * @param builds a hash of each production class file, by binary name
  * @param warnings what the user should know about the run
  * @param structure methods, branches and def-use pairs
+ * @param facts everything else that is known of the run
  */
 @Api
 public record Result(
@@ -22,13 +24,26 @@ public record Result(
     Map<String, SourceFile> sources,
     Map<String, String> builds,
     List<String> warnings,
-    Structure structure) {
+    Structure structure,
+    Facts<Result> facts) {
   public Result {
     elements = List.copyOf(elements);
     rows = List.copyOf(rows);
     sources = Map.copyOf(sources);
     builds = Map.copyOf(builds);
     warnings = List.copyOf(warnings);
+  }
+
+  /** A result without further facts. */
+  public Result(
+      List<Element> elements,
+      List<Row> rows,
+      ElementSet outside,
+      Map<String, SourceFile> sources,
+      Map<String, String> builds,
+      List<String> warnings,
+      Structure structure) {
+    this(elements, rows, outside, sources, builds, warnings, structure, Facts.none());
   }
 
   /** A result that knows lines alone. */
@@ -43,6 +58,35 @@ public record Result(
   }
 
   public Result with(Structure measured) {
-    return new Result(elements, rows, outside, sources, builds, warnings, measured);
+    return new Result(elements, rows, outside, sources, builds, warnings, measured, facts);
+  }
+
+  public <T> Result with(Fact<Result, T> fact, T value) {
+    return withFacts(facts.with(fact, value));
+  }
+
+  public Result withFacts(Facts<Result> facts) {
+    return new Result(elements, rows, outside, sources, builds, warnings, structure, facts);
+  }
+
+  public Result withRows(List<Row> rows) {
+    return new Result(elements, rows, outside, sources, builds, warnings, structure, facts);
+  }
+
+  public Result withOutside(ElementSet outside) {
+    return new Result(elements, rows, outside, sources, builds, warnings, structure, facts);
+  }
+
+  public Result withSources(Map<String, SourceFile> sources) {
+    return new Result(elements, rows, outside, sources, builds, warnings, structure, facts);
+  }
+
+  public Result withWarnings(List<String> warnings) {
+    return new Result(elements, rows, outside, sources, builds, warnings, structure, facts);
+  }
+
+  /** What changed since the revision that the run was given. */
+  public Changes changes() {
+    return facts.get(Fact.CHANGES);
   }
 }

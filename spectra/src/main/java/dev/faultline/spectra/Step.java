@@ -9,10 +9,29 @@ package dev.faultline.spectra;
  * @param dependence how the parent depends on this line
  * @param detail the variable, field or method that the dependence goes through; may be empty
  * @param origin the test, fixture or class initializer in which the line ran; empty for this test
+ * @param observation the value that flowed from this line to the parent, and when
  */
 @Api
 public record Step(
-    int parent, Location location, Dependence dependence, String detail, String origin) {
+    int parent,
+    Location location,
+    Dependence dependence,
+    String detail,
+    String origin,
+    Observation observation) {
+  /** A step at which nothing was observed. */
+  public Step(int parent, Location location, Dependence dependence, String detail, String origin) {
+    this(parent, location, dependence, detail, origin, Observation.NONE);
+  }
+
+  public Step with(Observation observation) {
+    return new Step(parent, location, dependence, detail, origin, observation);
+  }
+
+  public Step withParent(int parent) {
+    return new Step(parent, location, dependence, detail, origin, observation);
+  }
+
   /** Why one line depends on another. The last three are potential dependences. */
   public enum Dependence {
     CRITERION,

@@ -75,14 +75,7 @@ final class Isolation {
         Stream.concat(
                 all.rows().stream().filter(ofTest.negate()), alone.rows().stream().filter(ofTest))
             .toList();
-    return new Result(
-        all.elements(),
-        rows,
-        all.outside().union(alone.outside()),
-        all.sources(),
-        all.builds(),
-        all.warnings(),
-        all.structure());
+    return all.withRows(rows).withOutside(all.outside().union(alone.outside()));
   }
 
   private static String classOf(String id) {

@@ -7,6 +7,8 @@ import dev.faultline.slicer.SlicedTest.Extent;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
@@ -69,18 +71,24 @@ final class Rows {
     for (Slice each : distinct) {
       union = union(union, each);
     }
-    return new Row(
-        unique(test.name),
-        skipped ? Outcome.SKIPPED : test.failed() ? Outcome.FAILED : Outcome.PASSED,
-        status(test),
-        test.reason,
-        test.nanos,
-        test.failed() ? test.failure : "",
-        hit,
-        skipped ? Counts.UNKNOWN : counts(test),
-        union,
-        criteria,
-        new Chains(elements, test, hit).steps());
+    Row row =
+        new Row(
+            unique(test.name),
+            skipped ? Outcome.SKIPPED : test.failed() ? Outcome.FAILED : Outcome.PASSED,
+            status(test),
+            test.reason,
+            test.nanos,
+            test.failed() ? test.failure : "",
+            hit,
+            skipped ? Counts.UNKNOWN : counts(test),
+            union,
+            criteria,
+            new Chains(elements, test, hit).steps());
+    return switch (test.verdict) {
+      case TIMED_OUT -> row.with(Fact.FAILURE_KIND, FailureKind.TIMEOUT);
+      case DIED -> row.with(Fact.FAILURE_KIND, FailureKind.JVM_DEATH);
+      default -> row;
+    };
   }
 
   private Slice slice(SlicedCheck check, ElementSet hit, SlicedTest test) {

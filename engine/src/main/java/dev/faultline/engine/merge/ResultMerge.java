@@ -2,6 +2,7 @@ package dev.faultline.engine.merge;
 
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
@@ -101,7 +102,8 @@ public final class ResultMerge {
         sources,
         builds,
         notes,
-        StructureMerge.of(shards));
+        StructureMerge.of(shards),
+        results.stream().map(Result::facts).reduce(Facts.none(), Facts::orElse));
   }
 
   private static boolean isSkipped(Row row) {

@@ -1,10 +1,7 @@
 package dev.faultline.engine.merge;
 
-import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.Slice;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -15,29 +12,6 @@ import java.util.Map;
 record Shard(Result result, Renumbering lines, Map<String, String> ids) {
   /** Both element lists are ordered by location, so the counts keep their order. */
   Row translate(Row row, String id) {
-    List<Criterion> criteria =
-        row.criteria().stream()
-            .map(
-                check ->
-                    new Criterion(
-                        check.kind(), check.location(), check.held(), translate(check.slice())))
-            .toList();
-    return new Row(
-        id,
-        row.outcome(),
-        row.status(),
-        row.reason(),
-        row.nanos(),
-        row.failure(),
-        lines.apply(row.hit()),
-        row.counts(),
-        translate(row.slice()),
-        criteria,
-        row.chains());
-  }
-
-  private Slice translate(Slice slice) {
-    return new Slice(
-        lines.apply(slice.lines()), lines.apply(slice.relevant()), lines.apply(slice.inherited()));
+    return row.withId(id).renumbered(lines::apply);
   }
 }

@@ -6,7 +6,9 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Method;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -61,7 +63,8 @@ final class ResultReader {
                 in ->
                     StructureSection.read(
                         in, elements.size(), tests.stream().map(Test::id).toList()))
-            : Structure.UNKNOWN);
+            : Structure.UNKNOWN,
+        FactSection.read(FactSections.OF_RESULT, 1, file).get(0));
   }
 
   private List<Row> rows() {
@@ -73,15 +76,17 @@ final class ResultReader {
     List<List<Criterion>> passedCriteria =
         perTest(Part.PASSED_CRITERIA, "passed-criteria", List.of(), in -> criteria(false, in));
     List<List<Step>> chains =
-        perTest(
-            Part.CHAINS,
-            "chains",
-            List.of(),
-            in -> tests.stream().map(test -> chains(in)).toList());
+        observed(
+            perTest(
+                Part.CHAINS,
+                "chains",
+                List.of(),
+                in -> tests.stream().map(test -> chains(in)).toList()));
+    List<Facts<Row>> facts = FactSection.read(FactSections.OF_ROWS, tests.size(), file);
     List<Row> rows = new ArrayList<>();
     for (int i = 0; i < tests.size(); i++) {
       Test test = tests.get(i);
-      rows.add(
+      Row row =
           new Row(
               test.id(),
               test.outcome(),
@@ -93,9 +98,31 @@ final class ResultReader {
               counts.get(i),
               slices.get(i),
               (test.failed() ? failedCriteria : passedCriteria).get(i),
-              chains.get(i)));
+              chains.get(i));
+      // Format 1 has no facts but those that the constructor reads from the texts.
+      rows.add(file.version == 1 ? row : row.withFacts(facts.get(i)));
+    }
+    if (parts.contains(Part.CHAINS)) {
+      rows.forEach(FactSections::checkSteps);
     }
     return rows;
+  }
+
+  private List<List<Step>> observed(List<List<Step>> chains) {
+    if (!parts.contains(Part.CHAINS) || !file.has("values")) {
+      return chains;
+    }
+    return file.read(
+        "values",
+        in ->
+            chains.stream()
+                .map(steps -> steps.stream().map(step -> step.with(observation(in))).toList())
+                .toList());
+  }
+
+  private static Observation observation(Decoder in) {
+    return new Observation(
+        in.text(), in.below(Integer.MAX_VALUE + 1L), in.below(Integer.MAX_VALUE + 1L));
   }
 
   /** One value for each test: the empty one, if the section is not wanted or not there. */

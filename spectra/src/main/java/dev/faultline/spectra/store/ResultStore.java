@@ -88,7 +88,7 @@ public final class ResultStore {
             name
                 + " has format "
                 + version
-                + ", and this Faultline reads format "
+                + ", and this Faultline reads up to format "
                 + SectionFile.VERSION
                 + ". Open it with a newer Faultline, or run the tests again.");
       }

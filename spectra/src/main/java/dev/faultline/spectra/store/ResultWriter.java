@@ -4,6 +4,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
@@ -12,13 +13,14 @@ import dev.faultline.spectra.Structure;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
- * Turns a result into sections. A section about tests holds one entry for each, in their order. To
- * store something new, add a section here and in {@link ResultReader}.
+ * Turns a result into sections. A section about tests holds one entry for each, in their order.
+ * Each fact has a section of its own, as {@link FactSections} gives it.
  */
 final class ResultWriter {
   private final Result result;
@@ -52,9 +54,18 @@ final class ResultWriter {
     if (!result.structure().equals(Structure.UNKNOWN)) {
       add("structure", out -> StructureSection.write(result, out));
     }
+    add(
+        "values",
+        out ->
+            result
+                .rows()
+                .forEach(
+                    row -> row.chains().forEach(step -> observation(step.observation(), out))));
+    FactSection.write(FactSections.OF_ROWS, result.rows().stream().map(Row::facts).toList(), this);
+    FactSection.write(FactSections.OF_RESULT, List.of(result.facts()), this);
   }
 
-  private void add(String name, Consumer<Encoder> content) {
+  void add(String name, Consumer<Encoder> content) {
     Encoder encoder = new Encoder();
     content.accept(encoder);
     sections.put(name, encoder.bytes());
@@ -135,6 +146,12 @@ final class ResultWriter {
     out.constant(step.dependence());
     out.text(step.detail());
     out.text(step.origin());
+  }
+
+  private static void observation(Observation seen, Encoder out) {
+    out.text(seen.value());
+    out.number(seen.call());
+    out.number(seen.iteration());
   }
 
   private void sources(Encoder out) {

@@ -25,7 +25,7 @@ import java.util.zip.Inflater;
  * section is inflated only when asked for, and one that nobody asks for is ignored.
  */
 final class SectionFile {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
   static final int MAX_FILE_BYTES = 1 << 30;
   static final int MAX_SECTION_BYTES = 1 << 30;
 
@@ -39,6 +39,7 @@ final class SectionFile {
   private record Section(int inflatedBytes, ByteBuffer deflated) {}
 
   private final Map<String, Section> sections = new HashMap<>();
+  final int version;
 
   /** Whether these first bytes of a file fit a result, even one that was cut short. */
   static boolean startsLikeResult(byte[] start) {
@@ -75,7 +76,8 @@ final class SectionFile {
   }
 
   SectionFile(byte[] file) {
-    require(version(file) == VERSION, "it names no known format");
+    version = version(file);
+    require(version >= 1 && version <= VERSION, "it names no known format");
     ByteBuffer in = ByteBuffer.wrap(file).position(SIGNATURE_BYTES + Integer.BYTES);
     int count = integer(in);
     require(count <= MAX_SECTIONS, "it has more than " + MAX_SECTIONS + " sections");

@@ -2,6 +2,7 @@ package dev.faultline.spectra.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.spectra.Approximation;
 import dev.faultline.spectra.Branch;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
@@ -9,6 +10,8 @@ import dev.faultline.spectra.DefUse;
 import dev.faultline.spectra.DefUsePair;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.FailureKind;
+import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
@@ -39,6 +42,17 @@ public class FormatOneTest {
   @Test
   public void theSampleStillOpens() {
     assertThat(ResultStore.read(Path.of("src/test/resources/format-1"))).isEqualTo(sample());
+  }
+
+  @Test
+  public void itsRowsGetTheirTypes() {
+    List<Row> rows = ResultStore.read(Path.of("src/test/resources/format-1")).rows();
+
+    assertThat(rows)
+        .extracting(Row::failureKind)
+        .containsExactly(FailureKind.ASSERTION, FailureKind.NONE);
+    assertThat(rows.get(1).approximations()).containsExactly(Approximation.TRACE_BUDGET);
+    assertThat(rows.get(0).verdict().kind()).isEqualTo(FailureVerdict.Kind.UNKNOWN);
   }
 
   static Result sample() {

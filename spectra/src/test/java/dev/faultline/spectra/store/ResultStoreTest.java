@@ -127,7 +127,7 @@ public class ResultStoreTest {
   @Test
   public void refusesANewerFormat() throws IOException {
     byte[] bytes = Files.readAllBytes(file);
-    ByteBuffer.wrap(bytes).putInt(SectionFile.SIGNATURE_BYTES, 2);
+    ByteBuffer.wrap(bytes).putInt(SectionFile.SIGNATURE_BYTES, 3);
     assertRefused(Files.write(file, bytes), "newer Faultline");
   }
 

@@ -1,11 +1,20 @@
 package dev.faultline.spectra.store;
 
+import dev.faultline.spectra.Approximation;
+import dev.faultline.spectra.Attempt;
+import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
+import dev.faultline.spectra.FailureKind;
+import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
+import dev.faultline.spectra.NearMiss;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -18,7 +27,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Results that fill every field. The same seed always gives the same one. */
 final class Samples {
@@ -36,12 +48,19 @@ final class Samples {
   static Result result(long seed, int elements, int rows) {
     Samples samples = new Samples(seed, elements);
     return new Result(
-        IntStream.range(0, elements).mapToObj(Samples::element).toList(),
-        IntStream.range(0, rows).mapToObj(samples::row).toList(),
-        ElementSet.of(samples.some(IntStream.range(0, elements).toArray())),
-        Map.of("p/C0.java", new SourceFile("src/p/C0.java", "class C0 {}\r\n" + samples.text())),
-        Map.of("p.C0", "00ff", "p.C1", "abcd"),
-        List.of("a warning", samples.text()));
+            IntStream.range(0, elements).mapToObj(Samples::element).toList(),
+            IntStream.range(0, rows).mapToObj(samples::row).toList(),
+            ElementSet.of(samples.some(IntStream.range(0, elements).toArray())),
+            Map.of(
+                "p/C0.java", new SourceFile("src/p/C0.java", "class C0 {}\r\n" + samples.text())),
+            Map.of("p.C0", "00ff", "p.C1", "abcd"),
+            List.of("a warning", samples.text()))
+        .with(
+            Fact.CHANGES,
+            new Changes(
+                samples.text(),
+                Set.of(new Location("p/C0.java", 3)),
+                Set.of(new Location("p/C1.java", 0))));
   }
 
   private static Element element(int index) {
@@ -59,7 +78,14 @@ final class Samples {
       Criterion.Kind kind = i == 0 ? Criterion.Kind.ASSERTION : Criterion.Kind.EXCEPTION;
       criteria.add(new Criterion(kind, test, random.nextBoolean(), slice(hit)));
       Step.Dependence dependence = i == 0 ? Step.Dependence.CRITERION : Step.Dependence.DATA;
-      chains.add(new Step(i - 1, test, dependence, text(), text()));
+      chains.add(
+          new Step(
+              i - 1,
+              test,
+              dependence,
+              text(),
+              text(),
+              new Observation(text(), random.nextInt(3), random.nextInt(300))));
     }
     return new Row(
         "p.T#t[" + index + text() + "]",
@@ -75,7 +101,37 @@ final class Samples {
                 Arrays.stream(hit).map(i -> Integer.MAX_VALUE >> random.nextInt(31)).toArray()),
         slice(hit),
         criteria,
-        chains);
+        chains,
+        facts(index % 4));
+  }
+
+  private Facts<Row> facts(int steps) {
+    Location line = new Location("p/" + text(), random.nextInt(99));
+    return Facts.<Row>none()
+        .with(Fact.APPROXIMATIONS, Set.copyOf(several(() -> one(Approximation.values()))))
+        .with(Fact.FAILURE_KIND, one(FailureKind.values()))
+        .with(Fact.ATTEMPTS, several(() -> new Attempt(one(Outcome.values()), text())))
+        .with(
+            Fact.NEAR_MISSES,
+            several(
+                () ->
+                    new NearMiss(
+                        one(NearMiss.Kind.values()), line, text(), random.nextInt(steps + 1) - 1)))
+        .with(
+            Fact.VERDICT,
+            new FailureVerdict(
+                one(FailureVerdict.Kind.values()),
+                text(),
+                text(),
+                random.nextBoolean() ? line : null));
+  }
+
+  private <T> List<T> several(Supplier<T> item) {
+    return Stream.generate(item).limit(random.nextInt(3)).toList();
+  }
+
+  private <T> T one(T[] choices) {
+    return choices[random.nextInt(choices.length)];
   }
 
   private Slice slice(int[] hit) {

@@ -1,0 +1,49 @@
+package dev.faultline.spectra;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * Names something that a row or a result can carry besides its components, whose constructors are
+ * fixed. A new fact is a constant here and its line in the store's {@code FactSections}. It names
+ * lines by {@link Location}, never by index, so it survives a change of the list of elements.
+ *
+ * @param <O> what carries it
+ * @param <T> its value
+ */
+@SuppressWarnings("UnusedTypeParameter") // O keeps a row's facts off a result.
+public final class Fact<O, T> {
+  public static final Fact<Row, Set<Approximation>> APPROXIMATIONS =
+      new Fact<>("approximations", Set.of(), Set::copyOf);
+  public static final Fact<Row, FailureKind> FAILURE_KIND =
+      new Fact<>("failure-kinds", FailureKind.NONE, kind -> kind);
+  public static final Fact<Row, List<Attempt>> ATTEMPTS =
+      new Fact<>("attempts", List.of(), List::copyOf);
+  public static final Fact<Row, List<NearMiss>> NEAR_MISSES =
+      new Fact<>("near-misses", List.of(), List::copyOf);
+  public static final Fact<Row, FailureVerdict> VERDICT =
+      new Fact<>("verdicts", FailureVerdict.NOT_RUN_AGAIN, verdict -> verdict);
+  public static final Fact<Result, Changes> CHANGES =
+      new Fact<>("changes", Changes.NONE, changes -> changes);
+
+  private final String name;
+  final T absent;
+  final UnaryOperator<T> immutable;
+
+  private Fact(String name, T absent, UnaryOperator<T> immutable) {
+    this.name = name;
+    this.absent = absent;
+    this.immutable = immutable;
+  }
+
+  /** Also the name of its section in a stored result. */
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

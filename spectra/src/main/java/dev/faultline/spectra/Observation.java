@@ -1,0 +1,19 @@
+package dev.faultline.spectra;
+
+/**
+ * What was seen at one step of a chain.
+ *
+ * @param value the value that flowed, such as {@code 250}, {@code "text"} in quotes, {@code null}
+ *     or {@code ArrayList(size 3)}; empty if none was recorded
+ * @param call which of the test's calls of the method it was, from 1; 0 if the only one, or unknown
+ * @param iteration which execution within that call, from 1; 0 if the only one, or unknown
+ */
+public record Observation(String value, int call, int iteration) {
+  public static final Observation NONE = new Observation("", 0, 0);
+
+  /** For people, such as {@code call 2, iteration 3}; empty if there is nothing to tell apart. */
+  public String occurrence() {
+    String ofCall = call > 0 ? "call " + call : "";
+    return iteration == 0 ? ofCall : ofCall + (call > 0 ? ", " : "") + "iteration " + iteration;
+  }
+}

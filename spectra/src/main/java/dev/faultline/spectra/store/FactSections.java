@@ -1,0 +1,101 @@
+package dev.faultline.spectra.store;
+
+import static dev.faultline.spectra.store.FormatException.require;
+
+import dev.faultline.spectra.Approximation;
+import dev.faultline.spectra.Attempt;
+import dev.faultline.spectra.Changes;
+import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.FailureKind;
+import dev.faultline.spectra.FailureVerdict;
+import dev.faultline.spectra.NearMiss;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** How each {@link Fact} is stored. */
+final class FactSections {
+  static final List<FactSection<Row, ?>> OF_ROWS =
+      List.of(
+          new FactSection<>(
+              Fact.APPROXIMATIONS,
+              (causes, out) -> out.list(new TreeSet<>(causes), out::constant),
+              in -> Set.copyOf(in.list(() -> in.constant(Approximation.class)))),
+          new FactSection<>(
+              Fact.FAILURE_KIND,
+              (kind, out) -> out.constant(kind),
+              in -> in.constant(FailureKind.class)),
+          new FactSection<>(
+              Fact.ATTEMPTS,
+              (attempts, out) -> out.list(attempts, each -> attempt(each, out)),
+              in -> in.list(() -> new Attempt(in.constant(Outcome.class), in.text()))),
+          new FactSection<>(
+              Fact.NEAR_MISSES,
+              (misses, out) -> out.list(misses, each -> nearMiss(each, out)),
+              in -> in.list(() -> nearMiss(in))),
+          new FactSection<>(Fact.VERDICT, FactSections::verdict, FactSections::verdict));
+
+  static final List<FactSection<Result, ?>> OF_RESULT =
+      List.of(new FactSection<>(Fact.CHANGES, FactSections::changes, FactSections::changes));
+
+  private FactSections() {}
+
+  /** Readers follow a near miss to its step. */
+  static void checkSteps(Row row) {
+    for (NearMiss miss : row.nearMisses()) {
+      require(miss.step() < row.chains().size(), "a near miss names no step");
+    }
+  }
+
+  private static void attempt(Attempt attempt, Encoder out) {
+    out.constant(attempt.outcome());
+    out.text(attempt.failure());
+  }
+
+  private static void nearMiss(NearMiss miss, Encoder out) {
+    out.constant(miss.kind());
+    out.location(miss.location());
+    out.text(miss.detail());
+    out.number(miss.step() + 1L);
+  }
+
+  private static NearMiss nearMiss(Decoder in) {
+    return new NearMiss(
+        in.constant(NearMiss.Kind.class),
+        in.location(),
+        in.text(),
+        in.below(Integer.MAX_VALUE) - 1);
+  }
+
+  private static void verdict(FailureVerdict verdict, Encoder out) {
+    out.constant(verdict.kind());
+    out.text(verdict.reason());
+    out.text(verdict.polluter());
+    out.flag(verdict.pollutingLine() != null);
+    if (verdict.pollutingLine() != null) {
+      out.location(verdict.pollutingLine());
+    }
+  }
+
+  private static FailureVerdict verdict(Decoder in) {
+    return new FailureVerdict(
+        in.constant(FailureVerdict.Kind.class),
+        in.text(),
+        in.text(),
+        in.flag() ? in.location() : null);
+  }
+
+  private static void changes(Changes changes, Encoder out) {
+    out.text(changes.ref());
+    out.list(new TreeSet<>(changes.lines()), out::location);
+    out.list(new TreeSet<>(changes.deletions()), out::location);
+  }
+
+  private static Changes changes(Decoder in) {
+    return new Changes(
+        in.text(), Set.copyOf(in.list(in::location)), Set.copyOf(in.list(in::location)));
+  }
+}

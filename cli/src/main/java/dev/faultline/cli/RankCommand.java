@@ -66,7 +66,7 @@ final class RankCommand implements Callable<Integer> {
               top.forPeople(),
               new SourceLines(result, out, Path.of("")),
               streams.terminal());
-      case CSV -> RankingExport.csv(ranking, top.forPrograms(), streams.out());
+      case CSV -> RankingExport.csv(result, ranking, top.forPrograms(), streams.out());
       case JSON -> RankingExport.json(result, ranking, top.forPrograms(), streams.out());
     }
     streams.noteStatuses(result);

@@ -82,9 +82,9 @@ public class StoredResultCommandsTest {
       assertThat(call.status()).isZero();
       assertThat(call.out().lines())
           .containsExactly(
-              "rank,best,worst,score,file,line,ef,ep,nf,np",
-              "1.0,1,1,1.0,p/A.java,2,1,0,0,1",
-              "2.0,2,2,0.0,p/A.java,1,0,1,1,0");
+              "rank,best,worst,score,file,line,ef,ep,nf,np,path",
+              "1.0,1,1,1.0,p/A.java,2,1,0,0,1,",
+              "2.0,2,2,0.0,p/A.java,1,0,1,1,0,");
       assertThat(call.err()).contains("1 test approximate");
     } finally {
       Locale.setDefault(before);

@@ -89,4 +89,13 @@ public record Result(
   public Changes changes() {
     return facts.get(Fact.CHANGES);
   }
+
+  /**
+   * Where a line's file lies on disk, relative to the root of the Git work tree, or without one to
+   * the project. Empty if the source is unknown.
+   */
+  public String path(Location location) {
+    SourceFile source = sources.get(location.file());
+    return source == null ? "" : source.workTreePath();
+  }
 }

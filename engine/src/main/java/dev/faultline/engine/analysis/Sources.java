@@ -1,6 +1,7 @@
 package dev.faultline.engine.analysis;
 
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.importer.WorkTree;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -8,12 +9,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds the source files that a result needs, in directories and jars. */
 final class Sources {
@@ -21,40 +19,33 @@ final class Sources {
 
   /** The files with these package paths. A missing one is left out. */
   static Map<String, SourceFile> read(Subject subject, Set<String> files) throws IOException {
+    SourceFolders folders = new SourceFolders(subject.sources(), files);
     Map<String, SourceFile> found = new HashMap<>();
-    Path project = subject.projectDir().toAbsolutePath().normalize();
-    for (Path root : roots(subject)) {
-      String prefix = prefix(project, root.toAbsolutePath().normalize());
-      if (prefix.isEmpty() && Files.isDirectory(root) && Files.isDirectory(project)) {
-        // A build tool reports real paths, also for a project that was named through a link.
-        prefix = prefix(project.toRealPath(), root.toRealPath());
-      }
-      Map<String, byte[]> contents =
-          Roots.read(root, name -> files.contains(name) && !found.containsKey(name));
-      for (Map.Entry<String, byte[]> each : contents.entrySet()) {
-        found.put(each.getKey(), new SourceFile(prefix + each.getKey(), decode(each.getValue())));
+    for (String file : files) {
+      SourceFolders.Candidate source = folders.find(file, "").orElse(null);
+      if (source != null) {
+        found.put(file, describe(source, file, subject.projectDir()));
       }
     }
     return found;
   }
 
-  /** Maven's generators each add a root under one directory, and only while the build runs. */
-  private static List<Path> roots(Subject subject) throws IOException {
-    List<Path> roots = new ArrayList<>(subject.sources());
-    for (Path root : subject.sources()) {
-      if (root.endsWith("generated-sources") && Files.isDirectory(root)) {
-        try (Stream<Path> children = Files.list(root)) {
-          children.filter(Files::isDirectory).sorted().forEach(roots::add);
-        }
-      }
+  private static SourceFile describe(
+      SourceFolders.Candidate source, String packagePath, Path project) throws IOException {
+    if (!Files.isDirectory(source.root())) {
+      return new SourceFile(packagePath, source.text(), "");
     }
-    return roots;
-  }
-
-  private static String prefix(Path project, Path root) {
-    return Files.isDirectory(root) && root.startsWith(project) && !root.equals(project)
-        ? project.relativize(root).toString().replace('\\', '/') + "/"
-        : "";
+    Path place = source.place();
+    Path base = project.toAbsolutePath().normalize();
+    if (!place.startsWith(base)) {
+      // A build tool reports real paths, also for a project that was named through a link.
+      place = place.toRealPath();
+      base = base.toRealPath();
+    }
+    return new SourceFile(
+        place.startsWith(base) ? WorkTree.slashed(base.relativize(place)) : packagePath,
+        source.text(),
+        new WorkTree(project).pathOf(source.place()));
   }
 
   /** UTF-8 or UTF-16 as marked; otherwise UTF-8 if it is valid, and Windows-1252 if not. */

@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import javax.xml.stream.XMLStreamException;
 
 /** Cobertura's XML report, version 04. It has no doctype, which some readers would download. */
@@ -32,10 +30,8 @@ final class Cobertura {
     xml.attributes(
         "branches-covered", Goal.reached(all.branches()), "branches-valid", all.branches().size());
     ratesAndComplexity(all);
-    xml.open("sources");
-    for (String root : sourceRoots()) {
-      xml.open("source").text(root).close();
-    }
+    // GitLab ignores a relative source, so each file's name is its whole path.
+    xml.open("sources").open("source").text(".").close();
     xml.close().open("packages");
     for (Map.Entry<String, GoalGroup> inPackage : all.byPackage().entrySet()) {
       xml.open("package", "name", inPackage.getKey().replace('/', '.'));
@@ -44,7 +40,7 @@ final class Cobertura {
       for (Map.Entry<String, GoalGroup> file : inPackage.getValue().byFile().entrySet()) {
         Map<Integer, List<Goal<Branch>>> branches = file.getValue().branchesByLine();
         for (Map.Entry<String, GoalGroup> type : file.getValue().byClass().entrySet()) {
-          xml.open("class", "name", type.getKey(), "filename", file.getKey());
+          xml.open("class", "name", type.getKey(), "filename", coverage.path(file.getKey()));
           type(type.getValue(), branches);
         }
       }
@@ -104,16 +100,5 @@ final class Cobertura {
 
   private static double rate(List<? extends Goal<?>> goals) {
     return goals.isEmpty() ? 1 : (double) Goal.reached(goals) / goals.size();
-  }
-
-  /** What stands before the package path in each file's path. */
-  private Set<String> sourceRoots() {
-    Set<String> roots = new TreeSet<>();
-    for (String file : coverage.goals().byFile().keySet()) {
-      String path = coverage.path(file);
-      roots.add(
-          path.endsWith("/" + file) ? path.substring(0, path.length() - file.length() - 1) : ".");
-    }
-    return roots;
   }
 }

@@ -26,15 +26,17 @@ final class Coveralls {
           for (Map.Entry<String, GoalGroup> file : coverage.goals().byFile().entrySet()) {
             SourceFile source =
                 coverage.sources().getOrDefault(file.getKey(), new SourceFile(file.getKey(), ""));
-            Json.object(json, fields -> file(source, file.getValue(), fields));
+            Json.object(
+                json,
+                fields -> file(coverage.path(file.getKey()), source, file.getValue(), fields));
           }
           json.writeEndArray();
         });
   }
 
-  private static void file(SourceFile source, GoalGroup goals, JsonGenerator json)
+  private static void file(String path, SourceFile source, GoalGroup goals, JsonGenerator json)
       throws IOException {
-    json.writeStringField("name", source.path());
+    json.writeStringField("name", path);
     json.writeStringField("source_digest", DigestUtils.md5Hex(source.text().getBytes(UTF_8)));
     TreeMap<Integer, Long> hits = new TreeMap<>();
     goals.lines().forEach(line -> hits.put(line.what().line(), line.hits()));

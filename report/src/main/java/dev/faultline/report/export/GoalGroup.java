@@ -16,8 +16,7 @@ record GoalGroup(
     List<Goal<Element>> lines, List<Goal<Element>> methods, List<Goal<Branch>> branches) {
   /** By the directory of the package path, which is empty for the default package. */
   Map<String, GoalGroup> byPackage() {
-    return by(
-        (line, method) -> line.file().substring(0, Math.max(0, line.file().lastIndexOf('/'))));
+    return by((line, method) -> line.packagePath().replaceFirst("/?[^/]*$", ""));
   }
 
   Map<String, GoalGroup> byFile() {

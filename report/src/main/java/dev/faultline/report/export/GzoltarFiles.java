@@ -87,7 +87,8 @@ final class GzoltarFiles {
 
   private static void unusualFiles(List<Element> elements, Writer out) throws IOException {
     Map<String, String> files = new TreeMap<>();
-    elements.forEach(element -> files.put(element.method().className(), element.file()));
+    elements.forEach(
+        element -> files.put(element.method().className(), element.location().packagePath()));
     for (Map.Entry<String, String> file : files.entrySet()) {
       if (!file.getValue().equals(GzoltarNames.usualFile(file.getKey()))) {
         out.write(PlainText.line(file.getKey()) + "\t" + PlainText.line(file.getValue()) + "\n");

@@ -3,12 +3,17 @@ package dev.faultline.report.export;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** One object for each test, with its four sets as lines by file. */
 final class JsonLines {
@@ -39,13 +44,16 @@ final class JsonLines {
   private static void set(String name, ElementSet set, List<Element> elements, JsonGenerator json)
       throws IOException {
     json.writeObjectFieldStart(name);
-    int[] indices = set.toArray();
-    int next = 0;
-    while (next < indices.length) {
-      String file = elements.get(indices[next]).file();
-      json.writeArrayFieldStart(file);
-      while (next < indices.length && elements.get(indices[next]).file().equals(file)) {
-        json.writeNumber(elements.get(indices[next++]).line());
+    Map<String, Set<Integer>> files = new TreeMap<>();
+    set.forEach(
+        index -> {
+          Location line = elements.get(index).location();
+          files.computeIfAbsent(line.packagePath(), file -> new TreeSet<>()).add(line.line());
+        });
+    for (Map.Entry<String, Set<Integer>> file : files.entrySet()) {
+      json.writeArrayFieldStart(file.getKey());
+      for (int line : file.getValue()) {
+        json.writeNumber(line);
       }
       json.writeEndArray();
     }

@@ -38,7 +38,7 @@ public final class RankChangeExport {
 
   private static List<Object> cells(RankChange change) {
     return List.of(
-        change.hit().location().file(),
+        change.hit().location().packagePath(),
         change.hit().location().line(),
         change.hit().rank(),
         change.slice().rank(),

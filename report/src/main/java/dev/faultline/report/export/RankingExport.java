@@ -17,14 +17,14 @@ import java.util.List;
 /** A ranking as CSV or JSON. Methods and classes add a name, and have their first line. */
 public final class RankingExport {
   private static final List<String> COLUMNS =
-      List.of("rank", "best", "worst", "score", "file", "line", "ef", "ep", "nf", "np", "name");
+      List.of("rank", "best", "worst", "score", "file", "line", "ef", "ep", "nf", "np");
 
   private RankingExport() {}
 
-  public static void csv(Ranking ranking, int top, Writer out) {
+  public static void csv(Result result, Ranking ranking, int top, Writer out) {
     Level level = ranking.options().level();
-    Csv.record(out, COLUMNS.subList(0, COLUMNS.size() - (level == Level.LINE ? 1 : 0)));
-    ranking.top(top).forEach(suspect -> Csv.record(out, cells(suspect, level)));
+    Csv.record(out, columns(level));
+    ranking.top(top).forEach(suspect -> Csv.record(out, cells(result, suspect, level)));
   }
 
   public static void json(Result result, Ranking ranking, int top, Writer out) throws IOException {
@@ -41,7 +41,7 @@ public final class RankingExport {
           json.writeArray(result.warnings().toArray(String[]::new), 0, result.warnings().size());
           json.writeArrayFieldStart("ranking");
           for (Suspect suspect : ranking.top(top)) {
-            fields(COLUMNS, cells(suspect, options.level()), json);
+            fields(columns(options.level()), cells(result, suspect, options.level()), json);
           }
           json.writeEndArray();
         });
@@ -70,15 +70,22 @@ public final class RankingExport {
     json.writeEndObject();
   }
 
-  private static List<Object> cells(Suspect suspect, Level level) {
+  private static List<String> columns(Level level) {
+    List<String> columns = new ArrayList<>(COLUMNS);
+    columns.addAll(level == Level.LINE ? List.of("path") : List.of("name", "path"));
+    return columns;
+  }
+
+  private static List<Object> cells(Result result, Suspect suspect, Level level) {
     Tally tally = suspect.tally();
     List<Object> cells = new ArrayList<>();
     cells.addAll(List.of(suspect.rank(), suspect.best(), suspect.worst(), suspect.score()));
-    cells.addAll(List.of(suspect.location().file(), suspect.location().line()));
+    cells.addAll(List.of(suspect.location().packagePath(), suspect.location().line()));
     cells.addAll(List.of(tally.ef(), tally.ep(), tally.nf(), tally.np()));
     if (level != Level.LINE) {
       cells.add(suspect.name(level));
     }
+    cells.add(result.path(suspect.location()));
     return cells;
   }
 }

@@ -133,7 +133,8 @@ final class Sarif {
   }
 
   private void location(Location line, JsonGenerator json) throws IOException {
-    String path = findings.sources.path(line.file());
+    String onDisk = findings.result.path(line);
+    String path = onDisk.isEmpty() ? line.packagePath() : onDisk;
     String uri = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
     String source = findings.sources.text(line);
     json.writeObjectFieldStart("physicalLocation");

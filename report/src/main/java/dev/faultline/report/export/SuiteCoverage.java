@@ -2,6 +2,7 @@ package dev.faultline.report.export;
 
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Goals;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -38,10 +39,14 @@ record SuiteCoverage(GoalGroup goals, Map<String, SourceFile> sources) {
         result.sources());
   }
 
-  /** Relative to the project, if the result knows where the file lies. */
+  /**
+   * Relative to the work tree; the package path if the result does not know where the file lies.
+   */
   String path(String file) {
     SourceFile source = sources.get(file);
-    return source == null ? file : source.path();
+    return source == null || source.workTreePath().isEmpty()
+        ? Location.packagePath(file)
+        : source.workTreePath();
   }
 
   private static long[] executions(Result result) {

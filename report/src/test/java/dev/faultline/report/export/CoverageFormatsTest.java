@@ -110,8 +110,8 @@ public class CoverageFormatsTest {
 
     assertThat(at(report, "concat(/coverage/@line-rate, ' ', /coverage/@branch-rate)"))
         .isEqualTo("0.9 0.25");
-    assertThat(at(report, "concat(//source, '/', //class/@filename)"))
-        .isEqualTo("src/main/java/shop/Cart.java");
+    assertThat(at(report, "concat(//source, ' ', //class/@filename)"))
+        .isEqualTo(". src/main/java/shop/Cart.java");
     assertThat(at(report, "//class/lines/line[@number=10]/@condition-coverage"))
         .isEqualTo("50% (1/2)");
     assertThat(at(report, "//method[@name='add']/@complexity")).isEqualTo("2.0");
@@ -119,8 +119,11 @@ public class CoverageFormatsTest {
 
   @Test
   public void xmlHoldsOnlyWhatXmlCan() throws Exception {
-    assertThat(at(parse(text(ExportFormat.COBERTURA, Exports.hostile()), false), "//source[2]"))
-        .isEqualTo("my src&");
+    assertThat(
+            at(
+                parse(text(ExportFormat.COBERTURA, Exports.hostile()), false),
+                "//class[starts-with(@filename, 'my')]/@filename"))
+        .startsWith("my src&/");
   }
 
   @Test

@@ -153,8 +153,9 @@ public class MatrixFormatsTest {
     StringWriter csv = new StringWriter();
     for (Formula formula : Formula.values()) {
       RankingExport.csv(
-          Ranking.of(result, RankingOptions.DEFAULT.with(evidence).with(formula)), 99, csv);
+          result, Ranking.of(result, RankingOptions.DEFAULT.with(evidence).with(formula)), 99, csv);
     }
-    return csv.toString();
+    // An import without --sources knows no paths.
+    return csv.toString().replaceAll("src/main/java/.*", "");
   }
 }

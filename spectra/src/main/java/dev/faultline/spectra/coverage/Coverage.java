@@ -61,7 +61,8 @@ public record Coverage(
           Method method = all.get(i).method();
           count(
               packages,
-              packageNames.computeIfAbsent(all.get(i).file(), Coverage::packageOf),
+              packageNames.computeIfAbsent(
+                  all.get(i).location().packagePath(), Coverage::packageOf),
               criterion,
               reached.get(i));
           count(classes, method.className(), criterion, reached.get(i));

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** The directories and jars of {@code --sources}. Nothing outside them is ever read. */
 final class SourceRoots {
@@ -43,16 +42,13 @@ final class SourceRoots {
 
   Map<String, SourceFile> read(Collection<String> files) {
     Map<String, SourceFile> sources = new HashMap<>();
-    Path here = Path.of("").toAbsolutePath();
     for (Path root : roots) {
       try {
         if (Files.isDirectory(root)) {
-          Path absolute = root.toAbsolutePath().normalize();
-          Path shown = absolute.startsWith(here) ? here.relativize(absolute) : absolute;
-          read(root, files, file -> shown.resolve(file).toString().replace('\\', '/'), sources);
+          read(root, files, sources);
         } else {
           try (FileSystem jar = FileSystems.newFileSystem(root)) {
-            read(jar.getPath("/"), files, file -> file, sources);
+            read(jar.getPath("/"), files, sources);
           }
         }
       } catch (ProviderNotFoundException e) {
@@ -65,16 +61,22 @@ final class SourceRoots {
     return sources;
   }
 
-  private static void read(
-      Path root,
-      Collection<String> files,
-      UnaryOperator<String> pathOf,
-      Map<String, SourceFile> sources)
+  private static void read(Path root, Collection<String> files, Map<String, SourceFile> sources)
       throws IOException {
+    Path here = Path.of("").toAbsolutePath();
+    WorkTree tree = new WorkTree(here);
     for (String file : files) {
-      Optional<Path> found = find(root, file);
-      if (found.isPresent() && !sources.containsKey(file)) {
-        sources.put(file, new SourceFile(pathOf.apply(file), TextFile.read(found.get())));
+      Path found = sources.containsKey(file) ? null : find(root, file).orElse(null);
+      if (found != null) {
+        String text = TextFile.read(found);
+        sources.put(
+            file,
+            found.getFileSystem().equals(here.getFileSystem())
+                ? new SourceFile(
+                    WorkTree.slashed(found.startsWith(here) ? here.relativize(found) : found),
+                    text,
+                    tree.pathOf(found))
+                : new SourceFile(file, text, ""));
       }
     }
   }

@@ -52,9 +52,7 @@ final class ResultReader {
         elements,
         rows(),
         file.read("outside", in -> in.set(ElementSet.EMPTY, elements.size())),
-        parts.contains(Part.SOURCES)
-            ? file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text())))
-            : Map.of(),
+        parts.contains(Part.SOURCES) ? sources() : Map.of(),
         file.read("builds", in -> map(in, in::text)),
         file.read("warnings", in -> in.list(in::text)),
         parts.contains(Part.STRUCTURE) && file.has("structure")
@@ -65,6 +63,18 @@ final class ResultReader {
                         in, elements.size(), tests.stream().map(Test::id).toList()))
             : Structure.UNKNOWN,
         FactSection.read(FactSections.OF_RESULT, 1, file).get(0));
+  }
+
+  private Map<String, SourceFile> sources() {
+    Map<String, SourceFile> sources =
+        file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text())));
+    if (file.has("work-tree-paths")) {
+      Map<String, String> paths = file.read("work-tree-paths", in -> map(in, in::text));
+      sources.replaceAll(
+          (name, source) ->
+              new SourceFile(source.path(), source.text(), paths.getOrDefault(name, "")));
+    }
+    return sources;
   }
 
   private List<Row> rows() {

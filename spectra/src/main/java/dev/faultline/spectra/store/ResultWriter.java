@@ -49,6 +49,7 @@ final class ResultWriter {
         out -> result.rows().forEach(row -> out.list(row.chains(), step -> step(step, out))));
     add("outside", out -> out.set(result.outside(), ElementSet.EMPTY));
     add("sources", this::sources);
+    add("work-tree-paths", this::workTreePaths);
     add("builds", this::builds);
     add("warnings", out -> out.list(result.warnings(), out::text));
     if (!result.structure().equals(Structure.UNKNOWN)) {
@@ -161,6 +162,15 @@ final class ResultWriter {
           out.text(source.getKey());
           out.text(source.getValue().path());
           out.text(source.getValue().text());
+        });
+  }
+
+  private void workTreePaths(Encoder out) {
+    out.list(
+        new TreeMap<>(result.sources()).entrySet(),
+        source -> {
+          out.text(source.getKey());
+          out.text(source.getValue().workTreePath());
         });
   }
 

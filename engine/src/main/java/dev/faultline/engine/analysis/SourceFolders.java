@@ -1,0 +1,103 @@
+package dev.faultline.engine.analysis;
+
+import dev.faultline.spectra.importer.WorkTree;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Finds source files in directories and jars, whether or not their folder mirrors their package.
+ */
+final class SourceFolders {
+  private static final Pattern SOURCE = Pattern.compile(".*\\.(java|kt|kts|groovy|scala|aj|clj)");
+  private static final Pattern PACKAGE =
+      Pattern.compile(
+          "(?:^|\\*/)[ \\t]*package\\s+([\\p{javaJavaIdentifierPart}.`]+)", Pattern.MULTILINE);
+
+  /** As in {@code META-INF/versions/11} and {@code src/main/java11}. */
+  private static final Pattern RELEASE =
+      Pattern.compile("/(?:versions/|(?:main)?[Jj]ava-?|jdk-?)(\\d+)/");
+
+  /**
+   * A file that may be the source of a class.
+   *
+   * @param name its path in the directory or jar that is its root
+   */
+  record Candidate(Path root, String name, String text) {
+    Path place() {
+      return root.resolve(name);
+    }
+  }
+
+  private final Map<String, List<Candidate>> byFileName = new HashMap<>();
+
+  /** Reads the files whose name is that of one of these package paths. */
+  SourceFolders(List<Path> roots, Collection<String> packagePaths) throws IOException {
+    Set<String> names =
+        packagePaths.stream().map(SourceFolders::fileName).collect(Collectors.toSet());
+    Set<Path> seen = new HashSet<>();
+    for (Path root : roots) {
+      Path absolute = root.toAbsolutePath().normalize();
+      Roots.read(
+              absolute, name -> names.contains(fileName(name)) && seen.add(absolute.resolve(name)))
+          .forEach(
+              (name, bytes) ->
+                  byFileName
+                      .computeIfAbsent(fileName(name), key -> new ArrayList<>())
+                      .add(new Candidate(absolute, name, Sources.decode(bytes))));
+    }
+  }
+
+  /**
+   * The file with this package path. Of several, the one that lies closest to the classes, and is
+   * for their Java release and source set.
+   *
+   * @param origin the directory or jar of the classes; empty if it is unknown
+   */
+  Optional<Candidate> find(String packagePath, String origin) {
+    String classes = origin.replace('\\', '/') + "/";
+    Function<Candidate, String> place = candidate -> WorkTree.slashed(candidate.place());
+    Comparator<Candidate> likeliest =
+        Comparator.<Candidate>comparingInt(each -> -Roots.sharedFolders(place.apply(each), classes))
+            .thenComparing(each -> !release(place.apply(each)).equals(release(classes)))
+            .thenComparing(each -> !sharesSourceSet(each, origin))
+            .thenComparing(each -> !each.name().equals(packagePath));
+    return byFileName.getOrDefault(fileName(packagePath), List.of()).stream()
+        .filter(each -> each.name().equals(packagePath) || declares(each, packagePath))
+        .min(likeliest);
+  }
+
+  private static boolean declares(Candidate candidate, String packagePath) {
+    Matcher found = PACKAGE.matcher(candidate.text());
+    String folder = found.find() ? found.group(1).replace("`", "").replace('.', '/') + "/" : "";
+    return SOURCE.matcher(candidate.name()).matches()
+        && packagePath.equals(folder + fileName(packagePath));
+  }
+
+  /** Gradle's {@code classes/java/NAME} and Maven's {@code test-classes} name their source set. */
+  private static boolean sharesSourceSet(Candidate candidate, String origin) {
+    String name =
+        fileName(origin.replace('\\', '/')).replaceAll("^classes$", "main").replace("-classes", "");
+    return WorkTree.slashed(candidate.place()).contains("/src/" + name + "/");
+  }
+
+  private static String release(String path) {
+    return RELEASE.matcher(path).results().map(found -> found.group(1)).reduce("", (a, b) -> b);
+  }
+
+  private static String fileName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+}

@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;

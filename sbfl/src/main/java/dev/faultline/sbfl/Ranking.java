@@ -1,5 +1,8 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.sbfl.formula.Score;
+import dev.faultline.sbfl.formula.Units;
+import dev.faultline.sbfl.model.Weights;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -7,7 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Every line, method or class of a result, most suspicious first, and by location within a tie. */
+/**
+ * Every line, method or class of a result, most suspicious first, and by location within a tie. The
+ * hybrid also ranks the declarations that failures depend on, which are not among the elements.
+ */
 @Api
 public final class Ranking {
   private final RankingOptions options;
@@ -43,7 +49,7 @@ public final class Ranking {
    * @throws InputException if the slice or relevant spectrum is asked for and no test was sliced
    */
   public static Ranking of(Result result, RankingOptions options) {
-    return new Ranker(result, List.of(options.level())).rank(options);
+    return new Ranker(result, List.of(options.level()), Weights.SHIPPED).rank(options);
   }
 
   public RankingOptions options() {

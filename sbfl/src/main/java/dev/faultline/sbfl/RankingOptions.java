@@ -1,5 +1,6 @@
 package dev.faultline.sbfl;
 
+import dev.faultline.sbfl.model.Hybrid;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.store.Part;

@@ -1,4 +1,7 @@
-/** Spectrum-based fault localization: formulas, rankings, ties and accuracy measures. */
+/**
+ * Spectrum-based fault localization. {@link dev.faultline.sbfl.Ranker} computes every ranking, and
+ * the other types here say how to rank and what came of it.
+ */
 @NullMarked
 package dev.faultline.sbfl;
 

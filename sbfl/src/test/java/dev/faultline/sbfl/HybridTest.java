@@ -26,7 +26,7 @@ public class HybridTest {
   @Test
   public void passingTestsClearALineMostWhenTheyCheckIt() {
     Result result = result(4, failed("ssss"), passed("srh."));
-    assertDecides(Ingredient.SPECTRA, result, 4, 3, 2, 1);
+    assertDecides("spectra", result, 4, 3, 2, 1);
     assertThat(Ranking.of(result, RankingOptions.DEFAULT).suspectOf(1).score())
         .isCloseTo(3 / Math.sqrt(3 * (3 + 2)), within(1e-9));
   }
@@ -35,8 +35,7 @@ public class HybridTest {
   public void theFailedChecksSliceOutweighsAFewPassingTests() {
     Result result = result(2, failed("ss", check(false, "rs")), passed(".s"), passed(".s"));
     assertThat(order(rank(result))).containsExactly(2, 1);
-    assertThat(order(new Ranker(result).rankWithout(Ingredient.FAILED_CHECK)))
-        .containsExactly(1, 2);
+    assertThat(order(new Ranker(result).rankWithout("failed-check"))).containsExactly(1, 2);
   }
 
   @Test
@@ -49,14 +48,14 @@ public class HybridTest {
   @Test
   public void aFailureThatALineCannotExplainHalvesItsScore() {
     Result result = result(2, failed("ss"), failed("hs"), passed(".s"), passed(".s"));
-    Ranking without = new Ranker(result).rankWithout(Ingredient.COMMON_CAUSE);
+    Ranking without = new Ranker(result).rankWithout("common-cause");
     assertThat(odds(rank(result), 1, 0)).isCloseTo(2 * odds(without, 1, 0), within(1e-6));
   }
 
   @Test
   public void checksThatHeldInTheFailingTestClearALine() {
     assertDecides(
-        Ingredient.HELD_CHECKS,
+        "held-checks",
         result(4, failed("sss.", check(true, "sr.."), check(false, "sss."))),
         3,
         2,
@@ -88,7 +87,7 @@ public class HybridTest {
             step(0, 2, DATA),
             step(2, 3, RETURN),
             step(3, 4, BRANCH_NOT_TAKEN));
-    assertDecides(Ingredient.DISTANCE, result(4, with(failed("ssss"), "", chains)), 2, 3, 1, 4);
+    assertDecides("distance", result(4, with(failed("ssss"), "", chains)), 2, 3, 1, 4);
   }
 
   @Test
@@ -103,13 +102,12 @@ public class HybridTest {
             step(2, 1, CONTROL));
     Result result = result(4, with(failed("ssss"), trace, chains));
     assertThat(order(rank(result))).containsExactly(4, 1, 2, 3);
-    assertThat(order(new Ranker(result).rankWithout(Ingredient.STACK_TRACE)))
-        .containsExactly(4, 2, 3, 1);
+    assertThat(order(new Ranker(result).rankWithout("stack-trace"))).containsExactly(4, 2, 3, 1);
   }
 
   @Test
   public void aOneLineMethodComesLast() {
-    assertDecides(Ingredient.METHOD_SIZE, result(3, failed(".ss")), 2, 3);
+    assertDecides("method-size", result(3, failed(".ss")), 2, 3);
   }
 
   @Test
@@ -121,7 +119,7 @@ public class HybridTest {
             "say(\"one // \\\" token\", '\"'); /* nor this one */",
             "int sum = a + b * c;",
             "return sum;");
-    assertDecides(Ingredient.LINE_SIZE, result, 3, 2, 4, 1);
+    assertDecides("line-size", result, 3, 2, 4, 1);
   }
 
   @Test
@@ -146,7 +144,7 @@ public class HybridTest {
     assertThat(order(ranking)).containsExactly(2, 1);
   }
 
-  private static void assertDecides(Ingredient ingredient, Result result, Integer... lines) {
+  private static void assertDecides(String ingredient, Result result, Integer... lines) {
     Ranking ranking = rank(result);
     assertThat(order(ranking)).containsExactly(lines);
     assertThat(ranking.suspicious(9)).allMatch(line -> line.best() == line.worst());

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.faultline.sbfl.accuracy.RankChange;
+import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;

@@ -22,10 +22,10 @@ import java.util.stream.IntStream;
  * {@code r} relevant, {@code s} in the slice, {@code i} inherited, and a digit for a count. Two
  * lines make a method, and two methods a class.
  */
-final class Rows {
+public final class Rows {
   private Rows() {}
 
-  static Result result(int lines, Row... rows) {
+  public static Result result(int lines, Row... rows) {
     List<Element> elements =
         IntStream.range(0, lines)
             .mapToObj(
@@ -37,7 +37,7 @@ final class Rows {
     return new Result(elements, List.of(rows), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
   }
 
-  static Result withSource(Result result, String... lines) {
+  public static Result withSource(Result result, String... lines) {
     SourceFile source = new SourceFile("p/A.java", String.join("\r\n", lines));
     return new Result(
         result.elements(),
@@ -48,15 +48,15 @@ final class Rows {
         List.of());
   }
 
-  static Row failed(String cells, Criterion... criteria) {
+  public static Row failed(String cells, Criterion... criteria) {
     return row(Outcome.FAILED, Status.COMPLETE, cells, criteria);
   }
 
-  static Row passed(String cells, Criterion... criteria) {
+  public static Row passed(String cells, Criterion... criteria) {
     return row(Outcome.PASSED, Status.COMPLETE, cells, criteria);
   }
 
-  static Row row(Outcome outcome, Status status, String cells, Criterion... criteria) {
+  public static Row row(Outcome outcome, Status status, String cells, Criterion... criteria) {
     ElementSet hit = where(cells, "hrs123456789");
     int[] counts =
         Arrays.stream(hit.toArray())
@@ -76,7 +76,7 @@ final class Rows {
         List.of());
   }
 
-  static Criterion check(boolean held, String cells) {
+  public static Criterion check(boolean held, String cells) {
     return new Criterion(Criterion.Kind.ASSERTION, new Location("T.java", 1), held, slice(cells));
   }
 

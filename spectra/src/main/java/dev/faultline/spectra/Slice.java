@@ -10,4 +10,10 @@ package dev.faultline.spectra;
 @Api
 public record Slice(ElementSet lines, ElementSet relevant, ElementSet inherited) {
   public static final Slice EMPTY = new Slice(ElementSet.EMPTY, ElementSet.EMPTY, ElementSet.EMPTY);
+
+  /** What either depends on. */
+  public Slice union(Slice other) {
+    return new Slice(
+        lines.union(other.lines), relevant.union(other.relevant), inherited.union(other.inherited));
+  }
 }

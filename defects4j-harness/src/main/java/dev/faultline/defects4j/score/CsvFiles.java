@@ -1,6 +1,6 @@
 package dev.faultline.defects4j.score;
 
-import dev.faultline.sbfl.Accuracy;
+import dev.faultline.sbfl.accuracy.Accuracy;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.faultline.defects4j.score;
 
 import dev.faultline.defects4j.truth.GroundTruth;
-import dev.faultline.sbfl.SliceRatio;
+import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;

@@ -1,7 +1,7 @@
 package dev.faultline.defects4j.score;
 
-import dev.faultline.sbfl.Accuracy;
 import dev.faultline.sbfl.RowUnit;
+import dev.faultline.sbfl.accuracy.Accuracy;
 import dev.faultline.spectra.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;

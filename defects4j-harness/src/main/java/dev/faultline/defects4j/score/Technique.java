@@ -2,11 +2,11 @@ package dev.faultline.defects4j.score;
 
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Formula;
-import dev.faultline.sbfl.Ingredient;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.RowUnit;
+import dev.faultline.sbfl.model.FeatureTable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param without what an ablation of the hybrid leaves out
  */
-record Technique(Evidence evidence, Formula formula, @Nullable Ingredient without) {
+record Technique(Evidence evidence, Formula formula, @Nullable String without) {
   static final List<Technique> ALL = with(Formula.values());
 
   /** Those that the summary shows; {@code ranks.csv} has all. */
@@ -24,7 +24,7 @@ record Technique(Evidence evidence, Formula formula, @Nullable Ingredient withou
       with(Formula.OCHIAI, Formula.BARINEL, Formula.DSTAR, Formula.TARANTULA);
 
   static final List<Technique> ABLATIONS =
-      Stream.of(Ingredient.values())
+      FeatureTable.INGREDIENTS.stream()
           .map(ingredient -> new Technique(Evidence.HYBRID, Formula.OCHIAI, ingredient))
           .toList();
 

@@ -1,10 +1,10 @@
 package dev.faultline.report.explain;
 
-import dev.faultline.report.chain.Labels;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Style;
 import dev.faultline.report.terminal.Terminal;
+import dev.faultline.sbfl.diagnosis.StepLabels;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
@@ -74,7 +74,7 @@ public record SliceListing(
 
   private void criterion(Row test, int number) {
     Criterion criterion = test.criteria().get(number - 1);
-    String verdict = Labels.of(criterion.kind()) + (criterion.held() ? ", held" : ", failed");
+    String verdict = StepLabels.of(criterion.kind()) + (criterion.held() ? ", held" : ", failed");
     terminal.println();
     terminal.println(
         criterion.held() ? Style.BOLD : Style.RED,

@@ -1,9 +1,9 @@
 package dev.faultline.report.explain;
 
 import dev.faultline.report.terminal.PlainText;
-import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Style;
 import dev.faultline.report.terminal.Terminal;
+import dev.faultline.sbfl.diagnosis.FailedTest;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
@@ -17,7 +17,7 @@ final class TestHeading {
   static void print(Row test, Terminal terminal) {
     String outcome = terminal.paint(test.failed() ? Style.RED : Style.GREEN, test.outcome().name());
     terminal.out().println(outcome + " " + terminal.paint(Style.BOLD, test.id()));
-    String message = RunSummary.message(test);
+    String message = FailedTest.heading(test);
     if (!message.isEmpty()) {
       terminal.println("  " + PlainText.line(message, MESSAGE_WIDTH));
     }

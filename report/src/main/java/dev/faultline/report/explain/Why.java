@@ -1,8 +1,5 @@
 package dev.faultline.report.explain;
 
-import dev.faultline.report.chain.Chain;
-import dev.faultline.report.chain.Involvement;
-import dev.faultline.report.chain.ShortestChains;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Style;
@@ -13,6 +10,9 @@ import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.Tally;
+import dev.faultline.sbfl.diagnosis.Chain;
+import dev.faultline.sbfl.diagnosis.ChainBuilder;
+import dev.faultline.sbfl.diagnosis.Involvement;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
@@ -45,7 +45,9 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
     Location line = LineLookup.find(result, place);
     Optional<Row> test = Optional.ofNullable(testName).map(name -> TestLookup.find(result, name));
     Optional<Chain> chain =
-        test.isPresent() ? Chain.of(test.get(), line) : new ShortestChains(result).to(line);
+        new ChainBuilder(new Ranker(result))
+            .from(test.map(List::of).orElse(result.rows()))
+            .to(line);
     List<Location> lines = result.elements().stream().map(Element::location).toList();
     int element = Collections.binarySearch(lines, line);
     if (element < 0 && chain.isEmpty()) {
@@ -55,7 +57,7 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
     code("  ", line, Style.PLAIN);
     if (element >= 0) {
       terminal.println();
-      Verdict.on(element, result, test).forEach(terminal::println);
+      InvolvementText.on(element, result, test).forEach(terminal::println);
     }
     Optional<Row> shown = test.or(() -> chain.map(Chain::test)).or(() -> failureThatRan(element));
     if (shown.isPresent()) {
@@ -90,7 +92,8 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
     for (int i = 0; i < count; i++) {
       Location at = chain.steps().get(i).location();
       String number = String.valueOf(i + 1);
-      String label = terminal.paint(i == 0 ? Style.RED : Style.YELLOW, chain.label(i));
+      String label =
+          terminal.paint(i == 0 ? Style.RED : Style.YELLOW, chain.steps().get(i).description());
       String link = terminal.paint(Style.CYAN, sources.link(at));
       terminal
           .out()

@@ -1,6 +1,6 @@
 package dev.faultline.report.export;
 
-import dev.faultline.sbfl.Matrix;
+import dev.faultline.sbfl.formula.SpectrumMatrix;
 import dev.faultline.spectra.Result;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -11,11 +11,11 @@ import java.util.List;
 final class CsvMatrix {
   private CsvMatrix() {}
 
-  static void write(Result result, Matrix matrix, Writer out) {
+  static void write(Result result, SpectrumMatrix matrix, Writer out) {
     List<Object> header = new ArrayList<>(List.of("test", "outcome"));
     result.elements().forEach(element -> header.add(element.location()));
     Csv.record(out, header);
-    for (Matrix.Observation row : matrix.rows()) {
+    for (SpectrumMatrix.Entry row : matrix.rows()) {
       List<Object> cells = new ArrayList<>(Collections.nCopies(header.size(), 0));
       cells.set(0, row.id());
       cells.set(1, row.failed() ? "failed" : "passed");

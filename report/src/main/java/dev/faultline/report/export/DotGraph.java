@@ -1,11 +1,11 @@
 package dev.faultline.report.export;
 
-import dev.faultline.report.chain.Chain;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
 import dev.faultline.sbfl.Suspect;
+import dev.faultline.sbfl.diagnosis.Chain;
+import dev.faultline.sbfl.diagnosis.ChainStep;
 import dev.faultline.spectra.Location;
-import dev.faultline.spectra.Step;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
@@ -20,13 +20,13 @@ import java.util.stream.Collectors;
 final class DotGraph {
   private static final int WIDTH = 120;
 
-  private final Findings findings;
+  private final TopSuspects findings;
   private final Map<Location, Integer> nodes = new LinkedHashMap<>();
   private final Map<Location, Suspect> suspects = new HashMap<>();
   private final Map<String, Integer> tests = new LinkedHashMap<>();
   private final Set<String> edges = new LinkedHashSet<>();
 
-  private DotGraph(Findings findings) {
+  private DotGraph(TopSuspects findings) {
     this.findings = findings;
     for (Suspect suspect : findings.suspects) {
       suspects.put(suspect.location(), suspect);
@@ -35,22 +35,21 @@ final class DotGraph {
     }
   }
 
-  static void write(Findings findings, Writer out) throws IOException {
+  static void write(TopSuspects findings, Writer out) throws IOException {
     new DotGraph(findings).write(out);
   }
 
   private void add(Chain chain) {
     String from = "test" + number(chain.test().id(), tests);
-    for (int position = 0; position < chain.steps().size(); position++) {
-      Step step = chain.steps().get(position);
+    for (ChainStep step : chain.steps()) {
       String to = "line" + number(step.location(), nodes);
       edges.add(
           from
               + " -> "
               + to
               + " [label="
-              + label(chain.label(position))
-              + (step.dependence().isPotential() ? ", style=dashed]" : "]"));
+              + label(step.label())
+              + (step.potential() ? ", style=dashed]" : "]"));
       from = to;
     }
   }

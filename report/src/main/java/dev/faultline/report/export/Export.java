@@ -1,8 +1,8 @@
 package dev.faultline.report.export;
 
 import dev.faultline.sbfl.Level;
-import dev.faultline.sbfl.Matrix;
 import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.formula.SpectrumMatrix;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -26,20 +26,7 @@ public record Export(ExportFormat format, RankingOptions options, int top, Strin
   }
 
   public void write(Result result, Writer out) throws IOException {
-    switch (format) {
-      case JSONL -> JsonLines.write(result, out);
-      case CSV -> CsvMatrix.write(result, Matrix.of(result, spectrum(), options.rows()), out);
-      case GZOLTAR ->
-          throw new InputException(
-              "GZoltar's format is several files. Name a directory with --to.");
-      case SARIF -> new Sarif(new Findings(result, options, top), version).write(out);
-      case MARKDOWN -> MarkdownSummary.write(new Findings(result, options, top), out);
-      case DOT -> DotGraph.write(new Findings(result, options, top), out);
-      case LCOV -> Lcov.write(SuiteCoverage.of(result, spectrum()), out);
-      case JACOCO_XML -> JacocoXml.write(SuiteCoverage.of(result, spectrum()), out);
-      case COBERTURA -> Cobertura.write(SuiteCoverage.of(result, spectrum()), version, out);
-      case COVERALLS -> Coveralls.write(SuiteCoverage.of(result, spectrum()), out);
-    }
+    format.write(this, result, out);
   }
 
   /** Writes to a file, or under the format's usual name in a directory, and returns the place. */
@@ -60,6 +47,18 @@ public record Export(ExportFormat format, RankingOptions options, int top, Strin
     } catch (IOException e) {
       throw FileErrors.cannotWrite(target, e, "--to");
     }
+  }
+
+  TopSuspects suspects(Result result) {
+    return new TopSuspects(result, options, top);
+  }
+
+  SuiteCoverage coverage(Result result) {
+    return SuiteCoverage.of(result, spectrum());
+  }
+
+  SpectrumMatrix matrix(Result result) {
+    return SpectrumMatrix.of(result, spectrum(), options.rows());
   }
 
   private Spectrum spectrum() {

@@ -2,11 +2,11 @@ package dev.faultline.report.export;
 
 import dev.faultline.report.terminal.PlainText;
 import dev.faultline.sbfl.Formula;
-import dev.faultline.sbfl.Matrix;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
+import dev.faultline.sbfl.formula.SpectrumMatrix;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
@@ -34,8 +34,9 @@ final class GzoltarFiles {
   private GzoltarFiles() {}
 
   static void write(Result result, RankingOptions options, Path directory) throws IOException {
-    Matrix matrix =
-        Matrix.of(result, options.evidence().spectrum().orElse(Spectrum.HIT), options.rows());
+    SpectrumMatrix matrix =
+        SpectrumMatrix.of(
+            result, options.evidence().spectrum().orElse(Spectrum.HIT), options.rows());
     List<Element> elements = result.elements();
     Map<Element, String> names =
         elements.stream()
@@ -61,9 +62,9 @@ final class GzoltarFiles {
     }
   }
 
-  private static void matrix(Matrix matrix, int width, Writer out) throws IOException {
+  private static void matrix(SpectrumMatrix matrix, int width, Writer out) throws IOException {
     char[] zeros = "0 ".repeat(width).toCharArray();
-    for (Matrix.Observation row : matrix.rows()) {
+    for (SpectrumMatrix.Entry row : matrix.rows()) {
       char[] cells = zeros.clone();
       row.elements().forEach(element -> cells[2 * element] = '1');
       out.write(cells);
@@ -71,9 +72,9 @@ final class GzoltarFiles {
     }
   }
 
-  private static void tests(Matrix matrix, Writer out) throws IOException {
+  private static void tests(SpectrumMatrix matrix, Writer out) throws IOException {
     out.write("name,outcome,runtime,stacktrace\n");
-    for (Matrix.Observation row : matrix.rows()) {
+    for (SpectrumMatrix.Entry row : matrix.rows()) {
       String trace = row.failed() ? row.test().failure().replaceAll("\\R\\s*", " ").strip() : "";
       out.write(
           inert(row.id())
@@ -100,7 +101,10 @@ final class GzoltarFiles {
       throws IOException {
     out.write("name;suspiciousness_value\n");
     for (Suspect suspect : ranking.suspects()) {
-      out.write(names.get(suspect.element()) + ";" + suspect.score() + "\n");
+      // The hybrid also ranks declarations, which are no columns of the matrix.
+      if (names.containsKey(suspect.element())) {
+        out.write(names.get(suspect.element()) + ";" + suspect.score() + "\n");
+      }
     }
   }
 

@@ -1,10 +1,11 @@
 package dev.faultline.report.export;
 
-import dev.faultline.report.chain.Chain;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.sbfl.Suspect;
+import dev.faultline.sbfl.diagnosis.Chain;
+import dev.faultline.sbfl.diagnosis.FailedTest;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
@@ -18,14 +19,14 @@ final class MarkdownSummary {
   private static final int STEPS = 30;
   private static final int WIDTH = 200;
 
-  private final Findings findings;
+  private final TopSuspects findings;
   private final StringBuilder text = new StringBuilder();
 
-  private MarkdownSummary(Findings findings) {
+  private MarkdownSummary(TopSuspects findings) {
     this.findings = findings;
   }
 
-  static void write(Findings findings, Writer out) throws IOException {
+  static void write(TopSuspects findings, Writer out) throws IOException {
     out.append(new MarkdownSummary(findings).compose());
   }
 
@@ -34,7 +35,7 @@ final class MarkdownSummary {
     List<Row> failed = findings.census.failed();
     list(
         failed.stream()
-            .map(row -> (code(row.id()) + " " + code(RunSummary.message(row))).strip())
+            .map(row -> (code(row.id()) + " " + code(FailedTest.heading(row))).strip())
             .toList());
     if (findings.suspects.isEmpty()) {
       text.append(
@@ -84,7 +85,7 @@ final class MarkdownSummary {
     for (int position = 0; position <= last; position++) {
       Location line = chain.steps().get(position).location();
       if (position < STEPS / 2 || position > last - STEPS / 2) {
-        row(code(chain.label(position)), link(line), source(line));
+        row(code(chain.steps().get(position).description()), link(line), source(line));
       } else if (position == STEPS / 2) {
         row(Numbers.count(last + 1L - STEPS, "more step"), "", "");
       }

@@ -1,8 +1,8 @@
 package dev.faultline.report.export;
 
 import dev.faultline.report.terminal.Census;
-import dev.faultline.sbfl.RankChange;
-import dev.faultline.sbfl.SliceRatio;
+import dev.faultline.sbfl.accuracy.RankChange;
+import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.spectra.Result;
 import java.io.IOException;
 import java.io.Writer;

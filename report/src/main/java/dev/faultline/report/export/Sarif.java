@@ -3,11 +3,11 @@ package dev.faultline.report.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.faultline.report.chain.Chain;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.Tally;
+import dev.faultline.sbfl.diagnosis.Chain;
 import dev.faultline.spectra.Location;
 import java.io.IOException;
 import java.io.Writer;
@@ -20,10 +20,10 @@ final class Sarif {
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
   private static final String RULE = "suspect-line";
 
-  private final Findings findings;
+  private final TopSuspects findings;
   private final String version;
 
-  Sarif(Findings findings, String version) {
+  Sarif(TopSuspects findings, String version) {
     this.findings = findings;
     this.version = version;
   }
@@ -125,7 +125,7 @@ final class Sarif {
       json.writeStartObject();
       json.writeObjectFieldStart("location");
       location(chain.steps().get(position).location(), json);
-      text(json, "message", chain.label(position));
+      text(json, "message", chain.steps().get(position).description());
       json.writeEndObject();
       json.writeEndObject();
     }

@@ -1,7 +1,7 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.faultline.report.chain.Involvement;
+import dev.faultline.sbfl.diagnosis.Involvement;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;

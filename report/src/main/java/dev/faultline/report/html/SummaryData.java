@@ -1,13 +1,13 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.faultline.report.chain.ShortestChains;
 import dev.faultline.report.terminal.Census;
 import dev.faultline.report.terminal.PlainText;
-import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
-import dev.faultline.sbfl.SliceRatio;
+import dev.faultline.sbfl.accuracy.SliceRatio;
+import dev.faultline.sbfl.diagnosis.FailedTest;
+import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -68,12 +68,12 @@ record SummaryData(Result result, ProgramData program, List<Section> sections) {
         json.writeNumberField("index", index);
         json.writeStringField("id", row.id());
         json.writeStringField("status", row.status().label());
-        json.writeStringField("message", PlainText.line(RunSummary.message(row), MESSAGE_WIDTH));
+        json.writeStringField("message", PlainText.line(FailedTest.heading(row), MESSAGE_WIDTH));
         json.writeEndObject();
       }
     }
     json.writeEndArray();
-    ShortestChains chains = new ShortestChains(result);
+    ShortestChains chains = ShortestChains.of(result);
     DataFolder.array(
         json,
         "nearest",

@@ -1,8 +1,8 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.faultline.report.chain.Involvement;
-import dev.faultline.report.chain.Labels;
+import dev.faultline.sbfl.diagnosis.Involvement;
+import dev.faultline.sbfl.diagnosis.StepLabels;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Result;
@@ -87,7 +87,7 @@ final class TestData {
     json.writeStartArray();
     for (Criterion criterion : row.criteria()) {
       json.writeStartArray();
-      json.writeString(Labels.of(criterion.kind()));
+      json.writeString(StepLabels.of(criterion.kind()));
       json.writeString(criterion.location().file());
       json.writeNumber(criterion.location().line());
       json.writeBoolean(criterion.held());
@@ -113,8 +113,8 @@ final class TestData {
         step.parent(),
         number(step.location().file(), words),
         step.location().line(),
-        number(Labels.of(step, row), words),
-        number(Labels.subject(step), words),
+        number(StepLabels.of(step, row), words),
+        number(StepLabels.subject(step), words),
         step.dependence().isPotential() ? 1 : 0,
         number(step.origin(), words)
       };

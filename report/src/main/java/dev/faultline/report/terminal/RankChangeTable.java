@@ -1,7 +1,7 @@
 package dev.faultline.report.terminal;
 
 import dev.faultline.sbfl.Formula;
-import dev.faultline.sbfl.RankChange;
+import dev.faultline.sbfl.accuracy.RankChange;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import java.util.List;

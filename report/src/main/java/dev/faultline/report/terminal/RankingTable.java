@@ -4,8 +4,8 @@ import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
-import dev.faultline.sbfl.SliceRatio;
 import dev.faultline.sbfl.Suspect;
+import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.spectra.Result;
 import java.util.List;
 

@@ -2,7 +2,8 @@ package dev.faultline.report.terminal;
 
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
-import dev.faultline.sbfl.SliceRatio;
+import dev.faultline.sbfl.accuracy.SliceRatio;
+import dev.faultline.sbfl.diagnosis.FailedTest;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -85,7 +86,7 @@ public final class RunSummary {
         .out()
         .println(
             "  " + terminal.paint(Style.RED, "FAILED ") + PlainText.line(row.id(), MESSAGE_WIDTH));
-    String message = message(row);
+    String message = FailedTest.heading(row);
     if (!message.isEmpty()) {
       terminal.println("    " + PlainText.line(message, MESSAGE_WIDTH));
     }
@@ -98,17 +99,5 @@ public final class RunSummary {
                 terminal
                     .out()
                     .println("    at " + terminal.paint(Style.CYAN, sources.link(check))));
-  }
-
-  /** The exception and its message on one line: the failure up to its first stack frame. */
-  public static String message(Row row) {
-    return String.join(
-        " ",
-        row.failure()
-            .lines()
-            .takeWhile(line -> !line.startsWith("\tat "))
-            .map(String::strip)
-            .filter(line -> !line.isEmpty())
-            .toList());
   }
 }

@@ -1,0 +1,60 @@
+package dev.faultline.report.explain;
+
+import dev.faultline.report.terminal.Numbers;
+import dev.faultline.sbfl.diagnosis.Involvement;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Says in sentences what a line has to do with the failures, or with one test. */
+final class InvolvementText {
+  private InvolvementText() {}
+
+  static List<String> on(int element, Result result, Optional<Row> test) {
+    List<Row> failed = result.rows().stream().filter(Row::failed).toList();
+    List<String> sentences = new ArrayList<>();
+    if (test.isPresent()) {
+      sentences.add(sentence(Involvement.of(test.get(), element), "this test"));
+    } else if (failed.isEmpty()) {
+      sentences.add("No test failed, so no line is suspect.");
+    } else {
+      Map<Involvement, Long> counts =
+          failed.stream()
+              .collect(
+                  Collectors.groupingBy(
+                      row -> Involvement.of(row, element), TreeMap::new, Collectors.counting()));
+      counts.forEach((kind, count) -> sentences.add(sentence(kind, tests(count, failed.size()))));
+    }
+    List<Row> scope = test.map(List::of).orElse(failed);
+    if (result.outside().contains(element)
+        && scope.stream().allMatch(row -> Involvement.of(row, element) == Involvement.NONE)) {
+      sentences.add("It ran in a class initializer or a class-level fixture.");
+    }
+    return sentences;
+  }
+
+  private static String tests(long count, int failed) {
+    if (count < failed) {
+      return Numbers.grouped(count) + " of " + Numbers.count(failed, "failing test");
+    }
+    return failed == 1 ? "the failing test" : "all " + Numbers.count(failed, "failing test");
+  }
+
+  private static String sentence(Involvement involvement, String tests) {
+    return switch (involvement) {
+      case SLICE -> "It is in the slice of " + tests + ".";
+      case RELEVANT ->
+          "It is not in the slice of " + tests + ", but could have changed what was checked.";
+      case INHERITED -> "It ran earlier, and left state that a check of " + tests + " depends on.";
+      case HELD -> "In " + tests + ", only checks that held depend on it.";
+      case UNSLICED -> "It ran in " + tests + ", with no slice to rule it out.";
+      case RULED_OUT -> "It ran in " + tests + ", but is not in the slice: no check depends on it.";
+      case NONE -> "It did not run in " + tests.replaceFirst("^all", "any of the") + ".";
+    };
+  }
+}

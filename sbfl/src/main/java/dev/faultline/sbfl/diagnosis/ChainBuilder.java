@@ -1,0 +1,184 @@
+package dev.faultline.sbfl.diagnosis;
+
+import dev.faultline.sbfl.Ranker;
+import dev.faultline.sbfl.feature.ChangedLines;
+import dev.faultline.sbfl.feature.StackFrames;
+import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.NearMiss;
+import dev.faultline.spectra.Observation;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Step.Dependence;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes chains for people out of the trees of steps in a result's rows. */
+public final class ChainBuilder {
+  private static final Pattern GETTER = Pattern.compile("(?:get|is)(\\p{Lu})(.*)");
+
+  private final UserCode owners;
+  private final ChangedLines changes;
+
+  public ChainBuilder(Ranker ranker) {
+    owners = new UserCode(ranker.result());
+    changes = ranker.hybrid().changes();
+  }
+
+  /** The shortest chains from any of these tests. One that passed has none. */
+  public ShortestChains from(List<Row> tests) {
+    return new ShortestChains(tests, this);
+  }
+
+  /** Places a failure at its check, or else at the first frame in the user's test code. */
+  public FailedTest failure(Row row) {
+    List<Location> checks =
+        row.criteria().stream().filter(check -> !check.held()).map(Criterion::location).toList();
+    Stream<Location> frames = StackFrames.in(row.failure()).stream().flatMap(Optional::stream);
+    return new FailedTest(
+        row,
+        Stream.concat(checks.stream(), frames)
+            .filter(owners::isTest)
+            .findFirst()
+            .or(() -> checks.stream().findFirst()));
+  }
+
+  /** The chain that ends at a step of the test's tree, or at a near miss beside that step. */
+  Chain endingAt(Row test, int last, @Nullable NearMiss miss) {
+    Deque<Step> path = new ArrayDeque<>();
+    for (int at = last; at >= 0; at = path.getFirst().parent()) {
+      path.addFirst(test.chains().get(at));
+    }
+    List<Step> steps = withoutRounds(path);
+    List<ChainStep> shown = new ArrayList<>();
+    // A line that was asked for is never folded away.
+    int foldable = miss == null ? steps.size() - 1 : steps.size();
+    for (int at = start(test, steps, shown); at < steps.size(); ) {
+      int end = at;
+      while (end < foldable && owners.isLibrary(steps.get(end).location())) {
+        end++;
+      }
+      shown.add(end > at ? fold(steps, at, end) : show(test, steps, at, steps.get(at).location()));
+      at = Math.max(end, at + 1);
+    }
+    if (miss != null) {
+      shown.add(show(miss));
+    }
+    return new Chain(test, shown);
+  }
+
+  /** Shows a check inside a library at the test's call of it, and returns where to go on. */
+  private int start(Row test, List<Step> steps, List<ChainStep> shown) {
+    if (steps.size() < 2 || !owners.isLibrary(steps.get(0).location())) {
+      return 0;
+    }
+    Location place = failure(test).place().orElse(steps.get(0).location());
+    shown.add(show(test, steps, 0, place));
+    int own = 1;
+    while (own < steps.size() - 1 && owners.isLibrary(steps.get(own).location())) {
+      own++;
+    }
+    return steps.get(own).location().equals(place) ? own + 1 : 1;
+  }
+
+  private ChainStep show(Row test, List<Step> steps, int at, Location location) {
+    Step step = steps.get(at);
+    String before = at == 0 ? "" : steps.get(at - 1).origin();
+    boolean entered = !step.origin().isEmpty() && !step.origin().equals(before);
+    return new ChainStep(
+        location,
+        step.dependence().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+        StepLabels.of(step, test) + (entered ? ", inherited from " + step.origin() : ""),
+        step.detail(),
+        step.observation(),
+        step.dependence().isPotential(),
+        changes.isChanged(location),
+        0);
+  }
+
+  private ChainStep show(NearMiss miss) {
+    boolean declaration = miss.kind() == NearMiss.Kind.DECLARATION;
+    return new ChainStep(
+        miss.location(),
+        declaration ? "declaration" : "near-miss",
+        StepLabels.of(miss),
+        miss.detail(),
+        Observation.NONE,
+        !declaration,
+        changes.isChanged(miss.location()),
+        0);
+  }
+
+  private ChainStep fold(List<Step> steps, int from, int to) {
+    List<Step> inside = steps.subList(from, to);
+    String libraries =
+        inside.stream()
+            .map(step -> UserCode.libraryOf(step.location()))
+            .distinct()
+            .collect(Collectors.joining(" and "));
+    String property = property(inside, to < steps.size() ? steps.get(to) : null);
+    Step first = inside.get(0);
+    String before = from == 0 ? "" : steps.get(from - 1).origin();
+    String origin = inside.get(inside.size() - 1).origin();
+    return new ChainStep(
+        first.location(),
+        "library",
+        "through "
+            + libraries
+            + (property.isEmpty() ? "" : ", as `" + property + "`")
+            + (origin.isEmpty() || origin.equals(before) ? "" : ", inherited from " + origin),
+        property,
+        first.observation(),
+        inside.stream().anyMatch(step -> step.dependence().isPotential()),
+        false,
+        inside.size());
+  }
+
+  /** The name under which a value crossed: as recorded for untraced code, or after its getter. */
+  private String property(List<Step> inside, @Nullable Step source) {
+    for (Step step : inside) {
+      if (step.location().line() <= 0
+          && step.dependence() == Dependence.DATA
+          && !step.detail().isEmpty()) {
+        return step.detail();
+      }
+    }
+    if (source == null || source.dependence() != Dependence.RETURN) {
+      return "";
+    }
+    Matcher getter = GETTER.matcher(source.detail());
+    return getter.matches() ? getter.group(1).toLowerCase(Locale.ROOT) + getter.group(2) : "";
+  }
+
+  /** A step that comes again closes a round of a loop, which adds nothing to the first round. */
+  private static List<Step> withoutRounds(Iterable<Step> path) {
+    List<Step> kept = new ArrayList<>();
+    for (Step step : path) {
+      int first = 0;
+      while (first < kept.size() && !isAlike(kept.get(first), step)) {
+        first++;
+      }
+      if (first < kept.size()) {
+        kept.subList(first + 1, kept.size()).clear();
+      } else {
+        kept.add(step);
+      }
+    }
+    return kept;
+  }
+
+  private static boolean isAlike(Step one, Step other) {
+    return one.location().equals(other.location())
+        && one.dependence() == other.dependence()
+        && one.detail().equals(other.detail());
+  }
+}

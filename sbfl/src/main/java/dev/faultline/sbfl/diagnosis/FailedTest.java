@@ -1,0 +1,37 @@
+package dev.faultline.sbfl.diagnosis;
+
+import dev.faultline.spectra.FailureKind;
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Row;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A failing test.
+ *
+ * @param place where it failed in the user's test code, if that is known
+ */
+public record FailedTest(Row row, Optional<Location> place) {
+  private static final Pattern TYPE = Pattern.compile("[\\p{javaJavaIdentifierPart}.]+: (?=.)");
+
+  /** The exception and its message on one line: the failure up to its first stack frame. */
+  public static String heading(Row row) {
+    return row.failure()
+        .lines()
+        .takeWhile(line -> !line.startsWith("\tat "))
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.joining(" "));
+  }
+
+  /** The heading, without the exception's class if that only says that an assertion failed. */
+  public String message() {
+    String heading = heading(row);
+    Matcher type = TYPE.matcher(heading);
+    return row.failureKind() == FailureKind.ASSERTION && type.lookingAt()
+        ? heading.substring(type.end())
+        : heading;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.faultline.sbfl.feature;
+
+import dev.faultline.sbfl.formula.StackedMatrix;
+import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.NearMiss;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Slice;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What one failing test says about each of the {@link Candidates}. */
+public final class Failure {
+  private final Row row;
+  private final Candidates candidates;
+  private final Slice slice;
+  private final ElementSet ran;
+  private final ElementSet reached;
+  private final ElementSet nearMisses;
+  private final ElementSet explaining;
+  private final Map<Integer, Double> heldChecks = new HashMap<>();
+  private final ChainLengths chains;
+  private final TestWords name;
+
+  public Failure(Row row, Candidates candidates) {
+    this.row = row;
+    this.candidates = candidates;
+    ElementSet declared = nearMisses(miss -> miss.kind() == NearMiss.Kind.DECLARATION);
+    nearMisses = nearMisses(miss -> miss.kind() != NearMiss.Kind.DECLARATION);
+    slice = withDeclarations(failedChecks(row), declared);
+    ran = row.hit().union(declared.minus(row.slice().inherited()));
+    reached = ran.union(row.slice().inherited());
+    explaining = slice.relevant().union(slice.inherited()).union(nearMisses);
+    for (Criterion check : row.criteria()) {
+      if (check.held()) {
+        check.slice().lines().forEach(line -> heldChecks.merge(line, 0.5, Double::sum));
+        check.slice().relevant().forEach(line -> heldChecks.merge(line, 0.5, Double::sum));
+      }
+    }
+    chains = new ChainLengths(row, DeliberateThrows.in(row.failure(), candidates), candidates);
+    name = new TestWords(row.id());
+  }
+
+  /** The sets of the checks that failed; those of the whole test, if none is known to have. */
+  public static Slice failedChecks(Row row) {
+    return row.criteria().stream()
+        .filter(check -> !check.held())
+        .map(Criterion::slice)
+        .reduce(Slice::union)
+        .orElse(row.slice());
+  }
+
+  private ElementSet nearMisses(Predicate<NearMiss> wanted) {
+    return ElementSet.of(
+        row.nearMisses().stream()
+            .filter(wanted)
+            .flatMap(miss -> Stream.ofNullable(candidates.lineAt(miss.location())))
+            .mapToInt(Integer::intValue)
+            .toArray());
+  }
+
+  /** A declaration is in the slice, unless the line that used it is only relevant. */
+  private Slice withDeclarations(Slice failed, ElementSet declared) {
+    ElementSet potential = failed.relevant().minus(failed.lines());
+    ElementSet added = declared.minus(row.slice().inherited());
+    int[] sliced =
+        Arrays.stream(added.toArray())
+            .filter(line -> !potential.contains(candidates.standIn(line)))
+            .toArray();
+    return failed.union(new Slice(ElementSet.of(sliced), added, ElementSet.EMPTY));
+  }
+
+  public Row row() {
+    return row;
+  }
+
+  /** Only the checks that failed make a line sliced or relevant. What they inherit is relevant. */
+  void addTo(StackedMatrix.Sums sums) {
+    ElementSet relevant = slice.relevant().union(slice.inherited());
+    sums.add(new Slice(slice.lines(), relevant, row.slice().inherited()), ran);
+  }
+
+  /** The lines that the test ran or inherited, and the declarations that it used. */
+  public ElementSet reached() {
+    return reached;
+  }
+
+  /** The lines on which a failed check depends in any way, and its near misses. */
+  public ElementSet explaining() {
+    return explaining;
+  }
+
+  ElementSet nearMisses() {
+    return nearMisses;
+  }
+
+  boolean isInSlice(int line) {
+    return slice.lines().contains(line);
+  }
+
+  /** A check to which the line is only relevant counts half. */
+  double heldChecks(int line) {
+    return heldChecks.getOrDefault(candidates.standIn(line), 0.0);
+  }
+
+  ChainLengths.Extent chainTo(int line) {
+    return chains.to(line);
+  }
+
+  TestWords name() {
+    return name;
+  }
+}

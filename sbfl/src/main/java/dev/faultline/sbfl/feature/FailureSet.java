@@ -1,0 +1,78 @@
+package dev.faultline.sbfl.feature;
+
+import dev.faultline.sbfl.formula.StackedMatrix;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+
+/** The failures to rank for, with all else that a {@link Feature} may look at. */
+public final class FailureSet {
+  /** A feature's value for one line in one failure. */
+  @FunctionalInterface
+  interface Measure {
+    double of(Failure failure, int line);
+  }
+
+  private final List<Failure> failures;
+  private final Candidates candidates;
+  private final ChangedLines changes;
+  private final StackedMatrix matrix;
+  private final int[] suspects;
+
+  public FailureSet(
+      List<Failure> failures,
+      Candidates candidates,
+      ChangedLines changes,
+      StackedMatrix.Sums passing) {
+    this.failures = List.copyOf(failures);
+    this.candidates = candidates;
+    this.changes = changes;
+    matrix = new StackedMatrix(new StackedMatrix.Sums(candidates.size()), passing);
+    failures.forEach(failure -> failure.addTo(matrix.failing()));
+    suspects = matrix.suspects();
+  }
+
+  public StackedMatrix matrix() {
+    return matrix;
+  }
+
+  Candidates candidates() {
+    return candidates;
+  }
+
+  ChangedLines changes() {
+    return changes;
+  }
+
+  int size() {
+    return failures.size();
+  }
+
+  /** What a guess from names and sizes is worth, now that so many failures give statistics. */
+  double trustInGuesses() {
+    return 1 / Math.sqrt(size());
+  }
+
+  /** A value for each line that a failure reached, and 0 for the others. */
+  double[] each(IntToDoubleFunction value) {
+    double[] values = new double[candidates.size()];
+    for (int line : suspects) {
+      values[line] = value.applyAsDouble(line);
+    }
+    return values;
+  }
+
+  /** For each line, the sum over the failures that reached it. */
+  double[] sum(Measure measure) {
+    double[] sums = new double[candidates.size()];
+    for (Failure failure : failures) {
+      failure.reached().forEach(line -> sums[line] += measure.of(failure, line));
+    }
+    return sums;
+  }
+
+  /** For each line, the mean over the failures that reached it. */
+  double[] mean(Measure measure) {
+    double[] sums = sum(measure);
+    return each(line -> sums[line] / matrix.reached(line));
+  }
+}

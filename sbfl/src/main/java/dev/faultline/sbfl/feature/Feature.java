@@ -1,0 +1,42 @@
+package dev.faultline.sbfl.feature;
+
+import java.util.List;
+
+/** One kind of evidence for or against a line. How much it counts is the model's business. */
+public interface Feature {
+  /** Every feature. A new one needs its line here, and a weight to have a say. */
+  List<Feature> ALL =
+      List.of(
+          new InFailedCheck(),
+          new HeldChecks(),
+          new ChainDistance(),
+          new ExceptionFrames(),
+          new ExceptionWording(),
+          new OneLineMethod(),
+          new LineSize(),
+          new NamedByTest(),
+          new UnexplainedFailures(),
+          new NearlyHit(),
+          new OnlyDeclares(),
+          new RecentlyChanged(),
+          new BesideDeletion());
+
+  /** Its key among the weights. An ablation leaves out together those alike up to a dot. */
+  String name();
+
+  /** Its value for each of the {@link Candidates}. */
+  double[] measure(FailureSet failures);
+
+  /** What a high value says of a line, as a clause. */
+  String high();
+
+  /** What a low value says; empty if that is not worth a word. */
+  default String low() {
+    return "";
+  }
+
+  /** The scale for counts and lengths, of which each further one means less: log₂(1 + n). */
+  static double damped(double amount) {
+    return amount == 0 ? 0 : Math.log(1 + amount) / Math.log(2);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.faultline.sbfl.model;
+
+import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.Tally;
+import dev.faultline.sbfl.feature.FailureSet;
+import dev.faultline.sbfl.feature.Feature;
+import dev.faultline.sbfl.formula.Score;
+import dev.faultline.sbfl.formula.StackedMatrix;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Every feature's value for every line, and the scores that the weights make of them. */
+public final class FeatureTable {
+  /** The name of the formula's part in a score. */
+  private static final String SPECTRA = "spectra";
+
+  /** What an ablation can leave out: the formula, or the features whose names start alike. */
+  public static final List<String> INGREDIENTS =
+      Stream.concat(Stream.of(SPECTRA), Feature.ALL.stream().map(FeatureTable::ingredient))
+          .distinct()
+          .toList();
+
+  /** A factor within a fifth of the usual one explains nothing. In powers of two. */
+  private static final double NOTABLE = 0.25;
+
+  @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
+  private record Column(Feature feature, double weight, double[] values) {}
+
+  private final StackedMatrix matrix;
+  private final int[] suspects;
+  private final List<Column> columns;
+
+  FeatureTable(FailureSet failures, Weights weights) {
+    matrix = failures.matrix();
+    suspects = matrix.suspects();
+    columns =
+        Feature.ALL.stream()
+            .map(feature -> new Column(feature, weights.of(feature), feature.measure(failures)))
+            .toList();
+  }
+
+  /** One score for each candidate, in their order, without these {@link #INGREDIENTS}. */
+  public List<Score> scores(RankingOptions options, Set<String> without) {
+    double[] exponents = new double[columns.get(0).values().length];
+    for (Column column : columns) {
+      if (!without.contains(ingredient(column.feature()))) {
+        for (int line : suspects) {
+          exponents[line] += column.weight() * column.values()[line];
+        }
+      }
+    }
+    double highest = Arrays.stream(suspects).mapToDouble(line -> exponents[line]).max().orElse(0);
+    double[] values = new double[exponents.length];
+    for (int line : suspects) {
+      double spectra = without.contains(SPECTRA) ? 1 : formula(options, line);
+      // Fewer digits, so that the order in which exponents were added splits no tie.
+      values[line] = spectra * (float) Math.pow(2, exponents[line] - highest);
+    }
+    return IntStream.range(0, values.length)
+        .mapToObj(line -> new Score(values[line], matrix.shown(line)))
+        .toList();
+  }
+
+  /**
+   * What sets a line apart from the others that the failures reached, what raised it most first.
+   */
+  public List<Contribution> evidence(RankingOptions options, int line) {
+    if (matrix.reached(line) == 0) {
+      return List.of();
+    }
+    List<Contribution> found = new ArrayList<>();
+    double spectra = aboveMean(line, other -> Math.log(formula(options, other)) / Math.log(2));
+    String words =
+        spectra > 0
+            ? "failing tests use it more, and passing tests less, than other lines"
+            : "passing tests use it more, or failing tests less, than other lines";
+    add(found, SPECTRA, spectra, words);
+    for (Column column : columns) {
+      double above = aboveMean(line, other -> column.values()[other]);
+      Feature feature = column.feature();
+      add(
+          found,
+          feature.name(),
+          above * column.weight(),
+          above > 0 ? feature.high() : feature.low());
+    }
+    found.sort(Comparator.comparingDouble(Contribution::factor).reversed());
+    return found;
+  }
+
+  private static void add(List<Contribution> found, String name, double exponent, String words) {
+    if (Double.isFinite(exponent) && Math.abs(exponent) >= NOTABLE && !words.isEmpty()) {
+      found.add(new Contribution(name, Math.pow(2, exponent), words));
+    }
+  }
+
+  private double aboveMean(int line, IntToDoubleFunction value) {
+    return value.applyAsDouble(line)
+        - Arrays.stream(suspects).mapToDouble(value).average().orElse(0);
+  }
+
+  private double formula(RankingOptions options, int line) {
+    Tally tally = matrix.tally(line);
+    double score = options.score(tally);
+    // Factors cannot order infinities, so DStar's zero denominator counts as one half.
+    return Double.isFinite(score)
+        ? score
+        : 2 * options.score(new Tally(tally.ef(), 1, tally.nf(), tally.np()));
+  }
+
+  private static String ingredient(Feature feature) {
+    return feature.name().split("\\.", 2)[0];
+  }
+}

@@ -1,0 +1,65 @@
+package dev.faultline.sbfl.model;
+
+import dev.faultline.sbfl.feature.Candidates;
+import dev.faultline.sbfl.feature.ChangedLines;
+import dev.faultline.sbfl.feature.Failure;
+import dev.faultline.sbfl.feature.FailureSet;
+import dev.faultline.sbfl.formula.StackedMatrix;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.store.Part;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers what the hybrid knows of a result, once for all formulas and sets of failures. */
+public final class Hybrid {
+  /** The parts of a stored result that the hybrid reads. Any other may be empty. */
+  public static final Set<Part> NEEDS =
+      Set.of(Part.SLICES, Part.FAILED_CRITERIA, Part.CHAINS, Part.SOURCES);
+
+  private final Candidates candidates;
+  private final ChangedLines changes;
+  private final StackedMatrix.Sums passing;
+  private final Weights weights;
+  private final IdentityHashMap<Row, Failure> failures = new IdentityHashMap<>();
+
+  public Hybrid(Result result, Weights weights) {
+    this.weights = weights;
+    candidates = new Candidates(result);
+    changes = new ChangedLines(result, candidates);
+    passing = new StackedMatrix.Sums(candidates.size());
+    for (Row row : result.rows()) {
+      if (row.outcome() == Outcome.PASSED) {
+        passing.add(row.slice(), row.hit());
+      }
+    }
+    // Only failing tests list their declarations, so who else used one has to be estimated.
+    for (int line = result.elements().size(); line < candidates.size(); line++) {
+      if (candidates.standIn(line) == line) {
+        passing.hitByAll(line);
+      } else {
+        passing.copy(candidates.standIn(line), line);
+      }
+    }
+  }
+
+  public Candidates candidates() {
+    return candidates;
+  }
+
+  public ChangedLines changes() {
+    return changes;
+  }
+
+  public Failure failure(Row row) {
+    return failures.computeIfAbsent(row, unseen -> new Failure(row, candidates));
+  }
+
+  /** Measures every feature for these failing tests, as if no other had failed. */
+  public FeatureTable measure(List<Row> failing) {
+    List<Failure> chosen = failing.stream().map(this::failure).toList();
+    return new FeatureTable(new FailureSet(chosen, candidates, changes, passing), weights);
+  }
+}

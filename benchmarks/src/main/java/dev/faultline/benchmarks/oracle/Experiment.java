@@ -18,11 +18,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Seeds one fault after another in a copy of a subject, and judges Faultline's rows. */
-final class Experiment {
+public final class Experiment {
   /** The runs are too short for the optimizing compiler, and some mutants fill any heap. */
   private static final List<String> FLAGS =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx256m");
@@ -37,7 +42,7 @@ final class Experiment {
   private final Path scratch;
   private final Baseline baseline;
 
-  Experiment(Subject subject, Workspace workspace, Path javaHome) throws IOException {
+  public Experiment(Subject subject, Workspace workspace, Path javaHome) throws IOException {
     this.javaHome = javaHome;
     scratch = workspace.fresh("mutant/" + subject.name());
     original = subject.plusJvmArgs(FLAGS);
@@ -80,6 +85,41 @@ final class Experiment {
       return judge(mutant, plain, whole, test -> baseline.passed(test) && !control.rejects(test));
     } finally {
       Files.write(classFile, right);
+    }
+  }
+
+  /** Whether a test runs the mutant's line. */
+  public boolean covers(Mutant mutant) {
+    return !baseline.testsOf(mutant.location()).isEmpty();
+  }
+
+  /**
+   * The suite's rows with all these faults, which lie in different methods. Only the tests that
+   * they turn red are traced again. Empty if there is none, or if one never ends.
+   */
+  public Optional<Result> resultWith(List<Mutant> faults) throws IOException, InterruptedException {
+    Map<Path, byte[]> right = new HashMap<>();
+    try {
+      Set<String> reached = new HashSet<>();
+      for (Mutant fault : faults) {
+        Path classFile = mutated.classes().resolve(fault.type() + ".class");
+        byte[] before = Files.readAllBytes(classFile);
+        right.putIfAbsent(classFile, before);
+        Files.write(classFile, fault.applyTo(before));
+        reached.addAll(baseline.testsOf(fault.location()));
+      }
+      List<String> tests = original.tests().stream().filter(reached::contains).toList();
+      Screening plain = Screening.of(mutated.withTests(tests), javaHome, scratch);
+      List<String> red = plain.failed().stream().filter(baseline::passed).toList();
+      if (red.isEmpty() || plain.endless().isPresent()) {
+        return Optional.empty();
+      }
+      return Optional.of(baseline.complete(slice(baseline.canRunAlone(red) ? red : tests, false)))
+          .filter(result -> result.rows().stream().anyMatch(Row::failed));
+    } finally {
+      for (Map.Entry<Path, byte[]> classFile : right.entrySet()) {
+        Files.write(classFile.getKey(), classFile.getValue());
+      }
     }
   }
 

@@ -16,13 +16,13 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Puts a subject's mutants in an order that depends only on its class files and a seed. */
-final class Sampler {
+public final class Sampler {
   private record Draw(Mutant mutant, int turn, long lot) {}
 
   private Sampler() {}
 
   /** Every line has a turn before any has its second, so that long lines weigh no more. */
-  static List<Mutant> order(Path classes, long seed) throws IOException {
+  public static List<Mutant> order(Path classes, long seed) throws IOException {
     Map<Location, List<Mutant>> byLine = new TreeMap<>();
     for (String file : Trees.files(classes)) {
       if (file.endsWith(".class") && !file.startsWith("META-INF/")) {

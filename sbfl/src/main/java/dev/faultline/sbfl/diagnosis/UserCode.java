@@ -57,11 +57,12 @@ final class UserCode {
   }
 
   static String stem(Location line) {
-    return line.file().replaceFirst("\\.\\w+$", "");
+    return line.packagePath().replaceFirst("\\.\\w+$", "");
   }
 
   private static String packageOf(String file) {
-    return file.substring(0, Math.max(0, file.lastIndexOf('/')));
+    String path = Location.packagePath(file);
+    return path.substring(0, Math.max(0, path.lastIndexOf('/')));
   }
 
   private static Properties libraries() {

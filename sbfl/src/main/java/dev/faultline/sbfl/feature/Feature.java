@@ -1,26 +1,7 @@
 package dev.faultline.sbfl.feature;
 
-import java.util.List;
-
 /** One kind of evidence for or against a line. How much it counts is the model's business. */
 public interface Feature {
-  /** Every feature. A new one needs its line here, and a weight to have a say. */
-  List<Feature> ALL =
-      List.of(
-          new InFailedCheck(),
-          new HeldChecks(),
-          new ChainDistance(),
-          new ExceptionFrames(),
-          new ExceptionWording(),
-          new OneLineMethod(),
-          new LineSize(),
-          new NamedByTest(),
-          new UnexplainedFailures(),
-          new NearlyHit(),
-          new OnlyDeclares(),
-          new RecentlyChanged(),
-          new BesideDeletion());
-
   /** Its key among the weights. An ablation leaves out together those alike up to a dot. */
   String name();
 

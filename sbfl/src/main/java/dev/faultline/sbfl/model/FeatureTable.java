@@ -4,6 +4,7 @@ import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Tally;
 import dev.faultline.sbfl.feature.FailureSet;
 import dev.faultline.sbfl.feature.Feature;
+import dev.faultline.sbfl.feature.Features;
 import dev.faultline.sbfl.formula.Score;
 import dev.faultline.sbfl.formula.StackedMatrix;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ public final class FeatureTable {
 
   /** What an ablation can leave out: the formula, or the features whose names start alike. */
   public static final List<String> INGREDIENTS =
-      Stream.concat(Stream.of(SPECTRA), Feature.ALL.stream().map(FeatureTable::ingredient))
+      Stream.concat(Stream.of(SPECTRA), Features.ALL.stream().map(FeatureTable::ingredient))
           .distinct()
           .toList();
 
@@ -40,7 +41,7 @@ public final class FeatureTable {
     matrix = failures.matrix();
     suspects = matrix.suspects();
     columns =
-        Feature.ALL.stream()
+        Features.ALL.stream()
             .map(feature -> new Column(feature, weights.of(feature), feature.measure(failures)))
             .toList();
   }

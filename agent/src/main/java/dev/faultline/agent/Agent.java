@@ -1,9 +1,11 @@
 package dev.faultline.agent;
 
+import dev.faultline.agent.hooks.ForkFile;
 import dev.faultline.agent.hooks.FrameworkHooks;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.ProbeTransformer;
 import dev.faultline.agent.runtime.Recorder;
+import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 
@@ -22,6 +24,9 @@ public final class Agent {
     AgentOptions options = AgentOptions.parse(arguments);
     Recorder.start(options.out, options.hitOnly, options.budget, options.keepLast);
     started = true;
+    if (!options.forks.isEmpty()) {
+      ForkFile.startIn(new File(options.forks));
+    }
     ClassFilter filter = new ClassFilter(options.include, options.exclude);
     FrameworkHooks.install(instrumentation);
     instrumentation.addTransformer(new ProbeTransformer(filter, options.hitOnly));

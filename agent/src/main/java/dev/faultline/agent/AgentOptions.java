@@ -16,7 +16,7 @@ import java.util.Properties;
 /** The text after {@code -javaagent:faultline-agent.jar=}. */
 final class AgentOptions {
   private static final List<String> KEYS =
-      Arrays.asList("out", "mode", "include", "exclude", "budget", "keep", "options");
+      Arrays.asList("out", "mode", "include", "exclude", "budget", "keep", "options", "forks");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
   /** Keeping the last events is for a few failing tests, which deserve more. */
@@ -31,6 +31,9 @@ final class AgentOptions {
   final long budget;
   final boolean keepLast;
 
+  /** Where to note how this JVM was started; empty for nowhere. */
+  final String forks;
+
   private AgentOptions(Properties values) {
     for (String key : values.stringPropertyNames()) {
       if (!KEYS.contains(key)) {
@@ -40,6 +43,7 @@ final class AgentOptions {
     out = new File(values.getProperty("out", "faultline-trace")).getAbsoluteFile();
     hitOnly = isSecond(values, "mode", "slice", "hit");
     keepLast = isSecond(values, "keep", "first", "last");
+    forks = values.getProperty("forks", "");
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
     budget =

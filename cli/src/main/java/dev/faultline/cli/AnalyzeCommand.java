@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -34,9 +33,9 @@ final class AnalyzeCommand implements Callable<Integer> {
     Options options = analysis.storingIn(destination.out);
     Result result;
     try (ProgressLine progress = new ProgressLine(streams.err(), "Analyzing the traces")) {
-      result = Faultline.analyze(traces, project, options.progress(progress));
+      result = Faultline.analyze(traces, project, options.stages(progress));
     }
     destination.show(result, project.directory(), streams);
-    return ExitCode.OK;
+    return destination.exitCode(result);
   }
 }

@@ -1,16 +1,18 @@
 package dev.faultline.cli;
 
+import dev.faultline.engine.Progress;
 import dev.faultline.report.terminal.Terminal;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 
-/** Counts the analyzed tests: in place on a terminal, and now and then in a log. */
-final class ProgressLine implements IntConsumer, AutoCloseable {
+/** Shows how far a run has come: in place on a terminal, and now and then in a log. */
+final class ProgressLine implements Consumer<Progress>, AutoCloseable {
   private final PrintWriter err;
   private final boolean inPlace = Terminal.isInteractive();
   private final long intervalNanos = TimeUnit.MILLISECONDS.toNanos(inPlace ? 100 : 10_000);
   private long shown = System.nanoTime();
+  private Progress.Stage stage = Progress.Stage.TRACING;
   private int width;
 
   ProgressLine(PrintWriter err, String activity) {
@@ -19,11 +21,25 @@ final class ProgressLine implements IntConsumer, AutoCloseable {
   }
 
   @Override
-  public synchronized void accept(int tests) {
-    if (System.nanoTime() - shown >= intervalNanos) {
+  public synchronized void accept(Progress progress) {
+    if (progress.stage() != stage || System.nanoTime() - shown >= intervalNanos) {
+      stage = progress.stage();
       shown = System.nanoTime();
-      show("Tests analyzed: " + tests);
+      show(text(progress));
     }
+  }
+
+  static String text(Progress progress) {
+    boolean bounded = progress.total() > 0 && progress.done() <= progress.total();
+    return switch (progress.stage()) {
+      case FINDING_FAILURES -> "Running the tests without the agent, to find those that fail";
+      case TRACING ->
+          "Tests analyzed: " + progress.done() + (bounded ? " of about " + progress.total() : "");
+      case VERDICTS ->
+          "Running failing tests again: " + (progress.done() + 1) + " of " + progress.total();
+      case VALUES -> "Recording the values in failing tests";
+      case VERIFYING -> "Running the tests without the agent";
+    };
   }
 
   private void show(String text) {

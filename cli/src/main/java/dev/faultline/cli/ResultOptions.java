@@ -5,7 +5,9 @@ import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import java.nio.file.Path;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
 /** Where a new result goes, and how it is shown. */
@@ -18,6 +20,17 @@ final class ResultOptions {
 
   @Option(names = "--no-report", description = "Do not write the HTML report into the result.")
   private boolean noReport;
+
+  @Option(
+      names = "--fail-on-red",
+      description = "Exit with 1 if a test failed, after everything is written.")
+  private boolean failOnRed;
+
+  int exitCode(Result result) {
+    return failOnRed && result.rows().stream().anyMatch(Row::failed)
+        ? ExitCode.SOFTWARE
+        : ExitCode.OK;
+  }
 
   void show(Result result, Path project, Streams streams) {
     RunSummary.warn(result, new Terminal(streams.err(), false));

@@ -91,6 +91,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--keep-traces", description = "Keep the traces in the result's directory.")
   private boolean keepTraces;
 
+  @Mixin private RerunOptions reruns;
   @Mixin private AnalysisOptions analysis;
   @Mixin private Streams streams;
   @Spec private CommandSpec spec;
@@ -101,10 +102,15 @@ final class RunCommand implements Callable<Integer> {
     Options options = options();
     Result result;
     try (ProgressLine progress = new ProgressLine(streams.err(), "Running the tests")) {
-      result = Faultline.run(project, options.progress(progress));
+      result = Faultline.run(project, options.stages(progress));
+    }
+    if (reruns.foundNoFailure(result)) {
+      streams.terminal().println("No test fails, so none was traced.");
+      return ExitCode.OK;
     }
     destination.show(result, project.directory(), streams);
-    return ExitCode.OK;
+    RerunOptions.showVerification(result, streams.terminal());
+    return destination.exitCode(result);
   }
 
   /** The parser gives the directory and the command as one list, so {@code --} is looked up. */
@@ -137,6 +143,7 @@ final class RunCommand implements Callable<Integer> {
             .include(include)
             .exclude(exclude)
             .keepTraces(keepTraces);
+    reruns.addTo(options);
     return budget == null ? options : options.budget(budget);
   }
 }

@@ -62,7 +62,14 @@ final class Installation extends TemporaryFolder {
                 .run(null, null, null, arguments.toArray(String[]::new)))
         .isZero();
     return List.of(
-        "run", "--classes", "classes", "--test-classes", "classes", "--classpath", junit);
+        "run",
+        "--no-rerun",
+        "--classes",
+        "classes",
+        "--test-classes",
+        "classes",
+        "--classpath",
+        junit);
   }
 
   /** Whether a command succeeds here. */

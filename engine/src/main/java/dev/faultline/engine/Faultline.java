@@ -1,5 +1,7 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.analysis.Remarks;
+import dev.faultline.engine.launch.PendingAnalysis;
 import dev.faultline.engine.merge.ResultMerge;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.spectra.Api;
@@ -41,7 +43,8 @@ public final class Faultline {
           traces + " is not a directory. Name the one given to the agent as out=DIR.");
     }
     ResultStore.checkWritable(options.out);
-    try (Analysis analysis = new Analysis(traces, project, options, /* deleteTraces= */ false)) {
+    try (PendingAnalysis analysis =
+        new PendingAnalysis(traces, options.tracing(project, /* deleteTraces= */ false))) {
       analysis.start(project.layout().orSourcesIn(project.directory()));
       Result result = Remarks.add(finish(analysis, traces), List.of());
       Storage.store(result, options.out);
@@ -50,7 +53,7 @@ public final class Faultline {
   }
 
   /** Traces from elsewhere may hold anything, even under the right checksums. */
-  private static Result finish(Analysis analysis, Path traces) {
+  private static Result finish(PendingAnalysis analysis, Path traces) {
     try {
       return analysis.finish();
     } catch (InputException | UncheckedIOException e) {
@@ -74,13 +77,7 @@ public final class Faultline {
    */
   public static String prepareAgent(Path directory, Path traces, Options options)
       throws IOException {
-    Path jar = AgentSettings.install(Files.createDirectories(directory));
-    return AgentSettings.flag(
-        jar,
-        directory.resolve("faultline-agent.properties"),
-        traces,
-        options,
-        /* keepLast= */ false);
+    return options.agent().installIn(directory, traces);
   }
 
   /** Joins stored results of the same classes, and stores the whole in {@code out}. */

@@ -1,10 +1,14 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.analysis.AnalysisOptions;
+import dev.faultline.engine.launch.AgentSettings;
+import dev.faultline.engine.launch.Tracing;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +33,12 @@ public final class Options {
   boolean focusFailures;
   boolean defUse = true;
   boolean keepTraces;
-  IntConsumer progress = analyzed -> {};
+  boolean rerun = true;
+  boolean verdicts;
+  boolean verify;
+  boolean failed;
+  private IntConsumer progress = analyzed -> {};
+  @Nullable Consumer<Progress> stages;
 
   private Options(Path out) {
     this.out = out;
@@ -127,9 +136,62 @@ public final class Options {
     return this;
   }
 
+  /** Off for tests that must not run twice. Then there are no verdicts and no values either. */
+  public Options rerun(boolean on) {
+    rerun = on;
+    return this;
+  }
+
+  /** Whether failing tests run again, to tell if they fail for real. Off, unlike the command's. */
+  public Options verdicts(boolean on) {
+    verdicts = on;
+    return this;
+  }
+
+  /**
+   * Traces only the tests that fail. If none does, the result is empty, and an earlier one stays.
+   */
+  public Options failed(boolean on) {
+    failed = on;
+    return this;
+  }
+
+  public Options verify(boolean on) {
+    verify = on;
+    return this;
+  }
+
+  /** Hears, on any thread, what the run is doing and how far it has come. */
+  public Options stages(Consumer<Progress> listener) {
+    stages = listener;
+    return this;
+  }
+
   /** Hears, on any thread, how many tests have been analyzed so far. */
   public Options progress(IntConsumer listener) {
     progress = listener;
     return this;
+  }
+
+  void report(Progress.Stage stage, int done, int total) {
+    if (stage == Progress.Stage.TRACING && done > 0) {
+      progress.accept(done);
+    }
+    if (stages != null) {
+      stages.accept(new Progress(stage, done, total));
+    }
+  }
+
+  AgentSettings agent() {
+    return new AgentSettings(hitOnly, include, exclude, budget, /* keepLast= */ false);
+  }
+
+  Tracing tracing(Project project, boolean deleteTraces) {
+    return new Tracing(
+        out,
+        project.directory(),
+        agent(),
+        new AnalysisOptions(jobs, deleteTraces, focusFailures, defUse, assertions),
+        done -> report(Progress.Stage.TRACING, done, 0));
   }
 }

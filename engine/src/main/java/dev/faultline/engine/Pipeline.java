@@ -1,19 +1,29 @@
 package dev.faultline.engine;
 
-import dev.faultline.engine.build.BuildReport;
-import dev.faultline.engine.build.BuildRun;
+import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.build.Layout;
-import dev.faultline.engine.paths.TestOutcome;
-import dev.faultline.engine.paths.TestRun;
+import dev.faultline.engine.launch.BuildLauncher;
+import dev.faultline.engine.launch.ClassesLauncher;
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Launcher;
+import dev.faultline.engine.launch.TestReports;
+import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
+import dev.faultline.engine.rerun.EarlierResult;
+import dev.faultline.engine.rerun.FailedRun;
+import dev.faultline.engine.rerun.Verify;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,6 +37,7 @@ final class Pipeline {
   private final Options options;
   private final TestJvm jvm;
   private final TestFilter filter;
+  private volatile int expected;
 
   Pipeline(Project project, Options options) {
     this.project = project;
@@ -41,30 +52,70 @@ final class Pipeline {
   // The hook closes last, so that the JVM outlives the clean-up.
   Result run() throws IOException {
     try (ShutdownGuard guard = new ShutdownGuard();
-        Workspace workspace = new Workspace();
-        TraceDirectory traces = TraceDirectory.in(options.out, options.keepTraces)) {
+        Workspace workspace = new Workspace()) {
       guard.cancels(workspace.children());
-      Result result = runTests(workspace, traces);
+      Result result = runTests(workspace);
       if (workspace.children().isCancelled()) {
         Path partial = options.out.resolve("interrupted");
         Storage.store(Remarks.warn(result, "The run was interrupted."), partial);
         throw guard.announce(
             new InterruptedIOException("interrupted; the tests so far are in " + partial));
       }
+      if (result.rows().isEmpty()
+          && options.failed
+          && Files.exists(options.out.resolve(ResultStore.FILE_NAME))) {
+        return result;
+      }
       return Storage.store(result, workspace.children().log(), options.out);
     }
   }
 
+  private Result runTests(Workspace workspace) throws IOException {
+    Launcher launcher = launcher(workspace);
+    Tracing tracing =
+        options
+            .tracing(project, !options.keepTraces)
+            .withProgress(done -> options.report(Progress.Stage.TRACING, done, expected));
+    long start = System.nanoTime();
+    Result traced = trace(launcher, tracing, workspace);
+    if (options.failed && traced.rows().isEmpty()) {
+      return traced;
+    }
+    Reruns reruns =
+        new Reruns(
+            options, tracing, workspace.children(), Duration.ofNanos(System.nanoTime() - start));
+    Result result = Remarks.add(reruns.ofFailures(traced, launcher), agentComplaints(workspace));
+    // A command of the user's may do more than test, so it never runs twice.
+    return reruns.verify(
+        result,
+        launcher,
+        session ->
+            () ->
+                project.command().isEmpty()
+                    ? launcher(session.workspace()).runUntraced(filter)
+                    : Verify.outsideBuild(result, session));
+  }
+
   /** An agent that cannot write its trace can only say so in the tests' output. */
-  private Result runTests(Workspace workspace, TraceDirectory traces) throws IOException {
-    Result result;
+  private Result trace(Launcher launcher, Tracing tracing, Workspace workspace) throws IOException {
     try {
-      result = project.isCompiled() ? runCompiled(workspace, traces) : runBuild(workspace, traces);
+      if (options.failed) {
+        TestReports reports =
+            project.isCompiled() ? new TestReports(Map.of()) : TestReports.in(project.directory());
+        return new FailedRun(launcher, filter, tracing, reports, workspace.children(), this::expect)
+            .result();
+      }
+      expected = options.stages == null ? 0 : EarlierResult.countTests(options.out, filter);
+      return launcher.trace(filter, tracing);
     } catch (InputException e) {
       List<String> complaints = agentComplaints(workspace);
       throw complaints.isEmpty() ? e : new InputException(complaints.get(0), e);
     }
-    return Remarks.add(result, agentComplaints(workspace));
+  }
+
+  private void expect(int tests) {
+    expected = tests;
+    options.report(tests == 0 ? Progress.Stage.FINDING_FAILURES : Progress.Stage.TRACING, 0, tests);
   }
 
   private static List<String> agentComplaints(Workspace workspace) {
@@ -77,66 +128,16 @@ final class Pipeline {
         .toList();
   }
 
-  private Result runCompiled(Workspace workspace, TraceDirectory traces) throws IOException {
+  private Launcher launcher(Workspace workspace) throws IOException {
+    if (!project.isCompiled()) {
+      return new BuildLauncher(
+          project.directory(), project.command(), project.layout(), jvm, workspace);
+    }
     List<Path> classPath =
         Stream.concat(project.classes().stream(), project.classPath().stream()).toList();
-    TestRun tests = new TestRun(project.testClasses(), classPath, workspace);
     Layout layout = project.layout().orSourcesIn(project.directory());
-    Result result;
-    try (Analysis analysis = new Analysis(traces.path(), project, options, !options.keepTraces)) {
-      analysis.start(layout);
-      List<TestOutcome> outcomes =
-          tests.run(traced(workspace, traces, /* keepLast= */ false), filter);
-      result = Deaths.record(analysis.finish(), outcomes);
-    }
-    List<String> cutShort = SecondRun.candidates(result);
-    if (!cutShort.isEmpty() && !workspace.children().isCancelled()) {
-      try (TraceDirectory again = TraceDirectory.in(options.out, false);
-          Analysis analysis = new Analysis(again.path(), project, options, true)) {
-        analysis.start(layout);
-        tests.run(
-            traced(workspace, again, /* keepLast= */ true),
-            new TestFilter(cutShort, List.of(), true));
-        result = SecondRun.adopt(result, analysis.finish());
-      } catch (InputException e) {
-        return Remarks.warn(
-            result, "The failing tests that reached the trace budget could not be run again.");
-      }
-    }
-    return result;
-  }
-
-  private Result runBuild(Workspace workspace, TraceDirectory traces) throws IOException {
-    BuildRun build = new BuildRun(project.directory(), project.command());
-    Layout given = project.layout();
-    Layout usual = given.orSourcesIn(project.directory());
-    try (Analysis analysis = new Analysis(traces.path(), project, options, !options.keepTraces)) {
-      BuildReport report =
-          build.run(
-              traced(workspace, traces, /* keepLast= */ false),
-              filter,
-              workspace,
-              told -> analysis.start(given.orElse(told).orElse(usual)));
-      report.checkCompiled();
-      if (!analysis.isStarted() || !traces.wasUsed()) {
-        throw report.noTests();
-      }
-      Result result;
-      try {
-        result = analysis.finish();
-      } catch (InputException e) {
-        // With no layout and no test, that no classes are known is only the symptom.
-        throw analysis.sawTests() || analysis.knowsClasses() ? e : report.noTests();
-      }
-      if (result.rows().isEmpty()) {
-        throw report.noTests();
-      }
-      return Remarks.add(result, report.warnings());
-    }
-  }
-
-  private TestJvm traced(Workspace workspace, TraceDirectory traces, boolean keepLast)
-      throws IOException {
-    return jvm.withAgent(AgentSettings.flag(workspace, traces.path(), options, keepLast));
+    return new ClassesLauncher(
+        new Fork(project.testClasses(), classPath, jvm, layout, name -> true, /* ofBuild= */ false),
+        workspace);
   }
 }

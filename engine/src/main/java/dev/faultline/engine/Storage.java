@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.process.BoundedLog;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;

@@ -52,7 +52,7 @@ public abstract class FaultlineMojo extends AbstractMojo {
     }
   }
 
-  abstract void perform() throws IOException;
+  abstract void perform() throws IOException, MojoFailureException;
 
   final Path traceDirectory() {
     return outputDirectory.toPath().resolve("traces");

@@ -8,6 +8,7 @@ import dev.faultline.report.html.HtmlReport;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -36,8 +38,12 @@ public final class ReportMojo extends FaultlineMojo {
   @Parameter(property = "faultline.assertions")
   private List<String> assertions = List.of();
 
+  /** Fails the build if a test failed, after everything is written. */
+  @Parameter(property = "faultline.failOnRed", defaultValue = "false")
+  private boolean failOnRed;
+
   @Override
-  void perform() throws IOException {
+  void perform() throws IOException, MojoFailureException {
     if (traceFiles().isEmpty()) {
       getLog()
           .info(
@@ -55,6 +61,11 @@ public final class ReportMojo extends FaultlineMojo {
         result, out, subject.directory(), new Terminal(new PrintWriter(summary), false));
     summary.toString().lines().forEach(getLog()::info);
     getLog().info("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
+    long failed = result.rows().stream().filter(Row::failed).count();
+    if (failOnRed && failed > 0) {
+      throw new MojoFailureException(
+          failed + (failed == 1 ? " test" : " tests") + " failed. The diagnosis is above.");
+    }
   }
 
   /** The fault may be in any module of the build that this one depends on. */

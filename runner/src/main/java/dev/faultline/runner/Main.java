@@ -15,6 +15,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException {
+    BuildProperties.restore();
     Plan plan = Plan.read(Paths.get(args[0]));
     Path journal = Paths.get(args[1]);
     History history = new History(Event.readAll(journal));

@@ -1,6 +1,7 @@
 package dev.faultline.spectra;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -26,6 +27,19 @@ public final class Fact<O, T> {
       new Fact<>("verdicts", FailureVerdict.NOT_RUN_AGAIN, verdict -> verdict);
   public static final Fact<Result, Changes> CHANGES =
       new Fact<>("changes", Changes.NONE, changes -> changes);
+
+  public static final Fact<Result, Verification> VERIFICATION =
+      new Fact<>("verification", Verification.NONE, found -> found);
+
+  /** A hash of each class of test code, as {@link Result#builds()} has for production code. */
+  public static final Fact<Result, Map<String, String>> TEST_BUILDS =
+      new Fact<>("test-builds", Map.of(), Map::copyOf);
+
+  /**
+   * The tests that passed in an earlier result, were outdated by an edit, and have not run since.
+   */
+  public static final Fact<Result, List<String>> DROPPED =
+      new Fact<>("dropped", List.of(), List::copyOf);
 
   private final String name;
   final T absent;

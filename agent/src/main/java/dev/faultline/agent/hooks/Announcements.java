@@ -19,6 +19,7 @@ public final class Announcements {
 
   public static void enter(String type, String method, Object self, Object[] arguments)
       throws ReflectiveOperationException {
+    ForkFile.frameworkStarted();
     Hook hook = Hook.of(type.replace('.', '/'));
     if (hook == Hook.PREPARATION) {
       OpenTests.prepare();

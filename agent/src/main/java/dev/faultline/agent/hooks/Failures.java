@@ -24,23 +24,4 @@ final class Failures {
       return cause.getClass().getName();
     }
   }
-
-  /** Whether a framework's own time limit ended the test. */
-  static boolean isTimeout(Throwable cause) {
-    switch (cause.getClass().getName()) {
-      case "org.junit.runners.model.TestTimedOutException":
-      case "org.testng.internal.thread.ThreadTimeoutException":
-        return true;
-      case "java.lang.Exception":
-        return String.valueOf(cause.getMessage()).startsWith("test timed out after ");
-      case "org.opentest4j.AssertionFailedError":
-        return String.valueOf(cause.getMessage()).contains("execution timed out after ");
-      case "java.util.concurrent.TimeoutException":
-        StackTraceElement[] frames = cause.getStackTrace();
-        return String.valueOf(cause.getMessage()).contains(" timed out after ")
-            && (frames.length == 0 || frames[0].getClassName().startsWith("org.junit."));
-      default:
-        return false;
-    }
-  }
 }

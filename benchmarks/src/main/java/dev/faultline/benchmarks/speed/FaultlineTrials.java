@@ -50,7 +50,8 @@ final class FaultlineTrials {
   private Trial run(Tool tool, List<String> options) throws IOException, InterruptedException {
     Path scratch = setup.workspace().fresh("runs/" + tool);
     Path out = scratch.resolve("out");
-    List<String> command = new ArrayList<>(List.of(setup.launcher().toString(), "run"));
+    List<String> command =
+        new ArrayList<>(List.of(setup.launcher().toString(), "run", "--no-rerun"));
     command.add("--classes=" + subject.classes());
     command.add("--test-classes=" + subject.testClasses());
     command.add("--classpath=" + Subject.join(subject.libraries()));

@@ -36,7 +36,7 @@ final class Runs {
 
   /** A call of {@code faultline run} that stores its result in {@code out}. */
   Usage faultline(Path out, String... options) throws IOException, InterruptedException {
-    List<String> arguments = new ArrayList<>(List.of("run", "--out=" + out));
+    List<String> arguments = new ArrayList<>(List.of("run", "--out=" + out, "--no-rerun"));
     arguments.add("--classes=" + subject.classes());
     arguments.add("--test-classes=" + subject.testClasses());
     arguments.add("--classpath=" + Subject.join(subject.libraries()));

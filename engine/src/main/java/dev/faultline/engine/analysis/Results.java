@@ -6,6 +6,7 @@ import dev.faultline.slicer.code.ClassCode;
 import dev.faultline.slicer.code.Lines;
 import dev.faultline.slicer.code.Role;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -50,14 +51,15 @@ record Results(
     Structure structure =
         log.structure(tracedProduction(), project.codeBase(), elements, jvms, rows, warnings);
     return new Result(
-        elements.all,
-        rows,
-        ElementSet.of(
-            outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
-        Sources.read(subject, filesOf(elements, rows)),
-        builds(),
-        List.copyOf(warnings),
-        structure);
+            elements.all,
+            rows,
+            ElementSet.of(
+                outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
+            Sources.read(subject, filesOf(elements, rows)),
+            builds(project.production()),
+            List.copyOf(warnings),
+            structure)
+        .with(Fact.TEST_BUILDS, builds(project.testCode()));
   }
 
   /** Where a class ran with other bytes than were built, those that ran give the lines. */
@@ -87,9 +89,9 @@ record Results(
   }
 
   /** Two checksums tell builds apart, and the JVM computes them far faster than a digest. */
-  private Map<String, String> builds() {
+  private static Map<String, String> builds(List<ClassCode> classes) {
     Map<String, String> builds = new HashMap<>();
-    for (ClassCode each : project.production()) {
+    for (ClassCode each : classes) {
       CRC32 first = new CRC32();
       CRC32C second = new CRC32C();
       first.update(each.bytes());

@@ -87,7 +87,9 @@ public final class TraceAnalysis implements AutoCloseable {
             new JvmSlicer(currentSlicer(), workers, options.focusFailures(), testDone);
         jvms.put(
             name,
-            new Jvm(new TraceReader(directory, name, options.deleteTraces(), slicer), slicer));
+            new Jvm(
+                new TraceReader(directory, name, options.deleteTraces(), new Timeouts(slicer)),
+                slicer));
       }
     }
     for (Jvm jvm : jvms.values()) {

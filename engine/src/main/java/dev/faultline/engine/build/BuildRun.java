@@ -36,6 +36,10 @@ public final class BuildRun {
     this.tool = BuildTool.of(this.command);
   }
 
+  public boolean selectsTests() {
+    return tool != BuildTool.OTHER;
+  }
+
   /**
    * Runs the build to its end.
    *

@@ -99,12 +99,16 @@ public final class TestRun {
     new Plan(steps, filter.includes(), filter.excludes(), timeout).write(plan);
     List<String> command = new ArrayList<>(List.of(jvm.java().toString()));
     // First, so that the user's flags overrule them.
-    command.addAll(TestJvm.RUNNER_FLAGS);
+    command.addAll(jvm.hasAgent() ? TestJvm.RUNNER_FLAGS : List.of("-ea"));
     command.addAll(jvm.arguments());
     command.addAll(List.of("-cp", classPath, "dev.faultline.runner.Main", plan.toString()));
     command.addAll(List.of(journal.toAbsolutePath().toString(), workspace.lockFile().toString()));
-    return new ProcessBuilder(command)
-        .directory(jvm.workdir() == null ? null : jvm.workdir().toFile());
+    ProcessBuilder runner = new ProcessBuilder(command);
+    if (jvm.environment() != null) {
+      runner.environment().clear();
+      runner.environment().putAll(jvm.environment());
+    }
+    return runner.directory(jvm.workdir() == null ? null : jvm.workdir().toFile());
   }
 
   /** Returns the outcomes in the order in which the tests ended. */
@@ -153,7 +157,8 @@ public final class TestRun {
       switch (event.kind) {
         case PASSED -> outcomes.add(new TestOutcome(event.subject, Outcome.PASSED, ""));
         case SKIPPED -> outcomes.add(new TestOutcome(event.subject, Outcome.SKIPPED, ""));
-        case FAILED -> outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, ""));
+        case FAILED ->
+            outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, "", event.detail));
         case DIED -> outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, event.detail));
         default -> {}
       }

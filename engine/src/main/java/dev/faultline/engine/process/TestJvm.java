@@ -7,18 +7,21 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the tests' JVM starts. What is null is left to the build, or to this JVM's own setting.
  *
  * @param timeout per test; zero for no limit
+ * @param environment all of it; only Faultline's own runner heeds this
  */
 public record TestJvm(
     @Nullable Path javaHome,
     List<String> arguments,
     @Nullable Path workdir,
-    @Nullable Duration timeout) {
+    @Nullable Duration timeout,
+    @Nullable Map<String, String> environment) {
   public static final boolean WINDOWS = File.separatorChar == '\\';
 
   /** Probes make frames larger, so the usual stack would overflow where a plain run's does not. */
@@ -53,6 +56,19 @@ public record TestJvm(
     }
   }
 
+  /** One that inherits this process's environment. */
+  public TestJvm(
+      @Nullable Path javaHome,
+      List<String> arguments,
+      @Nullable Path workdir,
+      @Nullable Duration timeout) {
+    this(javaHome, arguments, workdir, timeout, null);
+  }
+
+  public boolean hasAgent() {
+    return arguments.contains(HUGE_METHODS_FLAG);
+  }
+
   public Path java() {
     return java(javaHome == null ? Path.of(System.getProperty("java.home")) : javaHome);
   }
@@ -65,6 +81,6 @@ public record TestJvm(
   public TestJvm withAgent(String flag) {
     List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG, flag));
     all.addAll(arguments);
-    return new TestJvm(javaHome, all, workdir, timeout);
+    return new TestJvm(javaHome, all, workdir, timeout, environment);
   }
 }

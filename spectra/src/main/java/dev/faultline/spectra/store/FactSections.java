@@ -12,6 +12,7 @@ import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Verification;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -39,7 +40,14 @@ final class FactSections {
           new FactSection<>(Fact.VERDICT, FactSections::verdict, FactSections::verdict));
 
   static final List<FactSection<Result, ?>> OF_RESULT =
-      List.of(new FactSection<>(Fact.CHANGES, FactSections::changes, FactSections::changes));
+      List.of(
+          new FactSection<>(Fact.CHANGES, FactSections::changes, FactSections::changes),
+          new FactSection<>(
+              Fact.VERIFICATION, FactSections::verification, FactSections::verification),
+          new FactSection<>(
+              Fact.TEST_BUILDS, ResultWriter::hashes, in -> ResultReader.map(in, in::text)),
+          new FactSection<>(
+              Fact.DROPPED, (ids, out) -> out.list(ids, out::text), in -> in.list(in::text)));
 
   private FactSections() {}
 
@@ -97,5 +105,27 @@ final class FactSections {
   private static Changes changes(Decoder in) {
     return new Changes(
         in.text(), Set.copyOf(in.list(in::location)), Set.copyOf(in.list(in::location)));
+  }
+
+  private static void verification(Verification found, Encoder out) {
+    out.number(found.compared());
+    out.number(found.missing());
+    out.list(
+        found.mismatches(),
+        each -> {
+          out.text(each.test());
+          out.constant(each.traced());
+          out.constant(each.untraced());
+        });
+  }
+
+  private static Verification verification(Decoder in) {
+    return new Verification(
+        in.below(Integer.MAX_VALUE),
+        in.below(Integer.MAX_VALUE),
+        in.list(
+            () ->
+                new Verification.Mismatch(
+                    in.text(), in.constant(Outcome.class), in.constant(Outcome.class))));
   }
 }

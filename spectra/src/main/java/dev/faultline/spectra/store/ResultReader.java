@@ -230,7 +230,7 @@ final class ResultReader {
     return steps;
   }
 
-  private static <V> Map<String, V> map(Decoder in, Supplier<V> readValue) {
+  static <V> Map<String, V> map(Decoder in, Supplier<V> readValue) {
     Map<String, V> map = new HashMap<>();
     for (int left = in.length(); left > 0; left--) {
       map.put(in.text(), readValue.get());

@@ -50,7 +50,7 @@ final class ResultWriter {
     add("outside", out -> out.set(result.outside(), ElementSet.EMPTY));
     add("sources", this::sources);
     add("work-tree-paths", this::workTreePaths);
-    add("builds", this::builds);
+    add("builds", out -> hashes(result.builds(), out));
     add("warnings", out -> out.list(result.warnings(), out::text));
     if (!result.structure().equals(Structure.UNKNOWN)) {
       add("structure", out -> StructureSection.write(result, out));
@@ -174,9 +174,9 @@ final class ResultWriter {
         });
   }
 
-  private void builds(Encoder out) {
+  static void hashes(Map<String, String> builds, Encoder out) {
     out.list(
-        new TreeMap<>(result.builds()).entrySet(),
+        new TreeMap<>(builds).entrySet(),
         build -> {
           out.text(build.getKey());
           out.text(build.getValue());

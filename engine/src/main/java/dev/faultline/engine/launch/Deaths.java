@@ -1,4 +1,4 @@
-package dev.faultline.engine;
+package dev.faultline.engine.launch;
 
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.spectra.Counts;

@@ -1,6 +1,5 @@
-package dev.faultline.engine;
+package dev.faultline.engine.launch;
 
-import dev.faultline.engine.analysis.AnalysisOptions;
 import dev.faultline.engine.analysis.Subject;
 import dev.faultline.engine.analysis.TraceAnalysis;
 import dev.faultline.engine.build.Layout;
@@ -10,38 +9,29 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The analysis of one trace directory, which starts once the project's layout is known. */
-final class Analysis implements AutoCloseable {
+public final class PendingAnalysis implements AutoCloseable {
   private final Path traces;
-  private final Project project;
-  private final Options options;
-  private final boolean deleteTraces;
+  private final Tracing tracing;
   private volatile @Nullable TraceAnalysis running;
   private volatile boolean sawTests;
   private boolean knowsClasses;
 
-  Analysis(Path traces, Project project, Options options, boolean deleteTraces) {
+  public PendingAnalysis(Path traces, Tracing tracing) {
     this.traces = traces;
-    this.project = project;
-    this.options = options;
-    this.deleteTraces = deleteTraces;
+    this.tracing = tracing;
   }
 
-  void start(Layout layout) {
+  public void start(Layout layout) {
     knowsClasses = !layout.classes().isEmpty();
     running =
         TraceAnalysis.start(
             traces,
             new Subject(
-                layout.classes(), layout.testClasses(), layout.sources(), project.directory()),
-            new AnalysisOptions(
-                options.jobs,
-                deleteTraces,
-                options.focusFailures,
-                options.defUse,
-                options.assertions),
+                layout.classes(), layout.testClasses(), layout.sources(), tracing.project()),
+            tracing.analysis(),
             tests -> {
               sawTests = true;
-              options.progress.accept(tests);
+              tracing.progress().accept(tests);
             });
   }
 
@@ -58,7 +48,7 @@ final class Analysis implements AutoCloseable {
   }
 
   /** To be called when all test JVMs have ended. */
-  Result finish() {
+  public Result finish() {
     return Objects.requireNonNull(running).finish();
   }
 

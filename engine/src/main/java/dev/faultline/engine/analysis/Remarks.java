@@ -1,4 +1,4 @@
-package dev.faultline.engine;
+package dev.faultline.engine.analysis;
 
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Amends a result with what only the engine knows. */
-final class Remarks {
+public final class Remarks {
 
   private Remarks() {}
 
   /** Adds these warnings, and those for rows that may mislead. */
-  static Result add(Result result, List<String> warnings) {
+  public static Result add(Result result, List<String> warnings) {
     Set<String> all = new LinkedHashSet<>(warnings);
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
@@ -34,8 +34,13 @@ final class Remarks {
     return result.withWarnings(List.copyOf(all));
   }
 
-  static Result warn(Result result, String warning) {
+  public static Result warn(Result result, String warning) {
+    return warn(result, List.of(warning));
+  }
+
+  /** Puts these warnings first. */
+  public static Result warn(Result result, List<String> warnings) {
     return result.withWarnings(
-        Stream.concat(Stream.of(warning), result.warnings().stream()).toList());
+        Stream.concat(warnings.stream(), result.warnings().stream()).distinct().toList());
   }
 }

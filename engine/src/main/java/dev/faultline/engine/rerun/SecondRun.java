@@ -1,11 +1,15 @@
-package dev.faultline.engine;
+package dev.faultline.engine.rerun;
 
+import dev.faultline.engine.analysis.Remarks;
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Tracing;
 import dev.faultline.spectra.Approximation;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,18 +18,41 @@ import java.util.Map;
  * A failing test that outran the trace budget has lost its end, where the failure is. It runs once
  * more with its last events kept, and lends its first row the slice from that run.
  */
-final class SecondRun {
+public final class SecondRun {
   private SecondRun() {}
 
-  static List<String> candidates(Result result) {
-    return result.rows().stream().filter(SecondRun::wasCutShort).map(Row::id).toList();
+  /** The result with the slices of those tests' ends. */
+  public static Result add(Result first, Session session, Tracing tracing) throws IOException {
+    List<String> cutShort =
+        first.rows().stream().filter(SecondRun::wasCutShort).map(Row::id).toList();
+    if (cutShort.isEmpty()) {
+      return first;
+    }
+    TestOrder tests = new TestOrder(first);
+    Tracing again = tracing.again(tracing.out(), tracing.agent().keepingLast());
+    Result result = first;
+    try {
+      cutShort.forEach(session::forkOf);
+      for (Map.Entry<Fork, List<String>> fork : session.byFork(cutShort).entrySet()) {
+        result =
+            adopt(
+                result,
+                session.launch(
+                    fork.getKey(),
+                    launcher -> launcher.trace(tests.inOrder(fork.getValue()), again)));
+      }
+      return result;
+    } catch (Inconclusive e) {
+      return Remarks.warn(
+          result, "The failing tests that reached the trace budget could not be run again.");
+    }
   }
 
   private static boolean wasCutShort(Row row) {
     return row.failed() && row.approximations().contains(Approximation.TRACE_BUDGET);
   }
 
-  static Result adopt(Result first, Result second) {
+  private static Result adopt(Result first, Result second) {
     if (!first.elements().equals(second.elements())) {
       return first;
     }

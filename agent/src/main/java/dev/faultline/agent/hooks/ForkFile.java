@@ -1,0 +1,125 @@
+package dev.faultline.agent.hooks;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notes how a build started this JVM, and which test classes it runs, so that the engine can run
+ * single tests again without the build. It holds the environment, so it is no part of the trace.
+ */
+public final class ForkFile {
+  private static volatile @Nullable ForkFile open;
+
+  private final OutputStream out;
+  private final Properties atStart = (Properties) System.getProperties().clone();
+  private final Set<String> classes = new HashSet<>();
+  private volatile boolean described;
+
+  private ForkFile(OutputStream out) {
+    this.out = out;
+  }
+
+  /** Opens the file now, since a test may install a security manager. */
+  public static void startIn(File directory) {
+    try {
+      File file = new File(directory, System.currentTimeMillis() + "-" + System.nanoTime());
+      open = new ForkFile(new FileOutputStream(file));
+    } catch (IOException e) {
+      // The engine then says that it does not know this JVM.
+    }
+  }
+
+  /** At a framework's first call the build has set its properties, and no test has set any. */
+  static void frameworkStarted() {
+    ForkFile file = open;
+    if (file != null && !file.described) {
+      file.describe();
+    }
+  }
+
+  static void ran(String testId) {
+    ForkFile file = open;
+    if (file != null) {
+      int hash = testId.indexOf('#');
+      file.addClass(hash < 0 ? testId : testId.substring(0, hash));
+    }
+  }
+
+  private synchronized void describe() {
+    if (described) {
+      return;
+    }
+    described = true;
+    try {
+      Properties notes = new Properties();
+      notes.setProperty("home", atStart.getProperty("java.home"));
+      notes.setProperty("directory", atStart.getProperty("user.dir"));
+      notes.setProperty(
+          "classpath",
+          System.getProperty("surefire.test.class.path", System.getProperty("java.class.path", ""))
+              + File.pathSeparator
+              + System.getProperty("jdk.module.path", ""));
+      List<String> arguments = ManagementFactory.getRuntimeMXBean().getInputArguments();
+      for (int i = 0; i < arguments.size(); i++) {
+        notes.setProperty("argument." + i, arguments.get(i));
+      }
+      for (Map.Entry<String, String> variable : System.getenv().entrySet()) {
+        notes.setProperty("environment." + variable.getKey(), variable.getValue());
+      }
+      Properties now = System.getProperties();
+      for (String name : now.stringPropertyNames()) {
+        if (!now.getProperty(name).equals(atStart.getProperty(name))) {
+          notes.setProperty("property." + name, now.getProperty(name));
+        }
+      }
+      write(notes);
+    } catch (RuntimeException | LinkageError refused) {
+      // A security manager, or a JVM without java.management.
+      open = null;
+    }
+  }
+
+  private synchronized void addClass(String name) {
+    if (classes.add(name)) {
+      Properties note = new Properties();
+      note.setProperty("class." + name, "");
+      write(note);
+    }
+  }
+
+  /** {@code Properties.store} would write the date, and so fix the default time zone. */
+  private void write(Properties notes) {
+    StringBuilder text = new StringBuilder();
+    for (String key : notes.stringPropertyNames()) {
+      escape(key, text).append('=');
+      escape(notes.getProperty(key), text).append('\n');
+    }
+    try {
+      out.write(text.toString().getBytes(StandardCharsets.US_ASCII));
+    } catch (IOException e) {
+      open = null;
+    }
+  }
+
+  private static StringBuilder escape(String text, StringBuilder to) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c > '#' && c <= '~' && c != '\\' && c != '=' && c != ':') {
+        to.append(c);
+      } else {
+        to.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+      }
+    }
+    return to;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.faultline.engine;
+
+import dev.faultline.engine.Progress.Stage;
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Launcher;
+import dev.faultline.engine.launch.Tracing;
+import dev.faultline.engine.process.Children;
+import dev.faultline.engine.rerun.SecondRun;
+import dev.faultline.engine.rerun.Session;
+import dev.faultline.engine.rerun.Verdicts;
+import dev.faultline.engine.rerun.Verify;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/** What the options ask for once the tests are traced: all of it runs tests again. */
+record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
+  /** The time for each stage, unless the traced run took longer. */
+  private static final Duration LEAST_TIME = Duration.ofMinutes(2);
+
+  /** The end of a failing test is worth any wait, and the test is known to end. */
+  private static final Duration NO_LIMIT = Duration.ofDays(365);
+
+  /** Adds what running the failing tests again shows. */
+  Result ofFailures(Result first, Launcher launcher) throws IOException {
+    if (!options.rerun || first.rows().stream().noneMatch(Row::failed) || run.isCancelled()) {
+      return first;
+    }
+    List<Fork> forks = launcher.forks();
+    Result result;
+    try (Session session = new Session(forks, run, NO_LIMIT)) {
+      result = SecondRun.add(first, session, tracing);
+    }
+    if (options.verdicts) {
+      try (Session session = new Session(forks, run, limit())) {
+        result =
+            Verdicts.add(
+                result,
+                session,
+                tracing,
+                (done, total) -> options.report(Stage.VERDICTS, done, total));
+      }
+    }
+    return result;
+  }
+
+  /**
+   * Adds how the outcomes compare with an untraced run's.
+   *
+   * @param untraced runs the whole suite in a session
+   */
+  Result verify(Result result, Launcher launcher, Function<Session, Verify.UntracedRun> untraced)
+      throws IOException {
+    if (!options.verify || run.isCancelled()) {
+      return result;
+    }
+    options.report(Stage.VERIFYING, 0, 0);
+    try (Session session = new Session(launcher.forks(), run, limit().plus(traced))) {
+      return Verify.add(result, session, untraced.apply(session));
+    }
+  }
+
+  private Duration limit() {
+    return Collections.max(List.of(LEAST_TIME, traced));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.faultline.engine.launch;
+
+import dev.faultline.engine.process.Workspace;
+import dev.faultline.spectra.InputException;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The agent's options. They go through a file, where a path needs no quoting.
+ *
+ * @param budget 0 for the agent's default
+ * @param keepLast whether a test past its budget keeps its last events, and not its first
+ */
+public record AgentSettings(
+    boolean hitOnly, List<String> include, List<String> exclude, long budget, boolean keepLast) {
+  private static final String JAR = "faultline-agent.jar";
+
+  public AgentSettings keepingLast() {
+    return new AgentSettings(hitOnly, include, exclude, budget, /* keepLast= */ true);
+  }
+
+  /** Copies the agent and its options into a directory, and returns the JVM flag that starts it. */
+  public String installIn(Path directory, Path traces) throws IOException {
+    return flag(
+        install(Files.createDirectories(directory)),
+        directory.resolve("faultline-agent.properties"),
+        traces,
+        /* forks= */ null);
+  }
+
+  /** {@code forks} is a directory in which each JVM is to note how it was started. */
+  String flag(Workspace workspace, Path traces, @Nullable Path forks) throws IOException {
+    return flag(workspace.embedded(JAR), workspace.newPath("agent.properties"), traces, forks);
+  }
+
+  private String flag(Path jar, Path file, Path traces, @Nullable Path forks) throws IOException {
+    Properties settings = new Properties();
+    settings.setProperty("out", traces.toAbsolutePath().toString());
+    settings.setProperty("mode", hitOnly ? "hit" : "slice");
+    settings.setProperty("keep", keepLast ? "last" : "first");
+    settings.setProperty("include", String.join(":", include));
+    settings.setProperty("exclude", String.join(":", exclude));
+    if (budget > 0) {
+      settings.setProperty("budget", Long.toString(budget));
+    }
+    if (forks != null) {
+      settings.setProperty("forks", forks.toString());
+    }
+    try (Writer out = Files.newBufferedWriter(file)) {
+      settings.store(out, null);
+    }
+    if (endsEarly(jar)) {
+      throw new InputException(
+          "a JVM cannot load an agent from a path with a '=', such as "
+              + jar
+              + ". Choose another temporary directory with -Djava.io.tmpdir.");
+    }
+    return "-javaagent:" + jar.toAbsolutePath() + "=options=" + spelling(file.toAbsolutePath());
+  }
+
+  /** Copies the agent into a directory, or if no JVM could load it there, into a temporary one. */
+  private static Path install(Path directory) throws IOException {
+    if (!endsEarly(directory)) {
+      return Workspace.extract(JAR, directory);
+    }
+    Path temporary = Files.createTempDirectory("faultline-");
+    temporary.toFile().deleteOnExit();
+    temporary.resolve(JAR).toFile().deleteOnExit();
+    return Workspace.extract(JAR, temporary);
+  }
+
+  private static boolean endsEarly(Path jar) {
+    return jar.toAbsolutePath().toString().contains("=");
+  }
+
+  /** A comma could start another option, and the JVM garbles some letters outside ASCII. */
+  private static String spelling(Path file) {
+    return file.toString().matches("[ -~&&[^,]]*")
+        ? file.toString()
+        : file.toUri().toASCIIString().replace(",", "%2C");
+  }
+}

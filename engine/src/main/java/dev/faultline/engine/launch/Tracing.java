@@ -1,0 +1,36 @@
+package dev.faultline.engine.launch;
+
+import dev.faultline.engine.analysis.AnalysisOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.IntConsumer;
+
+/**
+ * How tests are traced and analyzed.
+ *
+ * @param out the directory in which the traces get one of their own
+ * @param project what the paths of sources are relative to
+ * @param progress hears how many tests have been analyzed
+ */
+public record Tracing(
+    Path out, Path project, AgentSettings agent, AnalysisOptions analysis, IntConsumer progress) {
+  /** For a further run of a few tests, of which only the rows are wanted. */
+  public Tracing again(Path directory, AgentSettings settings) {
+    AnalysisOptions brief =
+        new AnalysisOptions(
+            analysis.jobs(),
+            /* deleteTraces= */ true,
+            /* focusFailures= */ false,
+            /* defUse= */ false,
+            analysis.assertionMethods());
+    return new Tracing(directory, project, settings, brief, analyzed -> {});
+  }
+
+  public Tracing withProgress(IntConsumer listener) {
+    return new Tracing(out, project, agent, analysis, listener);
+  }
+
+  TraceDirectory newDirectory() throws IOException {
+    return TraceDirectory.in(out, !analysis.deleteTraces());
+  }
+}

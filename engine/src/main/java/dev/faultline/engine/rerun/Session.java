@@ -1,0 +1,132 @@
+package dev.faultline.engine.rerun;
+
+import dev.faultline.engine.launch.ClassesLauncher;
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.process.Children;
+import dev.faultline.engine.process.Workspace;
+import dev.faultline.spectra.InputException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Further JVMs like those of a run, within one limit of time. They have a workspace of their own,
+ * which keeps their output from the run's log.
+ */
+public final class Session implements AutoCloseable {
+  private static final long POLL_MILLIS = 100;
+
+  private final Workspace workspace = new Workspace();
+  private final Map<Fork, ClassesLauncher> launchers = new HashMap<>();
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final List<Fork> forks;
+  private final Children run;
+  private final Duration limit;
+  private volatile boolean expired;
+
+  /**
+   * Starts the clock.
+   *
+   * @param run the run's own processes: cancelling them ends the session
+   */
+  public Session(List<Fork> forks, Children run, Duration limit) throws IOException {
+    this.forks = forks;
+    this.run = run;
+    this.limit = limit;
+    Thread clock = new Thread(this::watch, "faultline-reruns");
+    clock.setDaemon(true);
+    clock.start();
+  }
+
+  private void watch() {
+    long start = System.nanoTime();
+    try {
+      while (!closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        expired = System.nanoTime() - start > limit.toNanos();
+        if (expired || run.isCancelled()) {
+          workspace.children().cancel();
+          return;
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  Fork forkOf(String id) {
+    return forks.stream()
+        .filter(fork -> fork.ranTest(id))
+        .findFirst()
+        .orElseThrow(() -> new Inconclusive("it is not known how its JVM was started"));
+  }
+
+  /** These tests by the JVM that ran them, each in their order. One that none ran is left out. */
+  Map<Fork, List<String>> byFork(List<String> ids) {
+    Map<Fork, List<String>> tests = new LinkedHashMap<>();
+    for (String id : ids) {
+      forks.stream()
+          .filter(fork -> fork.ranTest(id))
+          .findFirst()
+          .ifPresent(fork -> tests.computeIfAbsent(fork, key -> new ArrayList<>()).add(id));
+    }
+    return tests;
+  }
+
+  /** Something to do with a launcher. */
+  interface Launch<T> {
+    T with(ClassesLauncher launcher) throws IOException;
+  }
+
+  /**
+   * Starts tests in a new JVM.
+   *
+   * @throws Inconclusive if they could not start, or were ended
+   */
+  <T> T launch(Fork fork, Launch<T> launch) throws IOException {
+    checkTime();
+    try {
+      ClassesLauncher launcher = launchers.get(fork);
+      if (launcher == null) {
+        launcher = new ClassesLauncher(fork, workspace);
+        launchers.put(fork, launcher);
+      }
+      T outcome = launch.with(launcher);
+      checkTime();
+      return outcome;
+    } catch (InputException e) {
+      checkTime();
+      throw new Inconclusive(
+          fork.ofBuild() ? "it cannot be started outside its build" : "it cannot be started alone");
+    }
+  }
+
+  /** Ends what depends on a process that was stopped. */
+  void checkTime() {
+    if (workspace.children().isCancelled()) {
+      throw new Inconclusive(
+          expired
+              ? "the " + limit.toSeconds() + " s for running tests again were used up"
+              : "the run was interrupted");
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    closed.countDown();
+    if (workspace.children().isCancelled() && !expired) {
+      // An interrupt of this thread reached only the process that it waited for.
+      run.cancel();
+    }
+    workspace.close();
+  }
+}

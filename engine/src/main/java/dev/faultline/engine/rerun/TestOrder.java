@@ -1,0 +1,69 @@
+package dev.faultline.engine.rerun;
+
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.process.TestFilter;
+import dev.faultline.runner.TestIds;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Step;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The tests of a result in the order they ran, and how to ask the runner for them. */
+final class TestOrder {
+  private static final String CLASS_LEVEL = "#classMethod";
+  private static final Pattern REPEAT = Pattern.compile("\\[(\\d+|died)]$");
+
+  private final Map<String, Integer> positions = new LinkedHashMap<>();
+
+  TestOrder(Result result) {
+    result.rows().stream()
+        .filter(row -> row.outcome() != Outcome.SKIPPED)
+        .forEach(row -> positions.put(row.id(), positions.size()));
+  }
+
+  /** Whether the row stands for a fixture of its class. */
+  static boolean isClassLevel(String id) {
+    return id.endsWith(CLASS_LEVEL);
+  }
+
+  /** The id without the suffix that a test gets when it runs a second time. */
+  String original(String id) {
+    String first = REPEAT.matcher(id).replaceFirst("");
+    return positions.containsKey(first) ? first : id;
+  }
+
+  String pattern(String id) {
+    return isClassLevel(original(id)) ? TestIds.classOf(id) : original(id);
+  }
+
+  TestFilter inOrder(List<String> ids) {
+    return new TestFilter(ids.stream().map(this::pattern).toList(), List.of(), /* ordered= */ true);
+  }
+
+  /** The other tests that ran before this one, in its kind of JVM. */
+  List<String> before(Row row, Fork fork) {
+    return positions.keySet().stream()
+        .takeWhile(id -> !id.equals(row.id()))
+        .filter(id -> fork.ranTest(id) && !original(id).equals(original(row.id())))
+        .toList();
+  }
+
+  /** The tests that left state on which the failure depends, the nearest in its chains first. */
+  List<String> sourcesOfState(Row row) {
+    return row.chains().stream()
+        .map(Step::origin)
+        .filter(positions::containsKey)
+        .distinct()
+        .toList();
+  }
+
+  List<String> sorted(Stream<String> ids) {
+    return ids.distinct().sorted(Comparator.comparing(positions::get)).toList();
+  }
+}

@@ -56,5 +56,12 @@
       <artifactId>org.jacoco.core</artifactId>
       <version>${jacoco.version}</version>
     </dependency>
+  <!-- Its instrumenter and recorder let a test go from source to a slice in one JVM. -->
+    <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>faultline-agent</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

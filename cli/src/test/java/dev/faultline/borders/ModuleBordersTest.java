@@ -104,7 +104,7 @@ public class ModuleBordersTest {
             "net.bytebuddy.",
             "agent",
             "org.jacoco.",
-            "(spectra.importer|slicer.branches)")
+            "(spectra.importer|slicer.branches|slicer.library)")
         .forEach(
             (library, home) ->
                 assertThat(packagesThatUse(library))

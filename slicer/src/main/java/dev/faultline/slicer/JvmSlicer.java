@@ -1,13 +1,17 @@
 package dev.faultline.slicer;
 
-import dev.faultline.slicer.SlicedTest.Extent;
-import dev.faultline.slicer.backward.Plans;
+import dev.faultline.slicer.crosstest.Inheritance;
+import dev.faultline.slicer.crosstest.SpanStore;
+import dev.faultline.slicer.crosstest.WriteHistory;
+import dev.faultline.slicer.heap.HiddenStateIds;
+import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.replay.Execution;
-import dev.faultline.slicer.replay.HiddenState;
-import dev.faultline.slicer.replay.History;
-import dev.faultline.slicer.replay.Program;
+import dev.faultline.slicer.replay.LoadedCode;
 import dev.faultline.slicer.replay.Replay;
 import dev.faultline.slicer.replay.SiteCounts;
+import dev.faultline.slicer.result.Extent;
+import dev.faultline.slicer.result.Gap;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
@@ -39,10 +43,10 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   private final Workers workers;
   private final boolean deferPassing;
   private final Runnable testDone;
-  private final Program program;
-  private final Plans plans;
-  private final HiddenState names = new HiddenState();
-  private final History history = new History();
+  private final LoadedCode loaded;
+  private final MappedMethods methods;
+  private final HiddenStateIds names = new HiddenStateIds();
+  private final WriteHistory history = new WriteHistory();
   private final SpanStore store = new SpanStore();
   private final Inheritance inheritance;
   private final Queue<Tools> idle = new ConcurrentLinkedQueue<>();
@@ -63,19 +67,19 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     this.workers = workers;
     this.deferPassing = deferPassing;
     this.testDone = testDone;
-    this.program = new Program(slicer.code, slicer.models);
-    this.plans = new Plans(program, slicer.sideEffects);
-    this.inheritance = new Inheritance(slicer, plans, history);
+    this.loaded = new LoadedCode(slicer.code, slicer.models);
+    this.methods = new MappedMethods(loaded, slicer.sideEffects);
+    this.inheritance = new Inheritance(slicer.code.lines, slicer.sets, methods, history);
   }
 
   @Override
   public void tracedClass(TracedClass traced) throws TraceException {
-    program.add(traced);
+    loaded.add(traced);
   }
 
   @Override
   public void type(int id, List<String> classes, List<String> interfaces) {
-    program.addType(id, classes, interfaces);
+    loaded.addType(id, classes, interfaces);
   }
 
   @Override
@@ -145,14 +149,14 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     } catch (TraceException | RuntimeException e) {
       StackTraceElement[] stack = e.getStackTrace();
       String cause = e + (stack.length == 0 ? "" : " at " + stack[0]);
-      test.approximate(Extent.UNKNOWN, "its trace could not be analyzed");
+      test.addGap(Gap.ANALYSIS, "");
       warning("Part of a trace could not be analyzed: " + cause);
     }
     idle.add(tools);
   }
 
   private Tools newTools() {
-    return new Tools(new Replay(program, names), new TestSlicer(slicer, plans, inheritance));
+    return new Tools(new Replay(loaded, names), new TestSlicer(slicer, methods, inheritance));
   }
 
   private void count(Execution execution, SlicedTest test) {
@@ -161,10 +165,10 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
       addOutside(execution.counts);
       return;
     }
-    TIntIntHashMap counts = execution.counts.lines(program);
+    TIntIntHashMap counts = execution.counts.lines(loaded);
     int[] lines = slicer.code.lines.production(counts.keys());
     Arrays.sort(lines);
-    test.hit = slicer.intern(lines);
+    test.hit = slicer.sets.of(lines);
     test.counts = new int[lines.length];
     for (int i = 0; i < lines.length; i++) {
       test.counts[i] = counts.get(lines[i]);
@@ -172,7 +176,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   }
 
   private void addOutside(SiteCounts counts) {
-    int[] lines = counts.lines(program).keys();
+    int[] lines = counts.lines(loaded).keys();
     synchronized (this) {
       Arrays.stream(lines).forEach(outside::set);
     }
@@ -181,7 +185,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   /** Waits for the spans given so far, and resolves what their tests inherit from earlier ones. */
   public void settle() {
     workers.await();
-    Replay replay = new Replay(program, names);
+    Replay replay = new Replay(loaded, names);
     inheritance.resolve(
         position -> {
           Execution execution = replay.run(store.get(position));
@@ -195,7 +199,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   public void sliceDeferred(Predicate<SlicedTest> chosen) {
     deferred.forEach(
         (position, test) -> {
-          if (chosen.test(test) && test.extent == Extent.NOT_SLICED) {
+          if (chosen.test(test) && test.extent() == Extent.NOT_SLICED) {
             Task task =
                 tools -> {
                   Execution execution = tools.replay().run(store.get(position));

@@ -1,12 +1,12 @@
 package dev.faultline.slicer;
 
-import dev.faultline.slicer.code.CodeBase;
 import dev.faultline.slicer.effects.SideEffects;
-import dev.faultline.slicer.model.Models;
+import dev.faultline.slicer.library.Models;
+import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.replay.Execution;
+import dev.faultline.slicer.result.LineSets;
+import dev.faultline.slicer.result.SlicedTest;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 
 /** What the traces of all JVMs that ran one build of a project have in common. Thread-safe. */
@@ -15,7 +15,7 @@ public final class Slicer {
   final Models models;
   final SideEffects sideEffects;
   final BiConsumer<Execution, SlicedTest> observer;
-  private final Map<LineSet, LineSet> sets = new ConcurrentHashMap<>();
+  final LineSets sets = new LineSets();
 
   /**
    * Makes a slicer.
@@ -30,12 +30,5 @@ public final class Slicer {
     this.models = new Models(assertions);
     this.sideEffects = new SideEffects(code, models);
     this.observer = observer;
-  }
-
-  /** Many tests have equal sets, so each is kept once. */
-  LineSet intern(int[] ascending) {
-    LineSet set = new LineSet(ascending);
-    LineSet known = sets.putIfAbsent(set, set);
-    return known == null ? set : known;
   }
 }

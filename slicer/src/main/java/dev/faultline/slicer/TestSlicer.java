@@ -1,96 +1,80 @@
 package dev.faultline.slicer;
 
-import dev.faultline.slicer.SlicedTest.Extent;
-import dev.faultline.slicer.backward.BackwardPass;
-import dev.faultline.slicer.backward.Check;
-import dev.faultline.slicer.backward.Goal;
-import dev.faultline.slicer.backward.Goal.Blame;
-import dev.faultline.slicer.backward.Plans;
+import dev.faultline.slicer.criteria.CriteriaScope;
+import dev.faultline.slicer.criteria.CriteriaScope.StandIn;
+import dev.faultline.slicer.criteria.SlicingCriterion;
+import dev.faultline.slicer.crosstest.Inheritance;
+import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
-import dev.faultline.slicer.label.SetLabels;
+import dev.faultline.slicer.label.CriterionLabels;
 import dev.faultline.slicer.replay.Execution;
+import dev.faultline.slicer.result.CriterionSlice;
+import dev.faultline.slicer.result.Gap;
+import dev.faultline.slicer.result.LineSet;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Slices one test within its own span. One per thread. */
 final class TestSlicer {
   private final Slicer slicer;
-  private final Plans plans;
+  private final MappedMethods methods;
   private final Inheritance inheritance;
-  private final SetLabels labels = new SetLabels();
+  private final CriterionLabels labels = new CriterionLabels();
 
-  TestSlicer(Slicer slicer, Plans plans, Inheritance inheritance) {
+  TestSlicer(Slicer slicer, MappedMethods methods, Inheritance inheritance) {
     this.slicer = slicer;
-    this.plans = plans;
+    this.methods = methods;
     this.inheritance = inheritance;
   }
 
   void slice(Execution execution, int position, SlicedTest test) {
+    boolean died = test.verdict == Verdict.DIED;
     if (execution.span.has(TraceFormat.TAIL_CUT)) {
-      boolean died = test.verdict == Verdict.DIED;
-      test.approximate(Extent.UNKNOWN, died ? "the JVM died" : "the trace budget was reached");
+      test.addGap(died ? Gap.TEST_AND_TRACE_END : Gap.TRACE_END, "");
       if (!test.failed()) {
         return;
       }
     }
-    Goal goal =
-        new Goal(
-            test.failed(),
-            isTimeout(test) ? Blame.OPEN_FRAMES : Blame.NOTHING,
-            methodOf(test.name));
-    BackwardPass pass = run(execution, goal);
+    boolean stopped = died || test.verdict == Verdict.TIMED_OUT;
+    CriteriaScope scope =
+        new CriteriaScope(
+            test.failed(), stopped ? StandIn.OPEN_FRAMES : StandIn.NOTHING, methodOf(test.name));
+    BackwardPass pass = run(execution, scope);
     // A failure that no statement shows, such as an expected exception that never came.
-    for (Blame blame : List.of(Blame.TEST_METHOD, Blame.ALL_ROOTS)) {
-      if (test.failed() && pass.checks().stream().allMatch(Check::held)) {
-        goal = goal.blaming(blame);
-        pass = run(execution, goal);
+    for (StandIn standIn : List.of(StandIn.TEST_METHOD, StandIn.ALL_ROOTS)) {
+      if (test.failed() && pass.criteria().stream().allMatch(SlicingCriterion::held)) {
+        scope = scope.with(standIn);
+        pass = run(execution, scope);
       }
     }
-    test.checks = collect(pass.checks());
-    test.unrecorded = slicer.intern(execution.unrecordedLines);
+    test.criteria = collect(pass.criteria());
+    test.unrecorded = slicer.sets.of(execution.linesBeforeTheTrace());
     inheritance.add(position, test, pass, labels);
     if (test.failed()) {
       ChainLabels chains = new ChainLabels("");
-      BackwardPass again = new BackwardPass(execution, plans, chains, goal);
+      BackwardPass again = new BackwardPass(execution, methods, chains, scope);
       again.run();
       test.addChains(chains.shortest());
       inheritance.addChains(position, test, again, chains);
     }
-    if (test.extent != Extent.UNKNOWN) {
-      judge(execution, test);
+    execution.firstCoarseMethod().ifPresent(method -> test.addGap(Gap.METHOD, method.toString()));
+    if (died || execution.span.has(TraceFormat.HEAD_CUT)) {
+      test.addGap(died ? Gap.TEST_END : Gap.TRACE_START, "");
     }
+    test.markSliced();
   }
 
-  private static void judge(Execution execution, SlicedTest test) {
-    if (!execution.coarse.isEmpty()) {
-      String method = execution.coarse.iterator().next().toString();
-      test.approximate(Extent.UNKNOWN, method + " is too large to trace, or Soot cannot map it");
-    } else if (test.verdict == Verdict.DIED) {
-      test.approximate(Extent.TAIL_ONLY, "the JVM died");
-    } else if (execution.span.has(TraceFormat.HEAD_CUT)) {
-      test.approximate(Extent.TAIL_ONLY, "the trace budget was reached, so only the end is sliced");
-    } else {
-      test.extent = Extent.COMPLETE;
-    }
-  }
-
-  private BackwardPass run(Execution execution, Goal goal) {
+  private BackwardPass run(Execution execution, CriteriaScope scope) {
     labels.clear();
-    BackwardPass pass = new BackwardPass(execution, plans, labels, goal);
+    BackwardPass pass = new BackwardPass(execution, methods, labels, scope);
     pass.run();
     return pass;
-  }
-
-  private static boolean isTimeout(SlicedTest test) {
-    String exception = test.failure.lines().findFirst().orElse("");
-    return test.verdict == Verdict.TIMED_OUT
-        || test.verdict == Verdict.DIED
-        || exception.contains("TimedOut")
-        || exception.contains("timed out after")
-        || exception.contains("ThreadTimeoutException");
   }
 
   private static String methodOf(String id) {
@@ -98,11 +82,9 @@ final class TestSlicer {
     return method.contains("[") ? method.substring(0, method.indexOf('[')) : method;
   }
 
-  private List<SlicedCheck> collect(List<Check> checks) {
-    TIntArrayList[] sets = new TIntArrayList[2 * checks.size()];
-    for (int i = 0; i < sets.length; i++) {
-      sets[i] = new TIntArrayList();
-    }
+  private List<CriterionSlice> collect(List<SlicingCriterion> criteria) {
+    TIntArrayList[] sets = new TIntArrayList[2 * criteria.size()];
+    Arrays.setAll(sets, unused -> new TIntArrayList());
     for (int line : slicer.code.lines.production(labels.lines())) {
       labels.forEach(
           labels.labelOf(line),
@@ -113,10 +95,11 @@ final class TestSlicer {
             }
           });
     }
-    List<SlicedCheck> sliced = new ArrayList<>(checks.size());
-    for (int i = 0; i < checks.size(); i++) {
-      LineSet slice = slicer.intern(sets[2 * i].toArray());
-      sliced.add(new SlicedCheck(checks.get(i), slice, slicer.intern(sets[2 * i + 1].toArray())));
+    List<CriterionSlice> sliced = new ArrayList<>(criteria.size());
+    for (int i = 0; i < criteria.size(); i++) {
+      LineSet slice = slicer.sets.of(sets[2 * i].toArray());
+      sliced.add(
+          new CriterionSlice(criteria.get(i), slice, slicer.sets.of(sets[2 * i + 1].toArray())));
     }
     return sliced;
   }

@@ -78,7 +78,11 @@ public final class ElementSet {
   }
 
   public ElementSet union(ElementSet other) {
-    return new ElementSet(RoaringBitmap.or(bits, other.bits));
+    // Thousands of criteria have the same sets, which should stay one object.
+    if (isEmpty() || equals(other)) {
+      return other;
+    }
+    return other.isEmpty() ? this : new ElementSet(RoaringBitmap.or(bits, other.bits));
   }
 
   public ElementSet intersection(ElementSet other) {

@@ -1,7 +1,7 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.SlicedTest;
-import dev.faultline.slicer.label.Link;
+import dev.faultline.slicer.label.ChainLink;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Step;
 import java.util.ArrayList;
@@ -25,18 +25,18 @@ final class Chains {
     if (test.chains.isEmpty()) {
       return List.of();
     }
-    List<Link> ends = new ArrayList<>(test.chains.values());
+    List<ChainLink> ends = new ArrayList<>(test.chains.values());
     ends.sort(Comparator.comparing(end -> elements.location(end.line)));
-    IdentityHashMap<Link, Integer> indices = new IdentityHashMap<>();
-    List<Link> links = new ArrayList<>();
-    for (Link end : ends) {
-      for (Link link = end; link != null && indices.put(link, 0) == null; link = link.parent) {
+    IdentityHashMap<ChainLink, Integer> indices = new IdentityHashMap<>();
+    List<ChainLink> links = new ArrayList<>();
+    for (ChainLink end : ends) {
+      for (ChainLink link = end; link != null && indices.put(link, 0) == null; link = link.parent) {
         links.add(link);
       }
     }
     links.sort(Comparator.comparingLong(link -> link.cost));
     List<Step> steps = new ArrayList<>(links.size());
-    for (Link link : links) {
+    for (ChainLink link : links) {
       indices.put(link, steps.size());
       steps.add(
           new Step(
@@ -50,7 +50,7 @@ final class Chains {
   }
 
   /** A line of the test's own span that the test did not run belongs to a class initializer. */
-  private String origin(Link link) {
+  private String origin(ChainLink link) {
     int element = elements.indexOf(link.line);
     return link.origin.isEmpty() && element >= 0 && !hit.contains(element)
         ? "a class initializer"

@@ -1,9 +1,9 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.LineSet;
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.Lines;
-import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.Lines;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.result.LineSet;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.InputException;

@@ -1,9 +1,10 @@
 package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.JvmSlicer;
-import dev.faultline.slicer.LineSet;
-import dev.faultline.slicer.SlicedCheck;
-import dev.faultline.slicer.SlicedTest;
+import dev.faultline.slicer.result.CriterionSlice;
+import dev.faultline.slicer.result.Extent;
+import dev.faultline.slicer.result.LineSet;
+import dev.faultline.slicer.result.SlicedTest;
 import java.util.BitSet;
 import java.util.List;
 
@@ -23,12 +24,12 @@ final class Focus {
   }
 
   private static void addSuspects(SlicedTest test, BitSet suspects) {
-    if (test.extent != SlicedTest.Extent.COMPLETE) {
+    if (test.extent() != Extent.COMPLETE) {
       add(test.hit, suspects);
     }
-    for (SlicedCheck check : test.checks) {
-      add(check.relevant, suspects);
-      add(check.earlierRelevant, suspects);
+    for (CriterionSlice criterion : test.criteria) {
+      add(criterion.relevant, suspects);
+      add(criterion.earlierRelevant, suspects);
     }
   }
 

@@ -1,9 +1,9 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.CodeBase;
-import dev.faultline.slicer.code.Lines;
-import dev.faultline.slicer.code.Role;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Lines;
+import dev.faultline.slicer.program.Role;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

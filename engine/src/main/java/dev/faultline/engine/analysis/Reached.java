@@ -1,6 +1,6 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.SlicedTest;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Goals;
 import dev.faultline.trace.Verdict;

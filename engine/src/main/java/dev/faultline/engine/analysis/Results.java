@@ -2,9 +2,9 @@ package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.Slicer;
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.Lines;
-import dev.faultline.slicer.code.Role;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.Lines;
+import dev.faultline.slicer.program.Role;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.InputException;

@@ -1,9 +1,10 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.LineSet;
-import dev.faultline.slicer.SlicedCheck;
-import dev.faultline.slicer.SlicedTest;
-import dev.faultline.slicer.SlicedTest.Extent;
+import dev.faultline.slicer.result.CriterionSlice;
+import dev.faultline.slicer.result.Extent;
+import dev.faultline.slicer.result.Gap;
+import dev.faultline.slicer.result.LineSet;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
@@ -47,8 +48,8 @@ final class Rows {
     Set<Slice> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
     earlierParts.clear();
     // The pass met them from the last to the first.
-    for (int i = test.checks.size() - 1; i >= 0; i--) {
-      SlicedCheck each = test.checks.get(i);
+    for (int i = test.criteria.size() - 1; i >= 0; i--) {
+      CriterionSlice each = test.criteria.get(i);
       List<Object> parts =
           List.of(
               each.slice,
@@ -57,26 +58,26 @@ final class Rows {
               each.earlierRelevant,
               test.hit,
               test.unrecorded,
-              test.extent);
+              test.extent());
       Slice slice = slices.computeIfAbsent(parts, key -> slice(each, hit, test));
       distinct.add(slice);
       criteria.add(
           new Criterion(
-              Criterion.Kind.valueOf(each.check.kind().name()),
-              elements.location(each.check.line()),
-              each.check.held(),
+              Criterion.Kind.valueOf(each.criterion.kind().name()),
+              elements.location(each.criterion.line()),
+              each.criterion.held(),
               slice));
     }
-    Slice union = widen(Slice.EMPTY, hit, test.extent);
+    Slice union = widen(Slice.EMPTY, hit, test.extent());
     for (Slice each : distinct) {
-      union = union(union, each);
+      union = union.union(each);
     }
     Row row =
         new Row(
             unique(test.name),
             skipped ? Outcome.SKIPPED : test.failed() ? Outcome.FAILED : Outcome.PASSED,
             status(test),
-            test.reason,
+            "",
             test.nanos,
             test.failed() ? test.failure : "",
             hit,
@@ -84,6 +85,8 @@ final class Rows {
             union,
             criteria,
             new Chains(elements, test, hit).steps());
+    Gap gap = test.gap();
+    row = gap == null ? row : Gaps.mark(row, gap, test.gapDetail());
     return switch (test.verdict) {
       case TIMED_OUT -> row.with(Fact.FAILURE_KIND, FailureKind.TIMEOUT);
       case DIED -> row.with(Fact.FAILURE_KIND, FailureKind.JVM_DEATH);
@@ -91,36 +94,25 @@ final class Rows {
     };
   }
 
-  private Slice slice(SlicedCheck check, ElementSet hit, SlicedTest test) {
-    ElementSet lines = elements.of(check.slice).intersection(hit);
-    lines =
-        union(lines, test.unrecorded.size() == 0 ? ElementSet.EMPTY : elements.of(test.unrecorded));
-    ElementSet own = elements.of(check.relevant);
+  private Slice slice(CriterionSlice criterion, ElementSet hit, SlicedTest test) {
+    ElementSet lines = elements.of(criterion.slice).intersection(hit);
+    lines = test.unrecorded.size() == 0 ? lines : lines.union(elements.of(test.unrecorded));
+    ElementSet own = elements.of(criterion.relevant);
     ElementSet relevant = own.intersection(hit);
     ElementSet inherited = relevant.size() == own.size() ? ElementSet.EMPTY : own.minus(hit);
     Slice earlier =
         earlierParts.computeIfAbsent(
-            List.of(check.earlierSlice, check.earlierRelevant), key -> earlier(check, hit));
-    return widen(union(new Slice(lines, relevant, inherited), earlier), hit, test.extent);
+            List.of(criterion.earlierSlice, criterion.earlierRelevant),
+            key -> earlier(criterion, hit));
+    return widen(new Slice(lines, relevant, inherited).union(earlier), hit, test.extent());
   }
 
-  private Slice earlier(SlicedCheck check, ElementSet hit) {
-    ElementSet all = elements.of(check.earlierRelevant);
+  private Slice earlier(CriterionSlice criterion, ElementSet hit) {
+    ElementSet all = elements.of(criterion.earlierRelevant);
     return new Slice(
-        elements.of(check.earlierSlice).intersection(hit), all.intersection(hit), all.minus(hit));
-  }
-
-  private static Slice union(Slice first, Slice second) {
-    return new Slice(
-        union(first.lines(), second.lines()),
-        union(first.relevant(), second.relevant()),
-        union(first.inherited(), second.inherited()));
-  }
-
-  private static ElementSet union(ElementSet first, ElementSet second) {
-    return first.isEmpty() || first.equals(second)
-        ? second
-        : second.isEmpty() ? first : first.union(second);
+        elements.of(criterion.earlierSlice).intersection(hit),
+        all.intersection(hit),
+        all.minus(hit));
   }
 
   private static Slice widen(Slice slice, ElementSet hit, Extent extent) {
@@ -132,9 +124,9 @@ final class Rows {
   }
 
   private static Status status(SlicedTest test) {
-    return switch (test.extent) {
+    return switch (test.extent()) {
       case NOT_SLICED -> Status.NOT_SLICED;
-      case COMPLETE -> test.checks.isEmpty() ? Status.NO_CRITERION : Status.COMPLETE;
+      case COMPLETE -> test.criteria.isEmpty() ? Status.NO_CRITERION : Status.COMPLETE;
       case TAIL_ONLY, UNKNOWN -> Status.APPROXIMATE;
     };
   }

@@ -1,16 +1,16 @@
 package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.JvmSlicer;
-import dev.faultline.slicer.SlicedTest;
 import dev.faultline.slicer.branches.BranchLog;
 import dev.faultline.slicer.branches.SourceMethod;
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.CodeBase;
-import dev.faultline.slicer.code.MethodCode;
 import dev.faultline.slicer.defuse.End;
 import dev.faultline.slicer.defuse.Pair;
 import dev.faultline.slicer.defuse.PairLog;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.replay.Execution;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.Branch;
 import dev.faultline.spectra.DefUse;
 import dev.faultline.spectra.DefUsePair;
@@ -56,8 +56,8 @@ final class StructureLog {
   void observe(Execution execution, SlicedTest test) {
     edges.add(
         test,
-        branchLog.reached(execution.program, execution.counts),
-        branchLog.reached(execution.program, execution.outsideCounts));
+        branchLog.reached(execution.loaded, execution.counts),
+        branchLog.reached(execution.loaded, execution.outsideCounts));
     if (wantsPairs && !execution.span.has(TraceFormat.HIT_ONLY)) {
       if (test.verdict != Verdict.OUTSIDE) {
         traced = true;

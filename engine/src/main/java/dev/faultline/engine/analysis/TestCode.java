@@ -1,6 +1,6 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.code.ClassCode;
+import dev.faultline.slicer.program.ClassCode;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -3,7 +3,7 @@ package dev.faultline.engine.analysis;
 import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.Workers;
-import dev.faultline.slicer.code.Lines;
+import dev.faultline.slicer.program.Lines;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.trace.TraceException;

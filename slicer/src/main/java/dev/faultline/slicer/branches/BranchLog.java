@@ -1,10 +1,10 @@
 package dev.faultline.slicer.branches;
 
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.code.Role;
-import dev.faultline.slicer.replay.Point;
-import dev.faultline.slicer.replay.Program;
-import dev.faultline.slicer.replay.Routine;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
+import dev.faultline.slicer.replay.LoadedCode;
+import dev.faultline.slicer.replay.LoadedMethod;
+import dev.faultline.slicer.replay.ResolvedSite;
 import dev.faultline.slicer.replay.SiteCounts;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.Arrays;
@@ -23,21 +23,21 @@ public final class BranchLog {
   private record Known(int number, EdgeCounts edges) {}
 
   private final Map<Key, Integer> numbers = new HashMap<>();
-  private final Map<Routine, Known> routines = new ConcurrentHashMap<>();
+  private final Map<LoadedMethod, Known> loadedMethods = new ConcurrentHashMap<>();
   private int size;
 
   /** The numbers of the production methods and edges that these counts show to have run. */
-  public int[] reached(Program program, SiteCounts counts) {
+  public int[] reached(LoadedCode loaded, SiteCounts counts) {
     TIntArrayList reached = new TIntArrayList();
     int[] sites = counts.sites();
     Arrays.sort(sites);
     int done = 0;
-    for (int site : sites) {
-      if (site >= done) {
-        Point point = program.point(site);
-        done = point.routine.firstSite + point.routine.traced.sites.size();
-        if (point.method.owner.role == Role.PRODUCTION) {
-          Known known = routines.computeIfAbsent(point.routine, this::meet);
+    for (int id : sites) {
+      if (id >= done) {
+        ResolvedSite site = loaded.site(id);
+        done = site.loadedMethod.firstSite + site.loadedMethod.traced.sites.size();
+        if (site.method.owner.role == Role.PRODUCTION) {
+          Known known = loadedMethods.computeIfAbsent(site.loadedMethod, this::meet);
           reached.add(known.number());
           known.edges().forEachTaken(counts, edge -> reached.add(known.number() + 1 + edge));
         }
@@ -57,9 +57,9 @@ public final class BranchLog {
     return size;
   }
 
-  private Known meet(Routine routine) {
-    EdgeCounts edges = new EdgeCounts(routine);
-    MethodCode method = routine.method();
+  private Known meet(LoadedMethod loadedMethod) {
+    EdgeCounts edges = new EdgeCounts(loadedMethod);
+    MethodCode method = loadedMethod.method();
     return new Known(number(new Key(method.owner.name, method.signature, edges.edges())), edges);
   }
 

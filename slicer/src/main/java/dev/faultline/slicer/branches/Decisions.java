@@ -1,6 +1,6 @@
 package dev.faultline.slicer.branches;
 
-import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.program.MethodCode;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

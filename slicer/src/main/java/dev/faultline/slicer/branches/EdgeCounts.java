@@ -1,7 +1,7 @@
 package dev.faultline.slicer.branches;
 
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.replay.Routine;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.replay.LoadedMethod;
 import dev.faultline.slicer.replay.SiteCounts;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.TracedMethod;
@@ -36,11 +36,11 @@ final class EdgeCounts {
   /** For each case of a switch, the instructions that lead to it. */
   private final Map<Integer, List<Integer>> entries = new HashMap<>();
 
-  EdgeCounts(Routine routine) {
-    method = routine.method();
+  EdgeCounts(LoadedMethod loadedMethod) {
+    method = loadedMethod.method();
     firstEdges = Decisions.firstEdges(method);
     decisions =
-        routine.traced.detail == TracedMethod.Detail.METHOD || edges() == 0
+        loadedMethod.traced.detail == TracedMethod.Detail.METHOD || edges() == 0
             ? new int[0]
             : IntStream.range(0, method.size())
                 .filter(i -> firstEdges[i + 1] > firstEdges[i])
@@ -48,7 +48,7 @@ final class EdgeCounts {
     before = new int[decisions.length == 0 ? 0 : method.size()];
     after = new int[before.length];
     if (decisions.length > 0) {
-      findSites(routine);
+      findSites(loadedMethod);
       findEntries();
     }
   }
@@ -126,12 +126,12 @@ final class EdgeCounts {
     return counts.count(before[block]);
   }
 
-  private void findSites(Routine routine) {
+  private void findSites(LoadedMethod loadedMethod) {
     Arrays.fill(after, NONE);
-    int counted = routine.firstSite;
+    int counted = loadedMethod.firstSite;
     int waiting = NONE;
-    int site = routine.firstSite;
-    for (Site each : routine.traced.sites) {
+    int site = loadedMethod.firstSite;
+    for (Site each : loadedMethod.traced.sites) {
       if (each.counted) {
         counted = site;
         if (waiting != NONE) {

@@ -1,6 +1,6 @@
 package dev.faultline.slicer.branches;
 
-import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.program.MethodCode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

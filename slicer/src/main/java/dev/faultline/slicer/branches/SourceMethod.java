@@ -1,8 +1,8 @@
 package dev.faultline.slicer.branches;
 
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.Lines;
-import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.Lines;
+import dev.faultline.slicer.program.MethodCode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.CodeBase;
-import dev.faultline.slicer.code.Field;
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.code.Role;
-import dev.faultline.slicer.code.Statement;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
+import dev.faultline.slicer.program.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +36,9 @@ final class Accesses {
         statement.op == Statement.Op.FIELD_WRITE || statement.op == Statement.Op.ARRAY_WRITE;
     if (statement.op == Statement.Op.ARRAY_READ || statement.op == Statement.Op.ARRAY_WRITE) {
       Field holder = through(method, statement);
-      return holder == null ? null : ends.behind(holder, Variable.CELLS, statement.line, write);
+      return holder == null
+          ? null
+          : ends.behind(holder, StateVariable.CELLS, statement.line, write);
     }
     Field field =
         write || statement.op == Statement.Op.FIELD_READ ? field(method, statement) : null;

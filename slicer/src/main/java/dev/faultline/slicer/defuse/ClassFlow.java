@@ -1,11 +1,11 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.Field;
-import dev.faultline.slicer.code.Lambda;
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.code.Statement;
-import dev.faultline.slicer.jimple.Bodies;
+import dev.faultline.slicer.ir.Bodies;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Statement;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -81,9 +81,9 @@ final class ClassFlow {
     if (statements.length == 0) {
       return Effect.NONE;
     }
-    Effect[] steps = new Effect[statements.length];
-    Arrays.setAll(steps, i -> step(method, statements[i]));
-    @Nullable Reaching[] before = propagate(method, statements, steps);
+    Effect[] events = new Effect[statements.length];
+    Arrays.setAll(events, i -> step(method, statements[i]));
+    @Nullable Reaching[] before = propagate(method, statements, events);
     Set<End> exposed = new HashSet<>();
     Reaching exit = null;
     for (int i = 0; i < statements.length; i++) {
@@ -91,7 +91,7 @@ final class ClassFlow {
       if (here == null) {
         continue;
       }
-      for (End read : steps[i].reads()) {
+      for (End read : events[i].reads()) {
         if (here.keeps(read.variable)) {
           exposed.add(read);
         }
@@ -109,14 +109,14 @@ final class ClassFlow {
   }
 
   private static @Nullable Reaching[] propagate(
-      MethodCode method, Statement[] statements, Effect[] steps) {
+      MethodCode method, Statement[] statements, Effect[] events) {
     @Nullable Reaching[] before = new Reaching[statements.length];
     before[0] = Reaching.ENTRY;
     BitSet work = new BitSet();
     for (int i = 0; i >= 0; i = work.nextSetBit(0)) {
       work.clear(i);
       Reaching here = Objects.requireNonNull(before[i]);
-      Reaching after = here.then(steps[i].exit());
+      Reaching after = here.then(events[i].exit());
       for (int next : statements[i].successors) {
         flow(after, next, before, work);
       }
@@ -190,7 +190,7 @@ final class ClassFlow {
   private Effect behind(Field holder, Effect effect, int line) {
     Set<End> reads = new HashSet<>();
     Set<End> writes = new HashSet<>();
-    Set<Variable> overwritten = new HashSet<>();
+    Set<StateVariable> overwritten = new HashSet<>();
     effect
         .reads()
         .forEach(read -> reads.add(accesses.ends.behind(holder, read.variable.name, line, false)));

@@ -5,11 +5,11 @@ public final class End {
   /** From 1. */
   public final int id;
 
-  public final Variable variable;
+  public final StateVariable variable;
   public final int line;
   final boolean write;
 
-  End(int id, Variable variable, int line, boolean write) {
+  End(int id, StateVariable variable, int line, boolean write) {
     this.id = id;
     this.variable = variable;
     this.line = line;

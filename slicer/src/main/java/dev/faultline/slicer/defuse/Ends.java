@@ -1,13 +1,13 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.Field;
+import dev.faultline.slicer.program.Field;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Makes each variable and each end once, for all the JVMs and builds of a run. Thread-safe. */
 final class Ends {
-  private final Map<String, Variable> variables = new HashMap<>();
-  private final Map<Variable, Map<Integer, End>> ends = new HashMap<>();
+  private final Map<String, StateVariable> variables = new HashMap<>();
+  private final Map<StateVariable, Map<Integer, End>> ends = new HashMap<>();
   private int count;
 
   synchronized End own(Field field, int line, boolean write) {
@@ -16,20 +16,21 @@ final class Ends {
 
   /** An access to a field or a cell of what the holder refers to. */
   synchronized End behind(Field holder, String name, int line, boolean write) {
-    Variable own = variable(holder);
+    StateVariable own = variable(holder);
     return end(
         variables.computeIfAbsent(
-            holder.owner() + '.' + holder.name() + '.' + name, unseen -> new Variable(own, name)),
+            holder.owner() + '.' + holder.name() + '.' + name,
+            unseen -> new StateVariable(own, name)),
         line,
         write);
   }
 
-  private Variable variable(Field field) {
+  private StateVariable variable(Field field) {
     return variables.computeIfAbsent(
-        field.owner() + '.' + field.name(), unseen -> new Variable(null, field.name()));
+        field.owner() + '.' + field.name(), unseen -> new StateVariable(null, field.name()));
   }
 
-  private End end(Variable variable, int line, boolean write) {
+  private End end(StateVariable variable, int line, boolean write) {
     return ends.computeIfAbsent(variable, unseen -> new HashMap<>())
         .computeIfAbsent(
             2 * line + (write ? 1 : 0), unseen -> new End(++count, variable, line, write));

@@ -1,7 +1,7 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.MethodCode;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.MethodCode;
 
 /**
  * A write, and a read that can see it.

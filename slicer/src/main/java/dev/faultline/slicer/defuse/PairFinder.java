@@ -1,9 +1,9 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.Lines;
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.code.Role;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.Lines;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -78,7 +78,7 @@ final class PairFinder {
         }
       }
     }
-    Map<Variable, List<End>> writes =
+    Map<StateVariable, List<End>> writes =
         writers.keySet().stream().collect(Collectors.groupingBy(write -> write.variable));
     readers.forEach(
         (read, reader) -> {

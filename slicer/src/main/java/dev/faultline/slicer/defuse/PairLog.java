@@ -1,9 +1,9 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.CodeBase;
-import dev.faultline.slicer.replay.Cell;
+import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.replay.Execution;
-import dev.faultline.slicer.replay.Program;
+import dev.faultline.slicer.replay.LoadedCode;
 import gnu.trove.map.hash.TLongIntHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -26,14 +26,14 @@ public final class PairLog {
   private record Jvm(Watches watches, Map<Cell, SpanPass.Lasting> lasting) {}
 
   private final Ends ends = new Ends();
-  private final Map<Program, Jvm> jvms = new ConcurrentHashMap<>();
+  private final Map<LoadedCode, Jvm> jvms = new ConcurrentHashMap<>();
   private final TLongIntHashMap numbers = new TLongIntHashMap(1024, 0.5f, 0, -1);
   private final BitSet endsRun = new BitSet();
 
   public Seen observe(Execution execution) {
     Jvm jvm =
         jvms.computeIfAbsent(
-            execution.program, program -> new Jvm(new Watches(program, ends), new HashMap<>()));
+            execution.loaded, loaded -> new Jvm(new Watches(loaded, ends), new HashMap<>()));
     SpanPass pass = new SpanPass(execution, jvm.watches(), jvm.lasting());
     pass.run();
     synchronized (this) {
@@ -56,7 +56,7 @@ public final class PairLog {
    * earlier test made has lost its write, unless only one ever ran, and that in a constructor.
    */
   public synchronized int[] indices(List<Pair> pairs) {
-    Map<Variable, Set<End>> writesRun = new HashMap<>();
+    Map<StateVariable, Set<End>> writesRun = new HashMap<>();
     for (Pair pair : pairs) {
       if (ran(pair.write())) {
         writesRun

@@ -9,7 +9,7 @@ import java.util.Set;
  * @param writes those since the method's entry that may still stand
  * @param overwritten the variables that were written on every path here
  */
-record Reaching(Set<End> writes, Set<Variable> overwritten) {
+record Reaching(Set<End> writes, Set<StateVariable> overwritten) {
   static final Reaching ENTRY = new Reaching(Set.of(), Set.of());
 
   static Reaching writing(End write) {
@@ -18,8 +18,8 @@ record Reaching(Set<End> writes, Set<Variable> overwritten) {
   }
 
   /** Whether what was written before the entry may still stand. */
-  boolean keeps(Variable variable) {
-    for (Variable written : overwritten) {
+  boolean keeps(StateVariable variable) {
+    for (StateVariable written : overwritten) {
       if (written.overwrites(variable)) {
         return false;
       }
@@ -38,7 +38,7 @@ record Reaching(Set<End> writes, Set<Variable> overwritten) {
         standing.add(write);
       }
     }
-    Set<Variable> written = new HashSet<>(overwritten);
+    Set<StateVariable> written = new HashSet<>(overwritten);
     written.addAll(effect.overwritten);
     return new Reaching(standing, written);
   }
@@ -50,7 +50,7 @@ record Reaching(Set<End> writes, Set<Variable> overwritten) {
     }
     Set<End> either = new HashSet<>(writes);
     either.addAll(other.writes);
-    Set<Variable> both = new HashSet<>(overwritten);
+    Set<StateVariable> both = new HashSet<>(overwritten);
     both.retainAll(other.overwritten);
     return new Reaching(either, both);
   }

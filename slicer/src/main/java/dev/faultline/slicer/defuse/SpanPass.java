@@ -1,16 +1,18 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.replay.Cell;
+import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.heap.Heap;
+import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Execution;
-import dev.faultline.slicer.replay.Heap;
-import dev.faultline.slicer.replay.Steps;
 import dev.faultline.trace.Verdict;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.BitSet;
 import java.util.Map;
 
-/** One forward pass over a span's steps, which pairs each read with the last write of its place. */
+/**
+ * One forward pass over a span's events, which pairs each read with the last write of its place.
+ */
 final class SpanPass {
   /** Stands for a write that came before the span and is not remembered. */
   static final int UNKNOWN = 0;
@@ -29,7 +31,7 @@ final class SpanPass {
   private final Map<Cell, Lasting> lasting;
   private final Execution execution;
   private final Heap heap;
-  private final Steps steps;
+  private final Events events;
   private final boolean betweenTests;
   private final LastWrites writes;
 
@@ -41,29 +43,29 @@ final class SpanPass {
     this.watches = watches;
     this.lasting = lasting;
     heap = execution.heap;
-    steps = execution.steps;
+    events = execution.events;
     betweenTests = execution.span.verdict == Verdict.OUTSIDE;
     writes = new LastWrites(heap.size());
   }
 
   void run() {
-    TIntObjectHashMap<Frames> threads = new TIntObjectHashMap<>();
-    Frames frames = new Frames();
+    TIntObjectHashMap<DefUseStack> threads = new TIntObjectHashMap<>();
+    DefUseStack frames = new DefUseStack();
     threads.put(0, frames);
-    Frames.Frame frame = frames.top();
-    for (int step = 0, size = steps.size(); step < size; step++) {
-      switch (steps.kind(step)) {
-        case Steps.SEGMENT -> {
-          if (steps.first(step) != 0) {
-            access(watches.at(steps.site(step)), step, frame);
+    DefUseStack.Entry frame = frames.top();
+    for (int event = 0, size = events.size(); event < size; event++) {
+      switch (events.kind(event)) {
+        case Events.SEGMENT -> {
+          if (events.object(event) != 0) {
+            access(watches.at(events.site(event)), event, frame);
           }
         }
-        case Steps.CALL -> frame.latestCall = watches.at(steps.site(step));
-        case Steps.ENTER -> frame = frames.enter(steps.second(step));
-        case Steps.EXIT -> frame = frames.exit();
-        case Steps.THREAD -> {
-          int thread = threadAfter(step);
-          threads.putIfAbsent(thread, new Frames());
+        case Events.CALL -> frame.latestCall = watches.at(events.site(event));
+        case Events.ENTER -> frame = frames.enter(events.relation(event));
+        case Events.EXIT -> frame = frames.exit();
+        case Events.THREAD -> {
+          int thread = threadAfter(event);
+          threads.putIfAbsent(thread, new DefUseStack());
           frames = threads.get(thread);
           frame = frames.top();
         }
@@ -74,20 +76,20 @@ final class SpanPass {
   }
 
   /** A switch names the thread before it, so the next switch names the one after. */
-  private int threadAfter(int step) {
-    for (int next = step + 1; next < steps.size(); next++) {
-      if (steps.kind(next) == Steps.THREAD) {
-        return steps.first(next);
+  private int threadAfter(int event) {
+    for (int next = event + 1; next < events.size(); next++) {
+      if (events.kind(next) == Events.THREAD) {
+        return events.threadBefore(next);
       }
     }
     return 0;
   }
 
-  private void access(Watch watch, int step, Frames.Frame frame) {
+  private void access(Watch watch, int event, DefUseStack.Entry frame) {
     if (watch.kind == Watch.Kind.NOTHING) {
       return;
     }
-    int object = steps.first(step);
+    int object = events.object(event);
     int behind = watch.behind;
     int holder = frame.self;
     if (watch.own != 0) {
@@ -96,7 +98,7 @@ final class SpanPass {
       holder = frame.holder;
     }
     if (watch.field == null) {
-      cell(watch, step, frame);
+      cell(watch, event, frame);
     } else if (watch.kind == Watch.Kind.FIELD_WRITE) {
       endsRun.set(watch.own);
       endsRun.set(behind);
@@ -107,7 +109,8 @@ final class SpanPass {
     }
   }
 
-  private void read(int object, int field, int own, int behind, int holder, Frames.Frame frame) {
+  private void read(
+      int object, int field, int own, int behind, int holder, DefUseStack.Entry frame) {
     int entry = writes.find(object, field);
     if (entry == 0 && heap.isOld(object)) {
       // Entered as a write, so that the next read finds it at once.
@@ -131,10 +134,10 @@ final class SpanPass {
     see(writer == holder || writer < 0 ? entries[entry + LastWrites.BEHIND] : 0, behind, frame);
   }
 
-  private void cell(Watch watch, int step, Frames.Frame frame) {
-    int array = steps.first(step);
-    int index = steps.second(step);
-    if (index < 0 || steps.threw(step)) {
+  private void cell(Watch watch, int event, DefUseStack.Entry frame) {
+    int array = events.object(event);
+    int index = events.arrayIndex(event);
+    if (index < 0 || events.threw(event)) {
       return;
     }
     if (watch.kind == Watch.Kind.CELL_WRITE) {
@@ -147,7 +150,7 @@ final class SpanPass {
   }
 
   /** A write of 0 is none that pairs, and one below that is from before the span. */
-  private void see(int write, int read, Frames.Frame frame) {
+  private void see(int write, int read, DefUseStack.Entry frame) {
     long mark = Pair.key(write, frame.outside ? ~read : read);
     int slot = (31 * write + read) & (recent.length - 1);
     if (read != 0 && recent[slot] != mark) {

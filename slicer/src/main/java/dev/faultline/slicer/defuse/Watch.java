@@ -1,11 +1,11 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.Body;
-import dev.faultline.slicer.code.Field;
-import dev.faultline.slicer.code.Role;
-import dev.faultline.slicer.code.Statement;
-import dev.faultline.slicer.jimple.Bodies;
-import dev.faultline.slicer.replay.Point;
+import dev.faultline.slicer.ir.Bodies;
+import dev.faultline.slicer.program.Body;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.Role;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.ResolvedSite;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +48,9 @@ final class Watch {
     this.seenFromHere = kind == Kind.CALL_ON_FIELD ? new HashMap<>(4) : Map.of();
   }
 
-  static Watch of(Point point, Accesses accesses) {
+  static Watch of(ResolvedSite site, Accesses accesses) {
     Kind kind =
-        switch (point.site.kind) {
+        switch (site.probe.kind) {
           case FIELD_READ -> Kind.FIELD_READ;
           case FIELD_WRITE -> Kind.FIELD_WRITE;
           case ARRAY_READ -> Kind.CELL_READ;
@@ -58,34 +58,34 @@ final class Watch {
           case CALL -> Kind.CALL_ON_FIELD;
           default -> Kind.NOTHING;
         };
-    Statement statement = kind == Kind.NOTHING ? null : statementAt(point);
+    Statement statement = kind == Kind.NOTHING ? null : statementAt(site);
     if (kind == Kind.CALL_ON_FIELD) {
-      Field holder = statement == null ? null : accesses.through(point.method, statement);
+      Field holder = statement == null ? null : accesses.through(site.method, statement);
       if (statement == null || holder == null) {
         return statement != null && statement.onThis ? CALL_ON_THIS : NOTHING;
       }
       return new Watch(kind, holder, null, statement.line);
     }
-    End end = statement == null ? null : accesses.of(point.method, statement);
+    End end = statement == null ? null : accesses.of(site.method, statement);
     // Any write ends the one before it, whoever makes it.
     boolean overwrites =
         kind == Kind.CELL_WRITE
             || (kind == Kind.FIELD_WRITE
-                && point.field != null
-                && accesses.production(point.field.owner()) != null);
-    return end != null || overwrites ? new Watch(kind, point.field, end, 0) : NOTHING;
+                && site.field != null
+                && accesses.production(site.field.owner()) != null);
+    return end != null || overwrites ? new Watch(kind, site.field, end, 0) : NOTHING;
   }
 
   /** Only production code that has a this can be the end of a pair. */
-  private static @Nullable Statement statementAt(Point point) {
-    if (point.method.owner.role != Role.PRODUCTION || point.method.isStatic()) {
+  private static @Nullable Statement statementAt(ResolvedSite site) {
+    if (site.method.owner.role != Role.PRODUCTION || site.method.isStatic()) {
       return null;
     }
-    Body body = Bodies.of(point.method);
-    for (int i = body.firstFrom(point.site.last); i < body.statements.length; i++) {
+    Body body = Bodies.of(site.method);
+    for (int i = body.firstFrom(site.probe.last); i < body.statements.length; i++) {
       Statement each = body.statements[i];
-      if (each.instruction != point.site.last || each.base != Statement.NONE) {
-        return each.instruction == point.site.last ? each : null;
+      if (each.instruction != site.probe.last || each.base != Statement.NONE) {
+        return each.instruction == site.probe.last ? each : null;
       }
     }
     return null;

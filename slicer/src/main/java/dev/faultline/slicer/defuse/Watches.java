@@ -1,20 +1,20 @@
 package dev.faultline.slicer.defuse;
 
-import dev.faultline.slicer.code.Field;
-import dev.faultline.slicer.replay.Program;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.replay.LoadedCode;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The watch of each site of one JVM, made when the site first runs. */
 final class Watches {
-  private final Program program;
+  private final LoadedCode loaded;
   private final Accesses accesses;
   private @Nullable Watch[] bySite = new Watch[0];
 
-  Watches(Program program, Ends ends) {
-    this.program = program;
-    this.accesses = new Accesses(program.code, ends);
+  Watches(LoadedCode loaded, Ends ends) {
+    this.loaded = loaded;
+    this.accesses = new Accesses(loaded.code, ends);
   }
 
   Watch at(int site) {
@@ -36,9 +36,9 @@ final class Watches {
 
   private Watch make(int site) {
     if (site >= bySite.length) {
-      bySite = Arrays.copyOf(bySite, program.siteBound());
+      bySite = Arrays.copyOf(bySite, loaded.siteBound());
     }
-    Watch watch = Watch.of(program.point(site), accesses);
+    Watch watch = Watch.of(loaded.site(site), accesses);
     bySite[site] = watch;
     return watch;
   }

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.effects;
 
-import dev.faultline.slicer.code.Field;
+import dev.faultline.slicer.heap.Locations;
+import dev.faultline.slicer.program.Field;
 import java.util.BitSet;
 
 /** What some code could do. */
@@ -23,7 +24,7 @@ public final class Effects {
   /** Whether it holds a {@code throw} or {@code fail()} itself. */
   public final boolean fails;
 
-  Effects(BitSet registers, BitSet direct, Summary summary) {
+  Effects(BitSet registers, BitSet direct, EffectSummary summary) {
     this.registers = registers.stream().toArray();
     this.locations = summary.written().toLongArray();
     this.directState = direct.previousSetBit(Field.FIRST_ID - 1) >= 0;

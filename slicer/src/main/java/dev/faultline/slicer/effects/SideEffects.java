@@ -1,15 +1,15 @@
 package dev.faultline.slicer.effects;
 
-import dev.faultline.slicer.code.Body;
-import dev.faultline.slicer.code.ClassCode;
-import dev.faultline.slicer.code.CodeBase;
-import dev.faultline.slicer.code.Lambda;
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.code.Statement;
-import dev.faultline.slicer.effects.Summary.Base;
-import dev.faultline.slicer.effects.Summary.Callee;
-import dev.faultline.slicer.jimple.Bodies;
-import dev.faultline.slicer.model.Models;
+import dev.faultline.slicer.effects.EffectSummary.Base;
+import dev.faultline.slicer.effects.EffectSummary.Callee;
+import dev.faultline.slicer.ir.Bodies;
+import dev.faultline.slicer.library.Models;
+import dev.faultline.slicer.program.Body;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Statement;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 public final class SideEffects {
   private final CodeBase code;
   private final Models models;
-  private final Map<MethodCode, Summary> summaries = new HashMap<>();
+  private final Map<MethodCode, EffectSummary> summaries = new HashMap<>();
   private final Map<Object, Effects> callbacks = new ConcurrentHashMap<>();
   private @Nullable StatementEffects statements;
 
@@ -49,7 +49,7 @@ public final class SideEffects {
 
   /** Every method that a virtual call could have run; nothing if there is no choice. */
   public synchronized Effects alternatives(MethodCode method, Statement call) {
-    Summary summary = new Summary();
+    EffectSummary summary = new EffectSummary();
     if (method.instruction(call.instruction) instanceof MethodInsnNode instruction
         && statements().isPolymorphic(instruction)) {
       statements().add(method, call, false, summary);
@@ -68,7 +68,7 @@ public final class SideEffects {
   }
 
   private synchronized Effects ofCallback(@Nullable Lambda lambda, List<MethodCode> methods) {
-    Summary summary = new Summary();
+    EffectSummary summary = new EffectSummary();
     if (lambda != null) {
       statements().add(lambda, summary);
     }
@@ -80,7 +80,7 @@ public final class SideEffects {
 
   private Effects region(MethodCode method, TIntArrayList work, int stopBlock) {
     Body body = Bodies.of(method);
-    Summary summary = new Summary();
+    EffectSummary summary = new EffectSummary();
     BitSet seen = new BitSet();
     BitSet registers = new BitSet();
     while (!work.isEmpty()) {
@@ -103,7 +103,7 @@ public final class SideEffects {
     return (opcode >= Opcodes.ISTORE && opcode <= Opcodes.ASTORE) || opcode == Opcodes.IINC;
   }
 
-  private Effects finish(Summary summary, BitSet registers) {
+  private Effects finish(EffectSummary summary, BitSet registers) {
     BitSet direct = summary.written();
     for (Callee callee : summary.callees) {
       summary.absorb(summaryOf(callee.method()), callee.receiver());
@@ -112,12 +112,12 @@ public final class SideEffects {
   }
 
   /** Summarizes every method that this one can reach, and iterates to a fixed point. */
-  private Summary summaryOf(MethodCode root) {
-    Summary known = summaries.get(root);
+  private EffectSummary summaryOf(MethodCode root) {
+    EffectSummary known = summaries.get(root);
     if (known != null) {
       return known;
     }
-    List<Summary> fresh = new ArrayList<>(List.of(summarize(root)));
+    List<EffectSummary> fresh = new ArrayList<>(List.of(summarize(root)));
     for (int i = 0; i < fresh.size(); i++) {
       for (Callee callee : fresh.get(i).callees) {
         if (!summaries.containsKey(callee.method())) {
@@ -137,8 +137,8 @@ public final class SideEffects {
     return fresh.get(0);
   }
 
-  private Summary summarize(MethodCode method) {
-    Summary summary = new Summary();
+  private EffectSummary summarize(MethodCode method) {
+    EffectSummary summary = new EffectSummary();
     summaries.put(method, summary);
     Body body = Bodies.of(method);
     summary.mayThrow = body == Body.UNMAPPED;

@@ -1,17 +1,18 @@
 package dev.faultline.slicer.effects;
 
-import dev.faultline.slicer.code.CallTargets;
-import dev.faultline.slicer.code.CodeBase;
-import dev.faultline.slicer.code.Field;
-import dev.faultline.slicer.code.Lambda;
-import dev.faultline.slicer.code.MethodCode;
-import dev.faultline.slicer.code.Statement;
-import dev.faultline.slicer.effects.Summary.Base;
-import dev.faultline.slicer.effects.Summary.Callee;
-import dev.faultline.slicer.model.CallModels;
-import dev.faultline.slicer.model.Kinds;
-import dev.faultline.slicer.model.Model;
-import dev.faultline.slicer.model.Models;
+import dev.faultline.slicer.effects.EffectSummary.Base;
+import dev.faultline.slicer.effects.EffectSummary.Callee;
+import dev.faultline.slicer.heap.Locations;
+import dev.faultline.slicer.library.CallModels;
+import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.library.Models;
+import dev.faultline.slicer.library.ObjectKinds;
+import dev.faultline.slicer.program.CallTargets;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Statement;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +28,7 @@ final class StatementEffects {
   private final CodeBase code;
   private final CallTargets targets;
   private final CallModels models;
-  private final Map<String, Summary> libraryCalls = new HashMap<>();
+  private final Map<String, EffectSummary> libraryCalls = new HashMap<>();
 
   StatementEffects(CodeBase code, Models models) {
     this.code = code;
@@ -36,7 +37,7 @@ final class StatementEffects {
   }
 
   /** With {@code forCallers}, writes to objects that the method made itself are left out. */
-  void add(MethodCode method, Statement statement, boolean forCallers, Summary summary) {
+  void add(MethodCode method, Statement statement, boolean forCallers, EffectSummary summary) {
     AbstractInsnNode instruction = method.instruction(statement.instruction);
     Base base = statement.onThis ? Base.THIS : Base.OTHER;
     boolean constructs = instruction instanceof MethodInsnNode call && call.name.equals("<init>");
@@ -73,7 +74,7 @@ final class StatementEffects {
     return source != null && source.op == Statement.Op.ALLOCATE;
   }
 
-  private void addCall(AbstractInsnNode instruction, Base receiver, Summary summary) {
+  private void addCall(AbstractInsnNode instruction, Base receiver, EffectSummary summary) {
     Lambda lambda = Lambda.of(instruction);
     if (lambda != null) {
       add(lambda, summary);
@@ -81,14 +82,15 @@ final class StatementEffects {
       targets.of(call).forEach(target -> summary.callees.add(new Callee(target, receiver)));
       boolean freshReceiver = receiver == Base.FRESH;
       String key = freshReceiver + call.owner + '.' + call.name + call.desc;
-      Summary library = libraryCalls.computeIfAbsent(key, unused -> model(call, freshReceiver));
+      EffectSummary library =
+          libraryCalls.computeIfAbsent(key, unused -> model(call, freshReceiver));
       summary.absorb(library, Base.OTHER);
       summary.fails |= library.fails;
     }
   }
 
   /** A lambda has the effects of a call of the method that it runs. */
-  void add(Lambda lambda, Summary summary) {
+  void add(Lambda lambda, EffectSummary summary) {
     int split = lambda.signature().indexOf('(');
     String name = lambda.signature().substring(0, split);
     int opcode =
@@ -105,8 +107,8 @@ final class StatementEffects {
     return targets.of(call).size() > 1;
   }
 
-  private Summary model(MethodInsnNode call, boolean freshReceiver) {
-    Summary summary = new Summary();
+  private EffectSummary model(MethodInsnNode call, boolean freshReceiver) {
+    EffectSummary summary = new EffectSummary();
     summary.mayThrow = models.isUserCheck(call);
     if (targets.isDeclared(call)) {
       return summary;
@@ -139,10 +141,10 @@ final class StatementEffects {
   private void addWritten(Type type, BitSet locations) {
     if (type.getSort() == Type.ARRAY) {
       String name = type.getDescriptor();
-      Locations.addDeclared(Kinds.of(List.of(name)), name, locations);
+      Locations.addDeclared(ObjectKinds.of(List.of(name)), name, locations);
     } else if (type.getSort() == Type.OBJECT) {
       List<String> names = models.untracedTypes(type.getInternalName());
-      Locations.addDeclared(Kinds.of(names), type.getClassName(), locations);
+      Locations.addDeclared(ObjectKinds.of(names), type.getClassName(), locations);
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.faultline.slicer.label;
 
-import dev.faultline.slicer.code.Lines;
+import dev.faultline.slicer.program.Lines;
 import gnu.trove.map.hash.TIntIntHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,28 +19,28 @@ public final class ChainLabels extends Labels {
   private static final int MAX_LINKS = 1 << 20;
 
   private final String origin;
-  private final List<Link> links = new ArrayList<>();
+  private final List<ChainLink> links = new ArrayList<>();
   private final TIntIntHashMap shortest = new TIntIntHashMap();
 
-  /** {@code origin} names the span in which the pass runs; see {@link Link#origin}. */
+  /** {@code origin} names the span in which the pass runs; see {@link ChainLink#origin}. */
   public ChainLabels(String origin) {
     super(true);
     this.origin = origin;
   }
 
   /** A label for a chain that comes from another pass. */
-  public int adopt(Link link) {
+  public int adopt(ChainLink link) {
     links.add(link);
     return links.size();
   }
 
-  public Link link(int label) {
+  public ChainLink link(int label) {
     return links.get(label - 1);
   }
 
   /** The end of the shortest chain to each line that was reached. */
-  public Map<Integer, Link> shortest() {
-    Map<Integer, Link> ends = new HashMap<>();
+  public Map<Integer, ChainLink> shortest() {
+    Map<Integer, ChainLink> ends = new HashMap<>();
     for (int line : shortest.keys()) {
       ends.put(line, link(shortest.get(line)));
     }
@@ -50,7 +50,7 @@ public final class ChainLabels extends Labels {
   @Override
   public int criterion(int number, int line, boolean failed) {
     return failed && line != Lines.NONE
-        ? note(new Link(null, line, Dependence.CRITERION, "", origin, 0))
+        ? note(new ChainLink(null, line, NO_INSTANCE, DependenceKind.CRITERION, "", origin, 0))
         : 0;
   }
 
@@ -60,12 +60,12 @@ public final class ChainLabels extends Labels {
   }
 
   @Override
-  int follow(int label, Dependence dependence, String detail) {
+  int follow(int label, DependenceKind dependence, String detail) {
     if (label == 0 || links.size() > MAX_LINKS) {
       return label;
     }
     // Through generated code several dependences follow each other; the first named one tells most.
-    Link last = link(label);
+    ChainLink last = link(label);
     boolean pending = last.line == Lines.NONE;
     return pending && (last.dependence.isPotential() || detail.isEmpty())
         ? label
@@ -73,38 +73,42 @@ public final class ChainLabels extends Labels {
   }
 
   @Override
-  public int potential(int label, Dependence dependence, String detail) {
+  public int potential(int label, DependenceKind dependence, String detail) {
     return label == 0 || links.size() > 2 * MAX_LINKS
         ? label
         : extend(link(label), dependence, detail, POTENTIAL_COST);
   }
 
-  private int extend(Link last, Dependence dependence, String detail, long cost) {
-    Link parent = last.line == Lines.NONE ? last.parent : last;
-    return adopt(new Link(parent, Lines.NONE, dependence, detail, origin, last.cost + cost));
+  private int extend(ChainLink last, DependenceKind dependence, String detail, long cost) {
+    ChainLink parent = last.line == Lines.NONE ? last.parent : last;
+    return adopt(
+        new ChainLink(
+            parent, Lines.NONE, NO_INSTANCE, dependence, detail, origin, last.cost + cost));
   }
 
   @Override
-  public int visit(int line, int label) {
+  public int visit(int line, long instance, int label) {
     if (label == 0 || line == Lines.NONE || link(label).line == line) {
       return label;
     }
-    Link last = link(label);
+    ChainLink last = link(label);
     int known = shortest.get(line);
     if (known != 0 && links.size() > MAX_LINKS && link(known).cost <= last.cost + 1) {
       return known;
     }
     if (last.line != Lines.NONE) {
-      return note(new Link(last, line, Dependence.DATA, "", origin, last.cost + 1));
+      return note(
+          new ChainLink(last, line, instance, DependenceKind.DATA, "", origin, last.cost + 1));
     }
-    Link parent = Objects.requireNonNull(last.parent);
+    ChainLink parent = Objects.requireNonNull(last.parent);
     if (parent.line == line && !last.dependence.isPotential()) {
       return adopt(parent);
     }
-    return note(new Link(parent, line, last.dependence, last.detail, origin, last.cost + 1));
+    return note(
+        new ChainLink(parent, line, instance, last.dependence, last.detail, origin, last.cost + 1));
   }
 
-  private int note(Link link) {
+  private int note(ChainLink link) {
     int label = adopt(link);
     shortest.put(link.line, union(shortest.get(link.line), label));
     return label;

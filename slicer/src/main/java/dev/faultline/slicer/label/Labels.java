@@ -1,11 +1,15 @@
 package dev.faultline.slicer.label;
 
 /**
- * A label says who wants a value, and 0 says that nobody does. The backward pass only combines
- * labels, so the same pass yields slices for all criteria at once, what later tests inherit, or the
- * shortest chains. The common cases are final and tiny, so that any compiler inlines them.
+ * A label names the criteria that depend on a value, and 0 says that none does. The backward pass
+ * only combines labels, so the same pass yields slices for all criteria at once, what later tests
+ * inherit, or the shortest chains. The common cases are final and tiny, so that any compiler
+ * inlines them.
  */
-public abstract sealed class Labels permits SetLabels, HeirLabels, ChainLabels {
+public abstract sealed class Labels permits CriterionLabels, CrossTestLabels, ChainLabels {
+  /** In place of an instance's id, for a line of a method that has no statements. */
+  public static final long NO_INSTANCE = -1;
+
   private final boolean followsEdges;
 
   Labels(boolean followsEdges) {
@@ -15,7 +19,7 @@ public abstract sealed class Labels permits SetLabels, HeirLabels, ChainLabels {
   /** The label of a criterion, by its number. */
   public abstract int criterion(int number, int line, boolean failed);
 
-  /** The label of something that is wanted for two reasons. */
+  /** The label of something that has two reasons to be in a slice. */
   public final int union(int first, int second) {
     return first == 0 || second == 0 || first == second ? first | second : merge(first, second);
   }
@@ -24,24 +28,31 @@ public abstract sealed class Labels permits SetLabels, HeirLabels, ChainLabels {
   abstract int merge(int first, int second);
 
   /** Carries a label along a data, control, call or exception dependence. */
-  public final int through(int label, Dependence dependence, String detail) {
+  public final int through(int label, DependenceKind dependence, String detail) {
     return followsEdges ? follow(label, dependence, detail) : label;
   }
 
-  /** Lets a chain pass through a call's line, without putting that line in a slice. */
-  public final int via(int line, int label, String callee) {
-    return followsEdges ? follow(visit(line, label), Dependence.EXCEPTION, callee) : label;
+  /** Carries a label along a data dependence through a variable with this name. */
+  public final int data(int label, String name) {
+    return followsEdges ? follow(label, DependenceKind.DATA, name) : label;
   }
 
-  int follow(int label, Dependence dependence, String detail) {
+  /** Lets a chain pass through a call's line, without putting that line in a slice. */
+  public final int via(int line, long instance, int label, String callee) {
+    return followsEdges
+        ? follow(visit(line, instance, label), DependenceKind.EXCEPTION, callee)
+        : label;
+  }
+
+  int follow(int label, DependenceKind dependence, String detail) {
     return label;
   }
 
   /** Carries a label along a potential dependence. */
-  public abstract int potential(int label, Dependence dependence, String detail);
+  public abstract int potential(int label, DependenceKind dependence, String detail);
 
-  /** Notes that a line is wanted, and returns the label for what the line depends on. */
-  public abstract int visit(int line, int label);
+  /** Puts an instance in the label's slices, and returns the label for what it depends on. */
+  public abstract int visit(int line, long instance, int label);
 
   /** Whether no potential dependence from {@code all} could add to this label. */
   public abstract boolean covers(int label, int all);

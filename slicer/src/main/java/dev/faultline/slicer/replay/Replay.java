@@ -1,5 +1,6 @@
 package dev.faultline.slicer.replay;
 
+import dev.faultline.slicer.heap.HiddenStateIds;
 import dev.faultline.trace.Decoder;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
@@ -11,76 +12,72 @@ import java.util.function.LongBinaryOperator;
 
 /** Decodes spans, one after another, and hands each event to its thread. Not thread-safe. */
 public final class Replay {
-  final Program program;
-  final HiddenState names;
-  final Steps steps = new Steps();
-  final Calls calls = new Calls();
+  final LoadedCode loaded;
+  final HiddenStateIds names;
+  final Events events = new Events();
+  final CallRecords calls = new CallRecords();
   final SiteCounts counts = new SiteCounts();
   final SiteCounts outsideCounts = new SiteCounts();
   final SiteCounts recorded = new SiteCounts();
   final SiteCounts recordedOutside = new SiteCounts();
 
-  public Replay(Program program, HiddenState names) {
-    this.program = program;
+  public Replay(LoadedCode loaded, HiddenStateIds names) {
+    this.loaded = loaded;
     this.names = names;
   }
 
   public Execution run(RecordedSpan span) throws TraceException {
-    steps.clear();
+    events.clear();
     calls.clear();
-    counts.reset(program.siteBound());
-    outsideCounts.reset(program.siteBound());
-    recorded.reset(program.siteBound());
-    recordedOutside.reset(program.siteBound());
+    counts.reset(loaded.siteBound());
+    outsideCounts.reset(loaded.siteBound());
+    recorded.reset(loaded.siteBound());
+    recordedOutside.reset(loaded.siteBound());
     counts.addAll(span.counts);
     outsideCounts.addAll(span.outsideCounts);
     Execution execution = new Execution(span, this);
-    CallLinks links = new CallLinks(execution);
+    replayThreads(execution);
+    LongBinaryOperator both = span.counted ? Math::max : Long::sum;
+    counts.merge(recorded, both);
+    outsideCounts.merge(recordedOutside, both);
+    return execution;
+  }
+
+  private void replayThreads(Execution execution) throws TraceException {
     TIntObjectHashMap<ThreadReplay> byNumber = new TIntObjectHashMap<>();
-    List<ThreadReplay> threads = new ArrayList<>();
-    ThreadReplay thread = new ThreadReplay(execution, links, 0);
-    threads.add(thread);
-    for (byte[] chunk : span.events) {
+    ThreadReplay thread = new ThreadReplay(execution, 0);
+    List<ThreadReplay> threads = new ArrayList<>(List.of(thread));
+    for (byte[] chunk : execution.span.events) {
       Decoder in = new Decoder(chunk);
       while (thread.replay(in)) {
-        int marker = thread.takeOperand();
+        int marker = thread.operands.removeLast();
         ThreadReplay next = byNumber.get(marker >>> TraceFormat.THREAD_SHIFT);
         if (next == null) {
-          next = byNumber.isEmpty() ? thread : new ThreadReplay(execution, links, threads.size());
+          next = byNumber.isEmpty() ? thread : new ThreadReplay(execution, threads.size());
           byNumber.put(marker >>> TraceFormat.THREAD_SHIFT, next);
           if (next != thread) {
             threads.add(next);
           }
         }
-        switchThreads(thread, next);
-        execution.lastEffect = steps.size();
-        thread = next;
-        thread.stray = (marker & TraceFormat.STRAY) != 0;
+        thread = switchThreads(thread, next);
+        thread.stack.setStray((marker & TraceFormat.STRAY) != 0);
         if ((marker & TraceFormat.GAP) != 0) {
-          thread.abandonFrames();
+          thread.stack.abandon();
         }
       }
     }
     for (ThreadReplay each : threads) {
-      switchThreads(thread, each);
-      execution.lastEffect = steps.size();
-      thread = each;
-      thread.abandonFrames();
+      thread = switchThreads(thread, each);
+      thread.stack.abandon();
     }
     switchThreads(thread, threads.get(0));
-    LongBinaryOperator both = span.counted ? Math::max : Long::sum;
-    counts.merge(recorded, both);
-    outsideCounts.merge(recordedOutside, both);
-    if (span.has(TraceFormat.HEAD_CUT)) {
-      execution.unrecordedLines = counts.linesBeyond(recorded, program);
-    }
-    return execution;
   }
 
-  /** The step names the thread that ran before it, since it is read backwards. */
-  private void switchThreads(ThreadReplay from, ThreadReplay to) {
+  private ThreadReplay switchThreads(ThreadReplay from, ThreadReplay to) {
     if (from != to) {
-      steps.add(Steps.THREAD, 0, from.number, 0);
+      events.addThreadSwitch(from.stack.thread);
     }
+    events.noteEffect();
+    return to;
   }
 }

@@ -59,12 +59,12 @@ public final class SiteCounts {
   }
 
   /** The lines that ran. A line counts as often as its busiest segment. */
-  public TIntIntHashMap lines(Program program) {
+  public TIntIntHashMap lines(LoadedCode loaded) {
     TIntIntHashMap lines = new TIntIntHashMap(2 * sites.size());
     for (int i = 0; i < sites.size(); i++) {
       int site = sites.getQuick(i);
       int count = (int) Math.min(counts[site], Integer.MAX_VALUE);
-      for (int line : program.point(site).lines) {
+      for (int line : loaded.site(site).lines) {
         if (lines.get(line) < count) {
           lines.put(line, count);
         }
@@ -74,10 +74,10 @@ public final class SiteCounts {
   }
 
   /** The lines, ascending, of the sites that ran more often than the other counts say. */
-  int[] linesBeyond(SiteCounts other, Program program) {
+  int[] linesBeyond(SiteCounts other, LoadedCode loaded) {
     return Arrays.stream(sites())
         .filter(site -> count(site) > other.count(site))
-        .flatMap(site -> Arrays.stream(program.point(site).lines))
+        .flatMap(site -> Arrays.stream(loaded.site(site).lines))
         .distinct()
         .sorted()
         .toArray();

@@ -1,8 +1,0 @@
-package dev.faultline.slicer.code;
-
-/** What a class is to the user. Only production lines are ranked; only the others hold criteria. */
-public enum Role {
-  PRODUCTION,
-  TEST,
-  LIBRARY
-}

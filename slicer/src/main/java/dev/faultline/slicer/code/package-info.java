@@ -1,5 +1,0 @@
-/** The static side: classes, methods, lines, and the statements that Jimple gives them. */
-@NullMarked
-package dev.faultline.slicer.code;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package dev.faultline.slicer.criteria;
+
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.library.Model;
+
+/** Calls of assertions, and branches that keep a test from failing. */
+public final class AssertionCriteria {
+  private final Criteria criteria;
+  private final MissingEvents missing;
+  private final Labels labels;
+
+  AssertionCriteria(Criteria criteria, MissingEvents missing, Labels labels) {
+    this.criteria = criteria;
+    this.missing = missing;
+    this.labels = labels;
+  }
+
+  /** The label of a call whose model is a check. */
+  public int call(Instance call, Model model) {
+    if (!call.frame.inTest()) {
+      return 0;
+    }
+    boolean failed = call.threw() && criteria.scope.failed();
+    boolean certain = model.fails || call.statement().uses.length == 0;
+    boolean neverThrown = model.expectsThrow || (certain && call.statement().caught);
+    int label =
+        criteria.add(
+            failed && neverThrown
+                ? SlicingCriterion.Kind.MISSING_EXCEPTION
+                : SlicingCriterion.Kind.ASSERTION,
+            call,
+            !failed);
+    if (failed && model.expectsThrow) {
+      missing.expectThrowIn(call, label);
+    } else if (failed && certain) {
+      missing.expectThrowBefore(call, label);
+    }
+    return label;
+  }
+
+  /** The label of a branch in test code as a guard of a failure; {@code label} is what it has. */
+  public int guard(Instance branch, int label) {
+    Frame frame = branch.frame;
+    return frame.inTest()
+            && frame.method().unexecuted.untaken(branch.statement(), branch.next()).fails
+            && !labels.fails(label)
+        ? criteria.add(SlicingCriterion.Kind.GUARD, branch, true)
+        : 0;
+  }
+}

@@ -1,0 +1,166 @@
+package dev.faultline.slicer.criteria;
+
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.FrameLocal;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.label.DependenceKind;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.Events;
+import dev.faultline.slicer.replay.Relation;
+
+/**
+ * Failures that no statement shows: an exception that never came, or an end that never came. Their
+ * criterion is every decision in the code that should have brought the event about.
+ */
+public final class MissingEvents {
+  private final Criteria criteria;
+  private final Labels labels;
+  private final FrameLocal<Awaited> frames = new FrameLocal<>(Awaited::new);
+  private boolean any;
+
+  /** The labels of the failures that a frame's instances are blamed for. */
+  private static final class Awaited {
+    /** For every branch and returned value, here and in the callees. */
+    int everywhere;
+
+    /** For the branches of this frame, which never ended. */
+    int end;
+
+    /** For the try block that should have thrown. */
+    int inTryBlock;
+
+    boolean tryBlockReached;
+
+    /** For the callees of one call. */
+    int inCall;
+
+    long call;
+  }
+
+  MissingEvents(Criteria criteria, Labels labels) {
+    this.criteria = criteria;
+    this.labels = labels;
+  }
+
+  /** False for most tests, which then pay nothing. */
+  public boolean any() {
+    return any;
+  }
+
+  private Awaited in(Frame frame) {
+    any = true;
+    return frames.get(frame);
+  }
+
+  /** The code that a call ran, as a callback, should have thrown. */
+  void expectThrowIn(Instance call, int label) {
+    Awaited awaited = in(call.frame);
+    awaited.inCall = labels.union(awaited.call == call.id() ? awaited.inCall : 0, label);
+    awaited.call = call.id();
+  }
+
+  /** The try block that holds a failure, or the one just before it, should have thrown. */
+  void expectThrowBefore(Instance failure, int label) {
+    Awaited awaited = in(failure.frame);
+    awaited.inTryBlock = label;
+    awaited.tryBlockReached = false;
+  }
+
+  /** A handler starts, so the try block did throw. */
+  public void caught(Frame frame) {
+    Awaited awaited = frames.peek(frame);
+    if (awaited != null) {
+      awaited.inTryBlock = 0;
+    }
+  }
+
+  /** A callee is blamed for what its call is blamed for. */
+  public void descend(Frame caller, Frame callee) {
+    Awaited awaited = frames.peek(caller);
+    Instance call = caller.instance;
+    if (awaited != null
+        && awaited.inCall != 0
+        && caller.call.isOpen()
+        && awaited.call == call.id()) {
+      int label = labels.through(awaited.inCall, DependenceKind.EXCEPTION, "");
+      in(callee).everywhere =
+          labels.via(call.statement().line, call.id(), label, callee.method().code.node.name);
+    }
+  }
+
+  void exit(Frame frame) {
+    boolean root = frame.relation().isOutermost();
+    switch (criteria.scope.standIn()) {
+      case OPEN_FRAMES -> {
+        // An interrupt may have unwound the frames before the test was ended.
+        if (frame.outcome() == Events.STILL_OPEN
+            || (frame.threw() && (root || labels.fails(frame.thrown())))) {
+          in(frame).end = standIn(SlicingCriterion.Kind.TIMEOUT, outermost(frame));
+        }
+      }
+      case TEST_METHOD -> {
+        if ((root || frame.relation() == Relation.CALLBACK)
+            && frame.method().test
+            && frame.method().code.node.name.equals(criteria.scope.testMethod())) {
+          in(frame).everywhere = standIn(SlicingCriterion.Kind.MISSING_EXCEPTION, frame);
+        }
+      }
+      case ALL_ROOTS -> {
+        if (root) {
+          in(frame).everywhere = standIn(SlicingCriterion.Kind.MISSING_EXCEPTION, frame);
+        }
+      }
+      case NOTHING -> {}
+    }
+  }
+
+  private static Frame outermost(Frame frame) {
+    Frame root = frame;
+    while (root.caller != null) {
+      root = root.caller;
+    }
+    return root;
+  }
+
+  private int standIn(SlicingCriterion.Kind kind, Frame frame) {
+    return criteria.addStandIn(
+        kind, frame.call.isOpen() ? frame.instance.statement().line : frame.method().code.line(0));
+  }
+
+  /** What an instance is blamed for, because it ran where an exception or an end was awaited. */
+  public int blame(Instance instance) {
+    Awaited awaited = frames.peek(instance.frame);
+    if (awaited == null) {
+      return 0;
+    }
+    Statement statement = instance.statement();
+    int exception = labels.union(awaited.everywhere, inTryBlock(awaited, statement));
+    boolean call = statement.op == Statement.Op.CALL;
+    if (call) {
+      expectThrowIn(instance, exception);
+    }
+    boolean branch = statement.op == Statement.Op.BRANCH;
+    boolean decides =
+        branch || (statement.op == Statement.Op.RETURN && instance.frame.method().returnsValue);
+    boolean waits = call && instance.next() < 0;
+    // Any other statement could have thrown, or made another throw.
+    return labels.union(
+        branch || waits ? awaited.end : 0,
+        decides
+            ? labels.through(exception, DependenceKind.EXCEPTION, "")
+            : labels.potential(
+                statement.uses.length > 0 || call ? exception : 0, DependenceKind.NOT_THROWN, ""));
+  }
+
+  private static int inTryBlock(Awaited awaited, Statement statement) {
+    if (statement.caught) {
+      awaited.tryBlockReached = true;
+      return awaited.inTryBlock;
+    }
+    if (awaited.tryBlockReached || statement.op == Statement.Op.BRANCH) {
+      awaited.inTryBlock = 0;
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,203 @@
+package dev.faultline.slicer.crosstest;
+
+import dev.faultline.slicer.heap.Heap;
+import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.heap.HiddenStateIds;
+import dev.faultline.slicer.heap.ObjectType;
+import dev.faultline.slicer.library.ObjectKind;
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.replay.Execution;
+import dev.faultline.trace.Verdict;
+import gnu.trove.list.array.TIntArrayList;
+import gnu.trove.map.hash.TLongObjectHashMap;
+import gnu.trove.set.hash.TLongHashSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The links between objects that outlive their span, so that a later test knows that a view wraps a
+ * list, or what a constant array holds. Spans must pass through in order. Not thread-safe.
+ */
+final class LongLivedObjects {
+  /** Bounds memory. Past it, later tests know fewer links between old objects. */
+  private static final int MAX_OBJECTS = 1 << 20;
+
+  private final TLongObjectHashMap<Survivor> objects = new TLongObjectHashMap<>();
+
+  private static final class Survivor {
+    final ObjectType type;
+    int flags;
+    @Nullable Lambda lambda;
+
+    /** Another member of its group; 0 if none. */
+    long sharesWith;
+
+    /** {@code id << 2 | kind}; ids stay far below 2 to the 61. */
+    @Nullable TLongHashSet links;
+
+    Survivor(ObjectType type) {
+      this.type = type;
+    }
+  }
+
+  /** Adds what earlier spans knew about the old objects of this one. */
+  void restore(Execution execution) {
+    Heap heap = execution.heap;
+    BitSet expanded = new BitSet();
+    TIntArrayList work = new TIntArrayList();
+    for (int object = 1; object < heap.size(); object++) {
+      restoreGroup(heap, object);
+      if (heap.has(object, Heap.READ)) {
+        work.add(object);
+      }
+    }
+    while (!work.isEmpty()) {
+      int object = work.removeAt(work.size() - 1);
+      if (!expanded.get(object)) {
+        expanded.set(object);
+        restoreLinks(heap, object, heap.isReadByReflection());
+        work.add(heap.nextMember(object));
+        for (int link = heap.firstLink(object); link != 0; link = heap.nextLink(link)) {
+          if (heap.isReadByReflection() || heap.linkKind(link) != Heap.FIELD) {
+            work.add(heap.target(link));
+          }
+        }
+      }
+    }
+    for (int object : heap.lambdas()) {
+      Lambda lambda = heap.lambda(object);
+      int task = lambda == null ? 0 : execution.hidden.find(HiddenState.taskOf(lambda.signature()));
+      if (task != 0) {
+        heap.set(object, Heap.TASK);
+        heap.share(object, task);
+      }
+    }
+  }
+
+  private void restoreGroup(Heap heap, int object) {
+    Survivor known = heap.isOld(object) ? objects.get(heap.global(object)) : null;
+    if (known != null) {
+      heap.set(object, known.flags);
+      if (known.lambda != null) {
+        heap.setLambda(object, known.lambda);
+      }
+      if (known.sharesWith != 0) {
+        heap.share(object, numberOf(heap, known.sharesWith));
+      }
+    }
+  }
+
+  private void restoreLinks(Heap heap, int object, boolean fields) {
+    Survivor known = heap.isOld(object) ? objects.get(heap.global(object)) : null;
+    if (known != null && known.links != null) {
+      long[] links = known.links.toArray();
+      Arrays.sort(links);
+      for (long link : links) {
+        if (fields || (link & 3) != Heap.FIELD) {
+          heap.link(object, numberOf(heap, link >> 2), (int) (link & 3));
+        }
+      }
+    }
+  }
+
+  private int numberOf(Heap heap, long global) {
+    Survivor known = objects.get(global);
+    int size = heap.size();
+    int object = heap.old(known == null ? ObjectType.HIDDEN : known.type, global);
+    if (object >= size) {
+      restoreGroup(heap, object);
+    }
+    return object;
+  }
+
+  /**
+   * Remembers the objects that old ones can reach; between tests, where a framework may keep any
+   * object, all of them. Links from {@code linkBound} on were restored, and are known already.
+   */
+  void remember(Execution execution, int linkBound) {
+    Heap heap = execution.heap;
+    boolean all = execution.span.verdict == Verdict.OUTSIDE;
+    BitSet reached = new BitSet();
+    TIntArrayList work = new TIntArrayList();
+    for (int object = 0; object < heap.size(); object++) {
+      if (all || heap.isOld(object)) {
+        work.add(object);
+      }
+    }
+    while (!work.isEmpty() && objects.size() < MAX_OBJECTS) {
+      int object = work.removeAt(work.size() - 1);
+      if (!reached.get(object)) {
+        reached.set(object);
+        rememberOne(execution, object, linkBound, work);
+      }
+    }
+  }
+
+  private void rememberOne(Execution execution, int object, int linkBound, TIntArrayList work) {
+    Heap heap = execution.heap;
+    boolean kept = object != Heap.STATICS && heap.global(object) != HiddenStateIds.LOCAL;
+    for (int link = heap.firstLink(object); link != 0; link = heap.nextLink(link)) {
+      int target = heap.target(link);
+      if (link < linkBound && heap.global(target) != HiddenStateIds.LOCAL) {
+        work.add(target);
+        if (kept) {
+          survivor(heap, target);
+          Survivor source = survivor(heap, object);
+          source.links = source.links == null ? new TLongHashSet(2) : source.links;
+          source.links.add(heap.global(target) << 2 | heap.linkKind(link));
+        }
+      }
+    }
+    if (!kept) {
+      return;
+    }
+    Lambda lambda = heap.lambda(object);
+    if (lambda != null || heap.has(object, Heap.OBSCURE)) {
+      survivor(heap, object).lambda = lambda;
+      survivor(heap, object).flags = heap.flags(object) & (Heap.MUTATOR | Heap.OBSCURE);
+    }
+    if (lambda != null && lambda.hasBody() && lambda.captured() > 0 && !heap.isOld(object)) {
+      execution.hidden.write(HiddenState.capturesOf(lambda));
+    }
+    int group = heap.group(object);
+    if (group != object && heap.global(group) != HiddenStateIds.LOCAL) {
+      work.add(group);
+      join(heap, object, group);
+    }
+    // What a wrapper holds lives as long as the wrapper, but a list's old iterators do not.
+    if (!heap.isOld(object)
+        && heap.kind(object) != ObjectKind.COLLECTION
+        && heap.kind(object) != ObjectKind.HASH_MAP) {
+      work.add(heap.nextMember(object));
+    }
+  }
+
+  /** Union-find across spans, so that all members lead to the same one. */
+  private void join(Heap heap, int first, int second) {
+    survivor(heap, first);
+    survivor(heap, second);
+    long one = leader(heap.global(first));
+    long other = leader(heap.global(second));
+    if (one != other) {
+      objects.get(Math.max(one, other)).sharesWith = Math.min(one, other);
+    }
+  }
+
+  private long leader(long global) {
+    long at = global;
+    while (objects.get(at).sharesWith != 0) {
+      at = objects.get(at).sharesWith;
+    }
+    return at;
+  }
+
+  private Survivor survivor(Heap heap, int object) {
+    Survivor known = objects.get(heap.global(object));
+    if (known == null) {
+      known = new Survivor(heap.type(object));
+      objects.put(heap.global(object), known);
+    }
+    return known;
+  }
+}

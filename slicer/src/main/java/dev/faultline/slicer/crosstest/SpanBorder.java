@@ -1,0 +1,73 @@
+package dev.faultline.slicer.crosstest;
+
+import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.heap.CellKeys;
+import dev.faultline.slicer.heap.Heap;
+import dev.faultline.slicer.heap.LiveCells;
+import dev.faultline.slicer.library.ObjectKind;
+import dev.faultline.slicer.replay.Execution;
+import java.util.function.ObjIntConsumer;
+
+/** Carries live cells across the border between two spans. */
+final class SpanBorder {
+  private final Execution execution;
+  private final Heap heap;
+  private final LiveCells live;
+
+  SpanBorder(BackwardPass pass) {
+    this.execution = pass.state.execution;
+    this.heap = pass.state.heap;
+    this.live = pass.state.live;
+  }
+
+  /** Makes a cell live at the end of the span. False if the span never met its object. */
+  boolean addLiveOut(Cell cell, int label) {
+    int object = cell.object() == 0 ? Heap.STATICS : execution.find(cell.object());
+    if (object == 0 && cell.object() != 0) {
+      return false;
+    }
+    int key = cell.key();
+    if (key == CellKeys.WHOLE) {
+      live.addWhole(object, label);
+    } else if (key == CellKeys.FIELDS) {
+      live.addAllFields(object, label);
+    } else if (CellKeys.isCapture(key)) {
+      live.addField(object, key, -1, label);
+    } else if (key >= 0 && heap.kind(object) != ObjectKind.ARRAY) {
+      live.addField(object, key, key, label);
+    } else {
+      live.addPart(object, key, label);
+    }
+    return true;
+  }
+
+  /** After the pass: the cells that are live at the start of the span. */
+  void forEachLiveIn(ObjIntConsumer<Cell> action) {
+    for (int object = 0; object < heap.size(); object++) {
+      if (heap.isOld(object)) {
+        export(object, action);
+      }
+    }
+  }
+
+  private void export(int object, ObjIntConsumer<Cell> action) {
+    long global = heap.global(object);
+    if (live.whole(object) != 0 && object != Heap.STATICS) {
+      action.accept(new Cell(global, CellKeys.WHOLE), live.whole(object));
+    }
+    if (live.allFields(object) != 0) {
+      action.accept(new Cell(global, CellKeys.FIELDS), live.allFields(object));
+    }
+    live.forEachCell(object, (key, label) -> action.accept(new Cell(global, key), label));
+    if (heap.group(object) != object) {
+      live.forEachCell(
+          heap.group(object),
+          (key, label) -> {
+            if (CellKeys.isShared(key)) {
+              action.accept(new Cell(global, key), label);
+            }
+          });
+    }
+  }
+}

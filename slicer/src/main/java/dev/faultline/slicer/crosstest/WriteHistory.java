@@ -1,0 +1,110 @@
+package dev.faultline.slicer.crosstest;
+
+import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.heap.Heap;
+import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.replay.Execution;
+import dev.faultline.trace.Verdict;
+import gnu.trove.list.array.TIntArrayList;
+import gnu.trove.map.hash.TIntIntHashMap;
+import gnu.trove.map.hash.TLongObjectHashMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which spans of a JVM wrote which long-lived cells. Spans are known by their position in the order
+ * they ended, and must be added in that order. Thread-safe.
+ */
+public final class WriteHistory {
+  public static final int NONE = -1;
+
+  private final LongLivedObjects longLived = new LongLivedObjects();
+  private final TIntIntHashMap positions = new TIntIntHashMap(16, 0.5f, -1, NONE);
+  private final Map<Cell, TIntArrayList> cellWriters = new HashMap<>();
+
+  /**
+   * By object: the spans that may have changed any part of it, and those that changed some part.
+   */
+  private final TLongObjectHashMap<TIntArrayList> vagueWriters = new TLongObjectHashMap<>();
+
+  private final TLongObjectHashMap<TIntArrayList> anyWriters = new TLongObjectHashMap<>();
+
+  /** Completes a span's heap, and tells whether a later span can depend on it. */
+  public synchronized boolean add(int position, Execution execution) {
+    Heap heap = execution.heap;
+    int linkBound = heap.linkBound();
+    longLived.restore(execution);
+    longLived.remember(execution, linkBound);
+    List<Cell> written = heap.oldCellsWritten();
+    boolean writes = !written.isEmpty();
+    for (Cell cell : written) {
+      cellWriters.computeIfAbsent(cell, key -> new TIntArrayList(1)).add(position);
+      note(anyWriters, cell.object(), position);
+    }
+    boolean[] changed = new boolean[heap.size()];
+    for (int object = 0; object < heap.size(); object++) {
+      boolean shared = heap.nextMember(object) != object;
+      if (heap.has(object, shared ? Heap.WRITTEN | Heap.STORED : Heap.WRITTEN)) {
+        changed[heap.group(object)] = true;
+      }
+    }
+    for (int object = 0; object < heap.size(); object++) {
+      if (heap.isOld(object) && changed[heap.group(object)]) {
+        note(vagueWriters, heap.global(object), position);
+        note(anyWriters, heap.global(object), position);
+        writes = true;
+      }
+    }
+    boolean kept = writes || (execution.span.verdict == Verdict.OUTSIDE && heap.size() > 1);
+    if (kept) {
+      positions.put(execution.span.id, position);
+    }
+    return kept;
+  }
+
+  /** Completes the heap of a span that is replayed again. */
+  public synchronized void restore(Execution execution) {
+    longLived.restore(execution);
+    for (int object : execution.heap.lambdas()) {
+      Lambda lambda = execution.heap.lambda(object);
+      if (lambda != null && lambda.hasBody() && lambda.captured() > 0) {
+        execution.hidden.declare(HiddenState.capturesOf(lambda));
+      }
+    }
+  }
+
+  private static void note(TLongObjectHashMap<TIntArrayList> writers, long object, int position) {
+    TIntArrayList spans = writers.get(object);
+    if (spans == null) {
+      spans = new TIntArrayList(1);
+      writers.put(object, spans);
+    }
+    if (spans.isEmpty() || spans.get(spans.size() - 1) != position) {
+      spans.add(position);
+    }
+  }
+
+  /** The latest span before this position that may have written a cell, or {@link #NONE}. */
+  public synchronized int lastWriter(Cell cell, int before) {
+    int birth = cell.object() <= 0 ? NONE : positions.get((int) (cell.object() >>> 32));
+    int writer =
+        cell.key() < 0
+            ? latest(anyWriters.get(cell.object()), before)
+            : Math.max(
+                latest(cellWriters.get(cell), before),
+                latest(vagueWriters.get(cell.object()), before));
+    return Math.max(writer, birth < before ? birth : NONE);
+  }
+
+  private static int latest(@Nullable TIntArrayList spans, int before) {
+    if (spans == null) {
+      return NONE;
+    }
+    int found = spans.binarySearch(before);
+    int at = (found >= 0 ? found : -found - 1) - 1;
+    return at < 0 ? NONE : spans.getQuick(at);
+  }
+}

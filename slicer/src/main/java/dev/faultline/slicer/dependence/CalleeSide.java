@@ -1,0 +1,164 @@
+package dev.faultline.slicer.dependence;
+
+import dev.faultline.slicer.heap.CellKeys;
+import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.heap.LiveCells;
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.MappedMethod;
+import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.label.DependenceKind;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.program.Body;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.Relation;
+
+/** The callee's side of a call: what a frame's result, control and parameters connect to. */
+final class CalleeSide {
+  private final PassState pass;
+  private final Labels labels;
+  private final LiveCells live;
+  private final HiddenState hidden;
+
+  /** What the last frame without a start left open. Its callees may have supplied any of it. */
+  private int orphaned;
+
+  CalleeSide(PassState pass) {
+    this.pass = pass;
+    this.labels = pass.labels;
+    this.live = pass.live;
+    this.hidden = pass.execution.hidden;
+  }
+
+  void exit(Frame frame) {
+    boolean threw = frame.threw();
+    int label = labelOfOutcome(frame, threw);
+    if (threw && frame.relation() == Relation.INITIALIZER) {
+      label = labels.union(label, live.whole(hidden.find(HiddenState.FAILED_CLASSES)));
+    }
+    if (label == 0) {
+      return;
+    }
+    String name = frame.method().code.node.name;
+    if (threw) {
+      frame.addThrown(labels.through(label, DependenceKind.EXCEPTION, name));
+    } else {
+      frame.addResult(labels.through(label, DependenceKind.RETURN, name));
+      if (!frame.relation().isCalledByName() && frame.outcome() > 0) {
+        pass.reachability.read(frame.outcome(), frame.result(), false);
+      }
+    }
+  }
+
+  private int labelOfOutcome(Frame frame, boolean threw) {
+    Frame caller = frame.caller;
+    Relation relation = frame.relation();
+    if (relation == Relation.ORPHAN) {
+      return orphaned;
+    }
+    if (caller == null) {
+      boolean yields = relation == Relation.ROOT && (frame.subject() != 0 || frame.outcome() > 0);
+      int channel = yields ? channel(frame) : 0;
+      return channel == 0 ? 0 : live.whole(channel);
+    }
+    if (caller.method().coarse) {
+      return caller.result();
+    }
+    if (relation == Relation.CALLBACK) {
+      boolean message =
+          caller.call.ignoresText()
+              && frame.method().code.node.desc.endsWith(")Ljava/lang/String;");
+      return message && !threw ? 0 : caller.call.label();
+    }
+    if (threw) {
+      return caller.call.thrown();
+    }
+    return relation == Relation.INITIALIZER ? 0 : caller.call.result();
+  }
+
+  /**
+   * The state through which a frame without a traced caller gets its input and gives its result.
+   */
+  private int channel(Frame frame) {
+    return frame.subject() != 0 || !frame.method().test
+        ? frame.subject()
+        : hidden.find(HiddenState.parametersOf(frame.method().code));
+  }
+
+  void enter(Frame frame) {
+    MappedMethod method = frame.method();
+    int control = method.coarse ? frame.result() : frame.control.popBelow(-1);
+    control =
+        control == 0 ? 0 : labels.through(control, DependenceKind.CALL, method.code.node.name);
+    Frame caller = frame.caller;
+    if (frame.relation() == Relation.ORPHAN) {
+      orphaned = control;
+    } else if (control != 0
+        && caller != null
+        && caller.call.isOpen()
+        && frame.relation().isCalledByName()) {
+      control = caller.instance.visit(control);
+      caller.call.add(control);
+      caller.call.addPassed(method.coarse ? control : 0);
+      bindParameters(frame, caller.instance);
+    } else if (control != 0 && frame.relation() != Relation.INITIALIZER) {
+      fromUntracedCode(frame, control);
+    }
+  }
+
+  private int parameter(Frame frame, int position) {
+    Body body = frame.method().body;
+    int label = frame.registers.get(body.parameters[position]);
+    return label == 0 ? 0 : labels.data(label, body.parameterNames.get(position));
+  }
+
+  private void bindParameters(Frame frame, Instance call) {
+    Statement statement = call.statement();
+    int count = frame.method().body.parameters.length;
+    // What comes before the arguments is the receiver, or what a lambda captured.
+    int leading = count - statement.arguments.length;
+    boolean captures = frame.relation() == Relation.LAMBDA && frame.method().code.isLambdaBody();
+    for (int i = 0; i < count; i++) {
+      int label = parameter(frame, i);
+      if (label != 0 && i < leading && captures) {
+        live.addField(frame.subject(), CellKeys.capture(i), -1, label);
+      } else if (label != 0) {
+        int register = i < leading ? statement.base : statement.arguments[i - leading];
+        call.frame.registers.add(register, call.visit(label));
+      }
+    }
+  }
+
+  private void fromUntracedCode(Frame frame, int control) {
+    MappedMethod method = frame.method();
+    Frame caller = frame.caller;
+    int lambda =
+        caller != null || method.captured == 0
+            ? frame.subject()
+            : hidden.find(HiddenState.capturesOf(method.code));
+    int input = 0;
+    for (int i = 0; i < method.body.parameters.length; i++) {
+      int label = parameter(frame, i);
+      if (label != 0 && i < method.captured && lambda != 0) {
+        live.addField(lambda, CellKeys.capture(i), -1, label);
+      } else if (i > 0 || method.code.isStatic() || caller != null) {
+        input = labels.union(input, label);
+      }
+    }
+    if (caller == null) {
+      // A test does not depend on being started, but a task does.
+      int label = frame.subject() == 0 ? input : labels.union(input, control);
+      int channel = channel(frame);
+      if (label != 0 && channel != 0) {
+        live.addWhole(channel, label);
+      }
+    } else if (caller.method().coarse) {
+      caller.addResult(control);
+    } else if (caller.call.isOpen()) {
+      int label = caller.instance.visit(labels.union(input, control));
+      caller.call.addPassed(label);
+      // Whether and with what this callback ran may depend on what the earlier ones returned.
+      caller.call.add(label);
+    }
+  }
+}

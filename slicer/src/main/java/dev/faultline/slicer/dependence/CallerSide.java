@@ -1,0 +1,116 @@
+package dev.faultline.slicer.dependence;
+
+import dev.faultline.slicer.criteria.Criteria;
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.MappedMethod;
+import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.label.DependenceKind;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.library.Models;
+import dev.faultline.slicer.library.ObjectKind;
+import dev.faultline.slicer.potential.Occasion;
+import dev.faultline.slicer.potential.PotentialDependences;
+import dev.faultline.slicer.program.Role;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.CallRecords;
+import dev.faultline.slicer.replay.CallSite;
+
+/** The caller's side of a call: first its end, then its callees, then its start. */
+final class CallerSide {
+  private final PassState pass;
+  private final Labels labels;
+  private final CallRecords calls;
+  private final Models models;
+  private final Criteria criteria;
+  private final PotentialDependences potential;
+  private final Statements statements;
+  private final Exceptions exceptions;
+  private final LibraryCalls library;
+
+  CallerSide(
+      PassState pass,
+      Criteria criteria,
+      PotentialDependences potential,
+      Statements statements,
+      Exceptions exceptions) {
+    this.pass = pass;
+    this.labels = pass.labels;
+    this.calls = pass.execution.calls;
+    this.models = pass.execution.loaded.models;
+    this.criteria = criteria;
+    this.potential = potential;
+    this.statements = statements;
+    this.exceptions = exceptions;
+    this.library = new LibraryCalls(pass, potential);
+  }
+
+  private Model modelOf(Instance call) {
+    Model model = models.byId(calls.model(call.record()));
+    MappedMethod method = call.frame.method();
+    CallSite source = method.test && !model.check ? method.receiverSource(call.statement()) : null;
+    return source != null && source.model.arms ? models.verified : model;
+  }
+
+  /** {@code interleaved} tells that traced code ran between the call's start and its end. */
+  void end(Instance call, CallSite site, boolean interleaved) {
+    Frame frame = call.frame;
+    boolean threw = call.threw();
+    int blamed = criteria.missing.any() ? criteria.missing.blame(call) : 0;
+    int label = threw ? exceptions.labelOf(call) : statements.labelOf(call);
+    Model model = calls.isTraced(call.record()) ? null : modelOf(call);
+    boolean ignoresText = false;
+    if (model != null && model.check && frame.method().code.owner.role != Role.PRODUCTION) {
+      label = labels.union(label, criteria.assertions.call(call, model));
+      ignoresText =
+          model.message != Model.Message.NONE && !model.expectsThrow && !model.readsFields;
+    }
+    int base = call.statement().base;
+    if (model != null
+        && site.constructs
+        && !threw
+        && isValue(call.result())
+        && base != Statement.NONE) {
+      // An immutable object has no state to read: its value is its constructor's result.
+      label = labels.union(label, frame.registers.get(base));
+    }
+    frame.call.open(call.visit(label), threw, ignoresText);
+    frame.call.add(blamed);
+    if (model != null && interleaved) {
+      library.end(call, site, model);
+    }
+  }
+
+  private boolean isValue(int result) {
+    return result <= 0 || pass.heap.kind(result) == ObjectKind.IMMUTABLE;
+  }
+
+  void start(Instance call, CallSite site) {
+    int record = call.record();
+    if (calls.isTraced(record)) {
+      traced(call, site);
+    } else {
+      library.start(call, site, modelOf(call));
+    }
+    if (calls.creates(record)) {
+      pass.live.forget(calls.result(record));
+    }
+    call.frame.call.close();
+  }
+
+  /** The callee has asked for the arguments that it used. */
+  private void traced(Instance call, CallSite site) {
+    Frame frame = call.frame;
+    int passed = frame.call.passed();
+    int label =
+        potential.widen(Occasion.TRACED_CALL, call, labels.union(frame.call.label(), passed));
+    if (label != 0) {
+      int onward = call.include(label);
+      frame.registers.add(site.virtual ? call.statement().base : Statement.NONE, onward);
+      if (passed != 0) {
+        frame.registers.add(call.statement().uses, labels.through(passed, DependenceKind.CALL, ""));
+      }
+    }
+  }
+}

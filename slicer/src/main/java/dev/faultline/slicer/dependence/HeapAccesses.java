@@ -1,0 +1,68 @@
+package dev.faultline.slicer.dependence;
+
+import dev.faultline.slicer.heap.LiveCells;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.potential.Occasion;
+import dev.faultline.slicer.potential.PotentialDependences;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.ResolvedSite;
+
+/** Data dependence through the fields of objects and the cells of arrays. */
+final class HeapAccesses {
+  private final Labels labels;
+  private final LiveCells live;
+  private final Statements statements;
+  private final PotentialDependences potential;
+
+  HeapAccesses(PassState pass, Statements statements, PotentialDependences potential) {
+    this.labels = pass.labels;
+    this.live = pass.live;
+    this.statements = statements;
+    this.potential = potential;
+  }
+
+  void access(Instance instance, ResolvedSite site) {
+    int object = instance.object();
+    Statement.Op op = instance.statement().op;
+    if (op == Statement.Op.FIELD_WRITE) {
+      Field field = site.field();
+      int label = object == 0 ? 0 : live.updateField(object, field.id());
+      label = site.opaqueField ? labels.union(label, live.anyState(object)) : label;
+      write(instance, labels.data(label, field.name()));
+    } else if (op == Statement.Op.ARRAY_WRITE) {
+      int label = object == 0 ? 0 : live.updateArrayCell(object, instance.arrayIndex());
+      write(instance, labels.data(label, "array element"));
+    } else {
+      int label = statements.labelOf(instance);
+      if (label != 0) {
+        read(instance, site, instance.includeWithUses(label));
+      }
+    }
+  }
+
+  private void read(Instance instance, ResolvedSite site, int label) {
+    int object = instance.object();
+    if (site.opaqueField) {
+      live.addWhole(object, label);
+    }
+    if (object != 0 && site.field != null) {
+      live.addField(object, site.field.id(), site.location, label);
+    } else if (object != 0) {
+      live.addPart(object, instance.arrayIndex(), label);
+    }
+  }
+
+  private void write(Instance instance, int readers) {
+    int label = labels.union(readers, statements.labelOf(instance));
+    if (label != 0) {
+      instance.includeWithUses(label);
+    }
+    int widened = potential.widen(Occasion.WRITE, instance, label);
+    if (widened != label) {
+      instance.includeWithUses(widened);
+    }
+  }
+}

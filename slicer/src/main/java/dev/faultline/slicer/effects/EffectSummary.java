@@ -1,0 +1,61 @@
+package dev.faultline.slicer.effects;
+
+import dev.faultline.slicer.program.MethodCode;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** The effects of some statements, while they are gathered. */
+final class EffectSummary {
+  /** What is written in any object but the receiver. */
+  final BitSet locations = new BitSet();
+
+  /** The receiver's fields that are written. They matter to no caller that has just made it. */
+  final BitSet own = new BitSet();
+
+  final Set<Callee> callees = new LinkedHashSet<>();
+  boolean mayThrow;
+  boolean fails;
+
+  /** What a statement's base object is to the method that holds the statement. */
+  enum Base {
+    THIS,
+    /** Made by the method itself, so that nothing wanted from before can lie in it. */
+    FRESH,
+    OTHER
+  }
+
+  record Callee(MethodCode method, Base receiver) {}
+
+  void write(Base base, int location) {
+    if (base != Base.FRESH) {
+      (base == Base.THIS ? own : locations).set(location);
+    }
+  }
+
+  /** Takes in a callee's effects, and tells whether that added any. */
+  boolean absorb(EffectSummary callee, Base receiver) {
+    boolean grew = addAll(callee.locations, locations);
+    if (receiver != Base.FRESH) {
+      grew |= addAll(callee.own, receiver == Base.THIS ? own : locations);
+    }
+    grew |= callee.mayThrow && !mayThrow;
+    mayThrow |= callee.mayThrow;
+    return grew;
+  }
+
+  private static boolean addAll(BitSet added, BitSet to) {
+    if (added.isEmpty()) {
+      return false;
+    }
+    int before = to.cardinality();
+    to.or(added);
+    return to.cardinality() != before;
+  }
+
+  BitSet written() {
+    BitSet all = (BitSet) locations.clone();
+    all.or(own);
+    return all;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.faultline.slicer.heap;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in the heap, named so that every span of a JVM can find it.
+ *
+ * @param object the object's id across spans; 0 for static fields
+ * @param key a field's id, an array index, or a negative number for library state
+ */
+public record Cell(long object, int key) implements Comparable<Cell> {
+  @Override
+  public int compareTo(Cell other) {
+    int order = Long.compare(object, other.object);
+    return order != 0 ? order : Integer.compare(key, other.key);
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(object * 0x9e3779b97f4a7c15L + key);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cell cell && object == cell.object && key == cell.key;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.faultline.slicer.heap;
+
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.program.MethodCode;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * State that no traced object holds, such as the default locale. Each piece has a name, and an
+ * object of the heap stands for it. A name that starts with @ means the same state in every span.
+ */
+public final class HiddenState {
+  /** The failures of class initializers, which make every later use of the class throw. */
+  public static final String FAILED_CLASSES = "@failed classes";
+
+  private final Heap heap;
+  private final HiddenStateIds ids;
+  private final Map<String, Integer> objects = new HashMap<>();
+
+  public HiddenState(Heap heap, HiddenStateIds ids) {
+    this.heap = heap;
+    this.ids = ids;
+  }
+
+  /** The object that stands for some state; 0 if the span made no use of it. */
+  public int find(String name) {
+    return objects.getOrDefault(name, 0);
+  }
+
+  public int declare(String name) {
+    return objects.computeIfAbsent(
+        name,
+        key ->
+            key.startsWith("@")
+                ? heap.old(ObjectType.HIDDEN, ids.globalOf(key))
+                : heap.add(ObjectType.HIDDEN, HiddenStateIds.LOCAL, false));
+  }
+
+  /** Declares state that the span changes. */
+  public void write(String name) {
+    heap.set(declare(name), Heap.WRITTEN);
+  }
+
+  /** Names the captured values of all the lambdas with one body. */
+  public static String capturesOf(Lambda lambda) {
+    return "@" + lambda.owner() + '.' + lambda.signature();
+  }
+
+  public static String capturesOf(MethodCode body) {
+    return "@" + body.owner.name + '.' + body.signature;
+  }
+
+  /** Names what a framework passes from a package's data providers to its tests. */
+  public static String parametersOf(MethodCode test) {
+    return "@parameters of " + test.owner.name.substring(0, test.owner.name.lastIndexOf('/') + 1);
+  }
+
+  /** Names all the lambdas that run a method on other threads. */
+  public static String taskOf(String signature) {
+    return "task " + signature;
+  }
+}

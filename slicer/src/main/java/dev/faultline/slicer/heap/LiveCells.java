@@ -1,0 +1,238 @@
+package dev.faultline.slicer.heap;
+
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.library.ObjectKind;
+import gnu.trove.map.hash.TLongIntHashMap;
+import java.util.Arrays;
+
+/**
+ * The live cells of a backward pass: those that were read later, and whose last write it has not
+ * met yet. Each has the label of the criteria that read it. A write that surely hit a cell is a
+ * strong update, which ends the search; one that may have hit it is a weak update.
+ */
+public final class LiveCells {
+  public final LiveLocations locations;
+
+  private final Labels labels;
+  private final Heap heap;
+
+  /** What an earlier test could have done to older objects, but did not, is ignored. */
+  private final boolean earlierTest;
+
+  private final TLongIntHashMap slots = new TLongIntHashMap(64);
+
+  /** Per slot: its label, key and location, and its object's next slot. Slots are never freed. */
+  private int[] cells = new int[256];
+
+  private int cellsEnd = 4;
+  private final int[] firstCell;
+  private final int[] fields;
+
+  // The rest is kept per group.
+  private final int[] whole;
+  private final int[] parts;
+  private final int[] partCounts;
+
+  /** The parts that name an array index or a map key, and those that do not. */
+  private final int[] addressed;
+
+  private final int[] unaddressed;
+
+  /** Array cells that a later write overwrote, with the number of whole reads at that point. */
+  private final TLongIntHashMap overwritten = new TLongIntHashMap(4);
+
+  private int wholeReads = 1;
+
+  /** Receives the cells that are still live. */
+  public interface Visitor {
+    void accept(int key, int label);
+  }
+
+  public LiveCells(Labels labels, Heap heap, boolean earlierTest) {
+    this.earlierTest = earlierTest;
+    this.labels = labels;
+    this.heap = heap;
+    this.locations = new LiveLocations(labels);
+    firstCell = new int[heap.size()];
+    fields = new int[heap.size()];
+    whole = new int[heap.size()];
+    parts = new int[heap.size()];
+    partCounts = new int[heap.size()];
+    addressed = new int[heap.size()];
+    unaddressed = new int[heap.size()];
+  }
+
+  private static long cell(int object, int key) {
+    // Trove hashes a long by folding its halves, under which small pairs would collide.
+    return ((long) object << 32 | (key & 0xffffffffL)) * 0x9e3779b97f4a7c15L;
+  }
+
+  /** Makes a traced field or a captured value live. */
+  public void addField(int object, int key, int location, int label) {
+    int slot = slots.get(cell(object, key));
+    if (slot == 0) {
+      slot = cellsEnd;
+      cellsEnd += 4;
+      if (cellsEnd > cells.length) {
+        cells = Arrays.copyOf(cells, 2 * cellsEnd);
+      }
+      cells[slot + 1] = key;
+      cells[slot + 2] = earlierTest && heap.isOld(object) ? -1 : location;
+      cells[slot + 3] = firstCell[object];
+      firstCell[object] = slot;
+      slots.put(cell(object, key), slot);
+    }
+    if (cells[slot + 2] >= 0) {
+      locations.add(cells[slot + 2], label, cells[slot] == 0);
+    }
+    if (cells[slot] == 0 && isPart(object, key)) {
+      partCounts[heap.group(object)]++;
+    }
+    cells[slot] = labels.union(cells[slot], label);
+  }
+
+  /** Makes an array cell live, or a part of a collection's state. */
+  public void addPart(int object, int key, int label) {
+    int group = heap.group(object);
+    addField(CellKeys.isShared(key) ? group : object, key, heap.type(object).location, label);
+    parts[group] = labels.union(parts[group], label);
+    int[] family = key >= 0 || CellKeys.isEntry(key) ? addressed : unaddressed;
+    family[group] = labels.union(family[group], label);
+  }
+
+  private boolean isPart(int object, int key) {
+    return key >= 0 ? heap.kind(object) == ObjectKind.ARRAY : !CellKeys.isCapture(key);
+  }
+
+  public void addWhole(int object, int label) {
+    int group = heap.group(object);
+    locations.add(locationOfWhole(group), label, whole[group] == 0);
+    whole[group] = labels.union(whole[group], label);
+    wholeReads++;
+    if (heap.type(object).iterates) {
+      addPart(object, CellKeys.CURSOR, label);
+    }
+  }
+
+  private int locationOfWhole(int group) {
+    boolean sharedArray = heap.kind(group) == ObjectKind.ARRAY && heap.nextMember(group) != group;
+    return sharedArray ? Locations.OTHER : heap.type(group).location;
+  }
+
+  public void addAllFields(int object, int label) {
+    fields[object] = labels.union(fields[object], label);
+  }
+
+  /** A deep read reached objects that were live already; it still counts as a read of them. */
+  public void noteWholeRead() {
+    wholeReads++;
+  }
+
+  public int weakUpdate(int object, int key) {
+    int holder = CellKeys.isShared(key) ? heap.group(object) : object;
+    return firstCell[holder] == 0 ? 0 : cells[slots.get(cell(holder, key))];
+  }
+
+  public int strongUpdate(int object, int key) {
+    int slot = firstCell[object] == 0 ? 0 : slots.get(cell(object, key));
+    return cells[slot] == 0 ? 0 : clear(object, slot);
+  }
+
+  private int clear(int object, int slot) {
+    int label = cells[slot];
+    cells[slot] = 0;
+    if (cells[slot + 2] >= 0) {
+      locations.remove(cells[slot + 2]);
+    }
+    if (isPart(object, cells[slot + 1])) {
+      int group = heap.group(object);
+      if (--partCounts[group] == 0) {
+        parts[group] = 0;
+        addressed[group] = 0;
+        unaddressed[group] = 0;
+      }
+    }
+    return label;
+  }
+
+  public int updateField(int object, int key) {
+    return labels.union(strongUpdate(object, key), fields[object]);
+  }
+
+  public int updateArrayCell(int array, int index) {
+    int group = heap.group(array);
+    int label = labels.union(strongUpdate(array, index), unaddressed[group]);
+    if (whole[group] != 0 && overwritten.put(cell(array, index), wholeReads) != wholeReads) {
+      label = labels.union(label, whole[group]);
+    }
+    return label;
+  }
+
+  public int whole(int object) {
+    return whole[heap.group(object)];
+  }
+
+  public int addressed(int object) {
+    return addressed[heap.group(object)];
+  }
+
+  public int unaddressed(int object) {
+    return unaddressed[heap.group(object)];
+  }
+
+  public int allFields(int object) {
+    return fields[object];
+  }
+
+  /** The label of any of an object's library state or array cells. */
+  public int anyState(int object) {
+    int group = heap.group(object);
+    return labels.union(whole[group], parts[group]);
+  }
+
+  /** The label of any of an object's own cells. */
+  public int anyField(int object) {
+    int label = fields[object];
+    for (int slot = firstCell[object]; slot != 0; slot = cells[slot + 3]) {
+      label = labels.union(label, cells[slot]);
+    }
+    return label;
+  }
+
+  public void forEachCell(int object, Visitor visitor) {
+    for (int slot = firstCell[object]; slot != 0; slot = cells[slot + 3]) {
+      if (cells[slot] != 0) {
+        visitor.accept(cells[slot + 1], cells[slot]);
+      }
+    }
+  }
+
+  public void clearWhole(int object) {
+    int group = heap.group(object);
+    if (whole[group] != 0) {
+      whole[group] = 0;
+      locations.remove(locationOfWhole(group));
+    }
+  }
+
+  /** The pass has gone back past an object's creation, so no earlier code can have written it. */
+  public void forget(int object) {
+    if (firstCell[object] == 0 && whole[object] == 0) {
+      return;
+    }
+    boolean first = heap.group(object) == object;
+    for (int other = heap.nextMember(object);
+        first && other != object;
+        other = heap.nextMember(other)) {
+      first = !heap.isOld(other);
+    }
+    for (int slot = firstCell[object]; slot != 0; slot = cells[slot + 3]) {
+      if (cells[slot] != 0 && (first || !CellKeys.isShared(cells[slot + 1]))) {
+        clear(object, slot);
+      }
+    }
+    if (first) {
+      clearWhole(object);
+    }
+  }
+}

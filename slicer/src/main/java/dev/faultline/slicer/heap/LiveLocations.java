@@ -1,0 +1,58 @@
+package dev.faultline.slicer.heap;
+
+import dev.faultline.slicer.label.Labels;
+import java.util.Arrays;
+
+/**
+ * Per class of locations, the label of every live cell of it. This is what potential dependences
+ * consult.
+ */
+public final class LiveLocations {
+  private final Labels labels;
+  private int[] live = new int[64];
+  private int[] counts = new int[64];
+  private long[] words = new long[1];
+
+  public LiveLocations(Labels labels) {
+    this.labels = labels;
+  }
+
+  /** {@code newCell} tells whether the cell was dead until now. */
+  public void add(int location, int label, boolean newCell) {
+    if (location >= live.length) {
+      words = Arrays.copyOf(words, location / 32 + 1);
+      live = Arrays.copyOf(live, 64 * words.length);
+      counts = Arrays.copyOf(counts, 64 * words.length);
+    }
+    live[location] = labels.union(live[location], label);
+    if (newCell && counts[location]++ == 0) {
+      words[location >>> 6] |= 1L << location;
+    }
+  }
+
+  /** The label shrinks only when the last cell goes, which errs large and costs nothing. */
+  public void remove(int location) {
+    if (--counts[location] == 0) {
+      live[location] = 0;
+      words[location >>> 6] &= ~(1L << location);
+    }
+  }
+
+  public int of(int location) {
+    return location < live.length ? live[location] : 0;
+  }
+
+  public int ofAny(long[] locations) {
+    int label = 0;
+    for (int i = Math.min(words.length, locations.length) - 1; i >= 0; i--) {
+      for (long rest = words[i] & locations[i]; rest != 0; rest &= rest - 1) {
+        label = labels.union(label, live[64 * i + Long.numberOfTrailingZeros(rest)]);
+      }
+    }
+    return label;
+  }
+
+  public int ofAll() {
+    return ofAny(words);
+  }
+}

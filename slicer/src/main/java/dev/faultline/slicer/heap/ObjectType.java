@@ -1,0 +1,64 @@
+package dev.faultline.slicer.heap;
+
+import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.library.ObjectKind;
+import dev.faultline.slicer.library.ObjectKinds;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.MethodCode;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The run-time class of some objects. */
+public final class ObjectType {
+  /** The type of the holder of static fields, and of hidden state. */
+  public static final ObjectType HIDDEN = new ObjectType(List.of(), List.of("hidden state"));
+
+  public final ObjectKind kind;
+  public final int location;
+
+  /** Whether it has a position of its own, beside the state that it shares. */
+  public final boolean iterates;
+
+  /** The nearest untraced class, its superclasses, and all interfaces. */
+  public final List<String> untraced;
+
+  /** Its class, if that is traced and implements a functional interface of the JDK. */
+  public final @Nullable ClassCode callback;
+
+  /** By signature, the models of its untraced methods that have been called. */
+  public final Map<String, Model> models = new ConcurrentHashMap<>();
+
+  private final List<ClassCode> traced;
+
+  public ObjectType(List<ClassCode> traced, List<String> untraced) {
+    this.traced = traced;
+    this.untraced = untraced;
+    ObjectKind ofBase = ObjectKinds.of(untraced);
+    // A subclass of a hash map may evict entries or find keys in its own way.
+    this.kind = ofBase == ObjectKind.HASH_MAP && !traced.isEmpty() ? ObjectKind.COLLECTION : ofBase;
+    this.iterates =
+        untraced.contains("java.util.Iterator") || untraced.contains("java.util.Enumeration");
+    boolean functional =
+        untraced.stream()
+            .anyMatch(
+                name ->
+                    name.startsWith("java.util.function.")
+                        || name.equals("java.lang.Runnable")
+                        || name.equals("java.util.concurrent.Callable"));
+    this.callback = functional && !traced.isEmpty() ? traced.get(0) : null;
+    this.location = Locations.of(kind, untraced.get(0));
+  }
+
+  /** Whether traced code should have run for a call of this method. */
+  public boolean hasTracedCodeFor(String signature) {
+    for (ClassCode each : traced) {
+      MethodCode method = each.method(signature);
+      if (method != null) {
+        return method.hasCode();
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.faultline.slicer.instance;
+
+import dev.faultline.slicer.effects.SideEffects;
+import dev.faultline.slicer.effects.UnexecutedRegions;
+import dev.faultline.slicer.ir.Bodies;
+import dev.faultline.slicer.program.Body;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.CallSite;
+import dev.faultline.slicer.replay.LoadedCode;
+import dev.faultline.slicer.replay.LoadedMethod;
+import dev.faultline.trace.Site;
+import dev.faultline.trace.TracedMethod.Detail;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.FieldInsnNode;
+
+/**
+ * A method's statements, matched to its sites. Threads share it: a race only computes the same
+ * immutable fact twice.
+ */
+public final class MappedMethod {
+  public final MethodCode code;
+  public final Body body;
+
+  /** Whether it has no statements to follow, so that it is in a slice whole or not at all. */
+  public final boolean coarse;
+
+  public final boolean test;
+  public final boolean returnsValue;
+
+  /** How many of a lambda body's first parameters are captured. */
+  public final int captured;
+
+  public final int firstSite;
+  public final UnexecutedRegions unexecuted;
+
+  /** Per site: the range of its statements, and the statement of its last instruction. */
+  private final int[] from;
+
+  private final int[] to;
+  private final @Nullable Statement[] last;
+
+  /** Per statement, the site of its call, or 0. */
+  private final int[] callSites;
+
+  private final LoadedCode loaded;
+  private final @Nullable Field[] fields;
+
+  MappedMethod(LoadedMethod method, LoadedCode loaded, SideEffects sideEffects) {
+    this.loaded = loaded;
+    code = method.method();
+    body = method.traced.detail == Detail.FULL ? Bodies.of(code) : Body.UNMAPPED;
+    coarse = body == Body.UNMAPPED;
+    test = code.owner.role == Role.TEST;
+    returnsValue = !code.node.desc.endsWith(")V");
+    captured = code.capturedParameters();
+    firstSite = method.firstSite;
+    unexecuted = new UnexecutedRegions(code, body, sideEffects);
+    List<Site> sites = method.traced.sites;
+    from = new int[sites.size()];
+    to = new int[sites.size()];
+    last = new Statement[sites.size()];
+    callSites = new int[body.statements.length];
+    fields = new Field[body.statements.length];
+    for (int i = 0; i < sites.size(); i++) {
+      match(i, sites.get(i));
+    }
+  }
+
+  private void match(int i, Site site) {
+    from[i] = body.firstFrom(site.first);
+    to[i] = body.firstFrom(site.kind == Site.Kind.LINK ? site.last : site.last + 1);
+    int at = body.firstFrom(site.last);
+    while (at < body.statements.length && body.statements[at].op == Statement.Op.CAUGHT) {
+      at++;
+    }
+    if (site.last >= site.first
+        && at < body.statements.length
+        && body.statements[at].instruction == site.last) {
+      last[i] = body.statements[at];
+      if (site.kind == Site.Kind.CALL) {
+        callSites[at] = firstSite + i;
+      }
+    }
+  }
+
+  /** The index of a site's first statement. */
+  public int start(int site) {
+    return from[site - firstSite];
+  }
+
+  /** The index after a site's last statement. */
+  public int end(int site) {
+    return to[site - firstSite];
+  }
+
+  /** The statement of a site's last instruction, the only one that can throw, access or call. */
+  public @Nullable Statement last(int site) {
+    return last[site - firstSite];
+  }
+
+  /** The field of a statement that has run, by when its class is known. */
+  public Field field(Statement access) {
+    Field field = fields[access.index];
+    if (field == null) {
+      field = loaded.code.field((FieldInsnNode) code.instruction(access.instruction), false);
+      fields[access.index] = field;
+    }
+    return field;
+  }
+
+  /** The call that returned the receiver of this one, if it is in the same method. */
+  public @Nullable CallSite receiverSource(Statement call) {
+    int site = call.source == null ? 0 : callSites[call.source.index];
+    return site == 0 ? null : loaded.site(site).call;
+  }
+}

@@ -1,5 +1,0 @@
-/** The only package that touches Soot: it turns bytecode into statements, one method at a time. */
-@NullMarked
-package dev.faultline.slicer.jimple;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package dev.faultline.slicer.label;
+
+import org.jspecify.annotations.Nullable;
+
+/** One step of a dependence chain. Compared by identity, because chains can be long. */
+public final class ChainLink {
+  /** The step that depends on this one; null at the criterion. */
+  public final @Nullable ChainLink parent;
+
+  public final int line;
+
+  /**
+   * The id of the line's last instance on the chain, in its span; or {@link Labels#NO_INSTANCE}.
+   */
+  public final long instance;
+
+  public final DependenceKind dependence;
+  public final String detail;
+
+  /** The test or fixture in which the line ran; empty for the failing test itself. */
+  public final String origin;
+
+  /** The length of the chain, in which a potential dependence outweighs any number of real ones. */
+  public final long cost;
+
+  ChainLink(
+      @Nullable ChainLink parent,
+      int line,
+      long instance,
+      DependenceKind dependence,
+      String detail,
+      String origin,
+      long cost) {
+    this.parent = parent;
+    this.line = line;
+    this.instance = instance;
+    this.dependence = dependence;
+    this.detail = detail;
+    this.origin = origin;
+    this.cost = cost;
+  }
+}

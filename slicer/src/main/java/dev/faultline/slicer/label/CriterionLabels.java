@@ -1,0 +1,221 @@
+package dev.faultline.slicer.label;
+
+import gnu.trove.list.array.TIntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Labels as sets of criteria, two bits each: the low one for the relevant slice, and the high one
+ * for the slice. A set of the first 15 criteria is its own label; any other is interned, and has a
+ * negative label.
+ */
+public final class CriterionLabels extends Labels {
+  private static final long RELEVANT_BITS = 0x5555555555555555L;
+  private static final int IMMEDIATE_BITS = 30;
+  private static final int CACHE = 1 << 12;
+
+  /** Bounds memory. Past it, a new union stands for every criterion, which errs large. */
+  private static final int MAX_WORDS = 1 << 24;
+
+  private final List<Bits> sets = new ArrayList<>();
+  private final Map<Bits, Integer> ids = new HashMap<>();
+  private int[] cache = new int[0];
+  private int words;
+  private int criteria;
+  private int failed;
+
+  private int[] lineLabels = new int[0];
+  private final TIntArrayList lines = new TIntArrayList();
+
+  private static final class Bits {
+    final long[] words;
+    int weakened;
+
+    Bits(long[] words) {
+      this.words = words;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Bits bits && Arrays.equals(words, bits.words);
+    }
+
+    @Override
+    public int hashCode() {
+      long hash = 0;
+      for (long word : words) {
+        hash = (hash + word) * 0x9e3779b97f4a7c15L;
+        hash ^= hash >>> 29;
+      }
+      return (int) hash;
+    }
+  }
+
+  /** Receives the members of a label. */
+  public interface Members {
+    void accept(int criterion, boolean inSlice);
+  }
+
+  public CriterionLabels() {
+    super(false);
+  }
+
+  /** Forgets everything, so that one instance serves many passes. */
+  public void clear() {
+    for (int i = 0; i < lines.size(); i++) {
+      lineLabels[lines.getQuick(i)] = 0;
+    }
+    lines.resetQuick();
+    if (!sets.isEmpty()) {
+      sets.clear();
+      ids.clear();
+      Arrays.fill(cache, 0);
+    }
+    words = 0;
+    criteria = 0;
+    failed = 0;
+  }
+
+  @Override
+  public int criterion(int number, int line, boolean hasFailed) {
+    criteria = Math.max(criteria, number + 1);
+    long[] bits = new long[number / 32 + 1];
+    bits[number / 32] = 3L << 2 * (number % 32);
+    int label = intern(bits);
+    failed = hasFailed ? union(failed, label) : failed;
+    return label;
+  }
+
+  @Override
+  int merge(int first, int second) {
+    return (first | second) >= 0 ? first | second : mergeInterned(first, second);
+  }
+
+  private int mergeInterned(int first, int second) {
+    int low = Math.min(first, second);
+    int high = Math.max(first, second);
+    int at = 3 * ((low * 0x9e3779b9 + high) * 0x85ebca6b >>> 20 & (CACHE - 1));
+    if (cache[at] != low || cache[at + 1] != high) {
+      long[] one = bits(low);
+      long[] other = bits(high);
+      long[] merged = Arrays.copyOf(one, Math.max(one.length, other.length));
+      for (int i = 0; i < other.length; i++) {
+        merged[i] |= other[i];
+      }
+      boolean full = words > MAX_WORDS && !ids.containsKey(new Bits(merged));
+      cache[at] = low;
+      cache[at + 1] = high;
+      cache[at + 2] = intern(full ? everything() : merged);
+    }
+    return cache[at + 2];
+  }
+
+  private long[] everything() {
+    long[] all = new long[(criteria + 31) / 32];
+    for (int number = 0; number < criteria; number++) {
+      all[number / 32] |= 3L << 2 * (number % 32);
+    }
+    return all;
+  }
+
+  private long[] bits(int label) {
+    return label >= 0 ? new long[] {label} : sets.get(~label).words;
+  }
+
+  private int intern(long[] bits) {
+    if (bits.length == 1 && bits[0] >>> IMMEDIATE_BITS == 0) {
+      return (int) bits[0];
+    }
+    Bits set = new Bits(bits);
+    Integer known = ids.putIfAbsent(set, ~sets.size());
+    if (known != null) {
+      return known;
+    }
+    if (cache.length == 0) {
+      cache = new int[3 * CACHE];
+    }
+
+    sets.add(set);
+    words += bits.length + 12;
+    return ~(sets.size() - 1);
+  }
+
+  @Override
+  public int potential(int label, DependenceKind dependence, String detail) {
+    return weaken(label);
+  }
+
+  private int weaken(int label) {
+    if (label >= 0) {
+      return label & (int) RELEVANT_BITS;
+    }
+    Bits set = sets.get(~label);
+    if (set.weakened == 0) {
+      long[] bits = set.words.clone();
+      for (int i = 0; i < bits.length; i++) {
+        bits[i] &= RELEVANT_BITS;
+      }
+      set.weakened = intern(bits);
+    }
+    return set.weakened;
+  }
+
+  @Override
+  public int visit(int line, long instance, int label) {
+    if (line >= 0 && label != 0) {
+      if (line >= lineLabels.length) {
+        lineLabels = Arrays.copyOf(lineLabels, 2 * line + 64);
+      }
+      int before = lineLabels[line];
+      if (before != label) {
+        if (before == 0) {
+          lines.add(line);
+        }
+        lineLabels[line] = union(before, label);
+      }
+    }
+    return label;
+  }
+
+  @Override
+  public boolean covers(int label, int all) {
+    return union(label, weaken(all)) == label;
+  }
+
+  @Override
+  public boolean fails(int label) {
+    long[] one = bits(label);
+    long[] other = bits(failed);
+    for (int i = 0; i < Math.min(one.length, other.length); i++) {
+      if ((one[i] & other[i] & ~RELEVANT_BITS) != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The lines that were visited, ascending. */
+  public int[] lines() {
+    int[] sorted = lines.toArray();
+    Arrays.sort(sorted);
+    return sorted;
+  }
+
+  public int labelOf(int line) {
+    return lineLabels[line];
+  }
+
+  public void forEach(int label, Members action) {
+    long[] bits = bits(label);
+    for (int i = 0; i < bits.length; i++) {
+      for (long rest = bits[i] & RELEVANT_BITS; rest != 0; rest &= rest - 1) {
+        int bit = Long.numberOfTrailingZeros(rest);
+        action.accept(32 * i + bit / 2, (bits[i] >>> bit & 2) != 0);
+      }
+    }
+  }
+}

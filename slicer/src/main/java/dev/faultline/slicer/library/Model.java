@@ -1,0 +1,182 @@
+package dev.faultline.slicer.library;
+
+import java.util.Locale;
+import org.objectweb.asm.Type;
+
+/**
+ * What an untraced method does with its operands. Sets of operands are bit masks: the receiver,
+ * then the arguments, with the result in the top bit. The words are explained in jdk.txt.
+ */
+public final class Model {
+  public static final long THIS = 1;
+  public static final long RESULT = Long.MIN_VALUE;
+  public static final long ARGUMENTS = ~(THIS | RESULT);
+
+  /** Behaviour that masks cannot express. */
+  public enum Op {
+    NONE,
+    STRUCTURE,
+    ELEMENT,
+    TAKE,
+    STORE,
+    REPLACE,
+    PUT,
+    LOOKUP,
+    CONTAINS_KEY,
+    HAS_NEXT,
+    NEXT,
+    ARRAYCOPY,
+    CLONE,
+    LAMBDA,
+    /** Makes a map whose lookups change it, so that no precise model applies. */
+    OBSCURE
+  }
+
+  /** Which argument is a message, and so no part of the criterion. */
+  public enum Message {
+    NONE,
+    FIRST,
+    LAST,
+    ALL
+  }
+
+  public final int id;
+  public Op op = Op.NONE;
+
+  /** The operand that is stored or cloned. */
+  public long subject;
+
+  /** Whether a stored value also decides the order or the size. */
+  public boolean keyed;
+
+  public long reads;
+  public long peeks;
+  public long writes;
+  public long shares;
+  public long holders;
+  public long held;
+  public long copies;
+
+  /** Whether writes reach what the operands hold. */
+  public boolean transitive;
+
+  public boolean readsFields;
+  public boolean writesFields;
+
+  /** Whether a null operand stands for static fields. */
+  public boolean statics;
+
+  /** Names of hidden state that is read and written; one that starts with @ outlives the test. */
+  public String consults = "";
+
+  public String touches = "";
+
+  /** Whether the write replaces the hidden state. */
+  public boolean resets;
+
+  /** Whether the operands that it shares also share the hidden state. */
+  public boolean joins;
+
+  public boolean check;
+  public boolean fails;
+  public boolean expectsThrow;
+
+  /** Whether the next call on the result is a check. */
+  public boolean arms;
+
+  public Message message = Message.NONE;
+
+  Model(int id, String effects) {
+    this.id = id;
+    for (String word : effects.trim().split("\\s+", -1)) {
+      int equals = word.indexOf('=');
+      apply(equals < 0 ? word : word.substring(0, equals), word.substring(equals + 1));
+    }
+  }
+
+  private void apply(String word, String value) {
+    switch (word) {
+      case "pure" -> {}
+      case "default" -> {
+        reads = ~RESULT;
+        writes = -1;
+        shares = -1;
+        holders = -1;
+        held = -1;
+        transitive = true;
+      }
+      case "reads" -> reads = operands(value);
+      case "peeks" -> peeks = operands(value);
+      case "writes" -> writes = operands(value);
+      case "shares" -> shares = operands(value);
+      case "copies" -> copies = operands(value);
+      case "holds" -> {
+        holders = operands(value.substring(0, value.indexOf('>')));
+        held = operands(value.substring(value.indexOf('>') + 1));
+      }
+      case "keyed" -> keyed = true;
+      case "transitive" -> transitive = true;
+      case "reads-fields" -> readsFields = true;
+      case "writes-fields" -> writesFields = true;
+      case "statics" -> statics = true;
+      case "consults" -> consults = value;
+      case "touches" -> touches = value;
+      case "resets" -> resets = true;
+      case "joins" -> joins = true;
+      case "check" -> check = true;
+      case "fails" -> fails = true;
+      case "expects-throw" -> expectsThrow = true;
+      case "arms" -> arms = true;
+      case "message" -> message = Message.valueOf(constant(value));
+      default -> {
+        op = Op.valueOf(constant(word));
+        subject = value.equals(word) ? 0 : operands(value);
+      }
+    }
+  }
+
+  private static String constant(String word) {
+    return word.toUpperCase(Locale.ROOT).replace('-', '_');
+  }
+
+  private static long operands(String list) {
+    long mask = 0;
+    for (String name : list.split(",", -1)) {
+      mask |=
+          switch (name) {
+            case "this" -> THIS;
+            case "result" -> RESULT;
+            case "args" -> ARGUMENTS;
+            case "all" -> THIS | ARGUMENTS;
+            default -> 2L << Integer.parseInt(name);
+          };
+    }
+    return mask;
+  }
+
+  /** The arguments of a call with this descriptor that only describe a failure. */
+  public long messageOperands(String descriptor) {
+    if (message == Message.ALL) {
+      return ARGUMENTS;
+    }
+    Type[] types = Type.getArgumentTypes(descriptor);
+    // Two strings alone are the values that are compared.
+    if (message == Message.NONE
+        || types.length < 2
+        || descriptor.startsWith("(Ljava/lang/String;Ljava/lang/String;)")) {
+      return 0;
+    }
+    int at = message == Message.FIRST ? 0 : types.length - 1;
+    String type = types[at].getClassName();
+    boolean text = type.equals("java.lang.String") || type.equals("java.util.function.Supplier");
+    return text ? 2L << at : 0;
+  }
+
+  /** Whether a call can be in a slice although nobody wants its result. */
+  public boolean changesState() {
+    return switch (op) {
+      case TAKE, STORE, REPLACE, PUT, NEXT, ARRAYCOPY, LAMBDA, CLONE -> true;
+      default -> writes != 0 || !touches.isEmpty();
+    };
+  }
+}

@@ -1,0 +1,146 @@
+package dev.faultline.slicer.library;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the model of an untraced method, by the tables beside this class. Thread-safe. */
+public final class Models {
+  /** In this order, since the first rule that matches wins. */
+  private static final List<String> TABLES = List.of("mocks.txt", "assertions.txt", "jdk.txt");
+
+  /** For a JDK method that no rule covers. */
+  public final Model fallback;
+
+  /** For a call that a mock answered. */
+  public final Model mocked;
+
+  /** For the call on a mock that follows {@code verify}. */
+  public final Model verified;
+
+  public final Model lambda;
+
+  /** For a call on a lambda that did not go straight to traced code. */
+  public final Model ofLambda;
+
+  /** For a method of a string or box that is called through a supertype. */
+  public final Model ofValue;
+
+  private final List<Model> all = new CopyOnWriteArrayList<>();
+  private final List<Section> sections = new ArrayList<>();
+  private final @Nullable Globs userChecks;
+  private final Model userCheck;
+  private final Map<String, Model> libraries = new ConcurrentHashMap<>();
+  private final Map<List<String>, List<Rule>> rulesByType = new ConcurrentHashMap<>();
+
+  private record Rule(Globs methods, Model model) {}
+
+  private record Section(Globs types, List<Rule> rules) {}
+
+  /** {@code assertions} are globs on {@code pkg.Class#method}, or on a whole class. */
+  public Models(List<String> assertions) {
+    fallback = define("default");
+    String mocks = " consults=mocks touches=mocks joins";
+    mocked = define("reads=all writes=this shares=this holds=this>args,result" + mocks);
+    verified = define("check reads=all reads-fields" + mocks);
+    lambda = define("lambda");
+    ofLambda = define("reads=all holds=result>all");
+    ofValue = define("reads=args");
+    userCheck = define("check default reads-fields");
+    userChecks =
+        assertions.isEmpty()
+            ? null
+            : new Globs(assertions.stream().map(a -> a.contains("#") ? a : a + "#*").toList());
+    TABLES.forEach(table -> RuleFile.read(table).forEach(this::add));
+  }
+
+  private void add(String entry) {
+    if (entry.startsWith("[")) {
+      Globs types = new Globs(RuleFile.words(entry.substring(1, entry.length() - 1)));
+      sections.add(new Section(types, new ArrayList<>()));
+      return;
+    }
+    int colon = entry.indexOf(" : ");
+    List<String> methods =
+        RuleFile.words(entry.substring(0, colon)).stream()
+            .map(name -> name.contains("(") ? name + "*" : name + "(*")
+            .toList();
+    Rule rule = new Rule(new Globs(methods), define(entry.substring(colon + 3)));
+    sections.get(sections.size() - 1).rules().add(rule);
+  }
+
+  private synchronized Model define(String effects) {
+    Model model = new Model(all.size(), effects);
+    all.add(model);
+    return model;
+  }
+
+  public Model byId(int id) {
+    return all.get(id);
+  }
+
+  public boolean hasUserChecks() {
+    return userChecks != null;
+  }
+
+  /** Whether the user has named this method as an assertion. Types are binary names. */
+  public boolean isUserCheck(List<String> types, String name) {
+    return userChecks != null
+        && !name.startsWith("<")
+        && userChecks.matchesAny(types.stream().map(type -> type + "#" + name).toList());
+  }
+
+  public Model userCheck() {
+    return userCheck;
+  }
+
+  /**
+   * The model of a method.
+   *
+   * @param types binary names: the nearest untraced class, then its supertypes
+   * @param signature the name followed by the descriptor
+   */
+  public Model of(List<String> types, String signature) {
+    for (Rule rule : rulesByType.computeIfAbsent(types, this::rulesOf)) {
+      if (rule.methods().matches(signature)) {
+        return rule.model();
+      }
+    }
+    String type = types.get(0);
+    if (isJdk(type)) {
+      return fallback;
+    }
+    // A library may use reflection, and may keep state in static fields.
+    String state = "@" + type.substring(0, Math.max(0, type.lastIndexOf('.')));
+    return libraries.computeIfAbsent(
+        state,
+        name -> define("default reads-fields writes-fields consults=" + name + " touches=" + name));
+  }
+
+  private List<Rule> rulesOf(List<String> types) {
+    // Only the JDK's own classes are known to keep the contracts of its interfaces.
+    List<String> trusted =
+        isJdk(types.get(0)) ? types : types.stream().filter(name -> !isJdk(name)).toList();
+    List<Rule> rules = new ArrayList<>();
+    for (Section section : sections) {
+      if (section.types().matchesAny(trusted)) {
+        rules.addAll(section.rules());
+      }
+    }
+    return rules;
+  }
+
+  private static boolean isJdk(String name) {
+    return name.startsWith("java.")
+        || name.startsWith("javax.")
+        || name.startsWith("jdk.")
+        || name.startsWith("sun.")
+        || name.startsWith("com.sun.")
+        || name.startsWith("org.w3c.")
+        || name.startsWith("org.xml.")
+        || name.startsWith("[");
+  }
+}

@@ -1,5 +1,0 @@
-/** What untraced code does: declarative tables of classes and methods, and a safe default. */
-@NullMarked
-package dev.faultline.slicer.model;
-
-import org.jspecify.annotations.NullMarked;

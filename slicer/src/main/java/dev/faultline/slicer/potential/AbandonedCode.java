@@ -1,0 +1,23 @@
+package dev.faultline.slicer.potential;
+
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.program.Statement;
+
+/** A statement that threw by accident kept the rest of its method from running. */
+record AbandonedCode(UnexecutedCode code) implements PotentialDependence {
+  @Override
+  public Occasion occasion() {
+    return Occasion.THROW;
+  }
+
+  @Override
+  public int labelOf(Instance thrower, int known) {
+    Frame frame = thrower.frame;
+    return thrower.statement().op != Statement.Op.THROW
+            && frame.inTest()
+            && !code.isSaturated(known)
+        ? code.couldWrite(frame, frame.method().unexecuted.abandoned(thrower.statement()))
+        : 0;
+  }
+}

@@ -1,0 +1,12 @@
+package dev.faultline.slicer.potential;
+
+/** The instances at which the pass asks for potential dependences. */
+public enum Occasion {
+  BRANCH,
+  /** A write to a field or an array cell, after it has taken its data dependences. */
+  WRITE,
+  TRACED_CALL,
+  UNTRACED_CALL,
+  /** Any instance that ended in an exception. */
+  THROW
+}

@@ -1,0 +1,64 @@
+package dev.faultline.slicer.potential;
+
+import dev.faultline.slicer.heap.LiveCells;
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.label.DependenceKind;
+import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.Statement;
+
+/** With another reference, index or key, a write would have hit a live cell. */
+public final class WrongPlace implements PotentialDependence {
+  private final Labels labels;
+  private final LiveCells live;
+  private final UnexecutedCode code;
+
+  WrongPlace(PassState pass, UnexecutedCode code) {
+    this.labels = pass.labels;
+    this.live = pass.live;
+    this.code = code;
+  }
+
+  @Override
+  public Occasion occasion() {
+    return Occasion.WRITE;
+  }
+
+  /** Only the address is to blame, and not the value, so this includes the instance itself. */
+  @Override
+  public int labelOf(Instance write, int known) {
+    Statement statement = write.statement();
+    Frame frame = write.frame;
+    int label;
+    if (statement.op == Statement.Op.ARRAY_WRITE) {
+      int missed = write.object() == 0 ? 0 : live.addressed(write.object());
+      code.noteFilled(frame, missed);
+      label = missed(frame, missed, "array element");
+    } else {
+      // An object under construction cannot have been mistaken for another.
+      boolean fresh = statement.onThis && frame.method().code.isConstructor();
+      Field field = write.site().field();
+      label = fresh ? 0 : missed(frame, live.locations.of(field.id()), field.name());
+    }
+    if (label != 0) {
+      int onward = write.include(label);
+      frame.registers.add(statement.base, onward);
+      frame.registers.add(statement.arrayIndex, onward);
+    }
+    return 0;
+  }
+
+  /** The label of a store that could have hit the cells with this label. */
+  public int missed(Frame frame, int label, String name) {
+    return label == 0 || !frame.inTest()
+        ? 0
+        : labels.potential(label, DependenceKind.WRONG_PLACE, name);
+  }
+
+  /** A call has stored into a collection. */
+  public void noteStore(Frame frame, int collection) {
+    code.noteFilled(frame, live.anyState(collection));
+  }
+}

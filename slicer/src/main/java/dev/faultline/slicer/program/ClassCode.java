@@ -1,0 +1,125 @@
+package dev.faultline.slicer.program;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** One class file, parsed when first needed. Thread-safe. */
+public final class ClassCode {
+  /** The internal name, with slashes. */
+  public final String name;
+
+  public final @Nullable String superName;
+  public final List<String> interfaces;
+  public final Role role;
+  final Lines lines;
+
+  private final byte[] bytes;
+  private volatile @Nullable Members members;
+
+  private record Members(ClassNode node, List<MethodCode> methods, Map<String, MethodCode> named) {}
+
+  /** Throws a runtime exception if the bytes are no class file that ASM knows. */
+  public ClassCode(byte[] bytes, Role role, Lines lines) {
+    ClassReader reader = new ClassReader(bytes);
+    this.name = reader.getClassName();
+    this.superName = reader.getSuperName();
+    this.interfaces = List.of(reader.getInterfaces());
+    this.bytes = bytes;
+    this.role = role;
+    this.lines = lines;
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public boolean hasBytes(byte[] other) {
+    return Arrays.equals(bytes, other);
+  }
+
+  public ClassNode node() {
+    return members().node();
+  }
+
+  /** The methods in the order of the class file. */
+  public List<MethodCode> methods() {
+    return members().methods();
+  }
+
+  /** The method with this name followed by this descriptor. */
+  public @Nullable MethodCode method(String signature) {
+    return members().named().get(signature);
+  }
+
+  /** The package path of the source file. */
+  public String file() {
+    String directory = name.substring(0, name.lastIndexOf('/') + 1);
+    String source = node().sourceFile;
+    if (source == null) {
+      int nested = name.indexOf('$', directory.length() + 1);
+      return (nested < 0 ? name : name.substring(0, nested)) + ".java";
+    }
+    return directory
+        + source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+  }
+
+  boolean declaresField(String field, String descriptor) {
+    for (FieldNode each : node().fields) {
+      if (each.name.equals(field) && each.desc.equals(descriptor)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads the constant pool alone, which is far cheaper than parsing the code. */
+  boolean mayCreateLambdas() {
+    ClassReader reader = new ClassReader(bytes);
+    int invokeDynamic = 18;
+    for (int i = 1; i < reader.getItemCount(); i++) {
+      int offset = reader.getItem(i);
+      if (offset > 0 && bytes[offset - 1] == invokeDynamic) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean is(int access) {
+    return (node().access & access) != 0;
+  }
+
+  boolean isEnum() {
+    return is(Opcodes.ACC_ENUM);
+  }
+
+  private Members members() {
+    Members known = members;
+    return known != null ? known : parse();
+  }
+
+  private synchronized Members parse() {
+    Members known = members;
+    if (known == null) {
+      ClassNode node = new ClassNode();
+      new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
+      known = new Members(node, new ArrayList<>(), new HashMap<>());
+      for (MethodNode each : node.methods) {
+        MethodCode method = new MethodCode(this, each);
+        known.methods().add(method);
+        known.named().put(method.signature, method);
+      }
+      members = known;
+    }
+    return known;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.faultline.slicer.program;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.FieldInsnNode;
+
+/**
+ * The project's classes, and the library classes that traces bring. Questions about code that did
+ * not run are answered from the project alone, so that no answer depends on what has loaded yet.
+ */
+public final class CodeBase {
+  public final Lines lines;
+
+  private final Map<String, ClassCode> project = new HashMap<>();
+  private final Map<String, List<ClassCode>> traced = new ConcurrentHashMap<>();
+  private final Map<String, Field> fields = new ConcurrentHashMap<>();
+  private final AtomicInteger nextField = new AtomicInteger(Field.FIRST_ID);
+
+  public CodeBase(Collection<ClassCode> projectClasses, Lines lines) {
+    this.lines = lines;
+    projectClasses.forEach(each -> project.putIfAbsent(each.name, each));
+  }
+
+  public Collection<ClassCode> projectClasses() {
+    return project.values();
+  }
+
+  public @Nullable ClassCode inProject(String name) {
+    return project.get(name);
+  }
+
+  /** The class with these bytes. Equal classes of several loaders or JVMs are analyzed once. */
+  public ClassCode traced(String name, byte[] bytes) {
+    ClassCode built = project.get(name);
+    if (built != null && built.hasBytes(bytes)) {
+      return built;
+    }
+    List<ClassCode> builds = traced.getOrDefault(name, List.of());
+    for (ClassCode each : builds) {
+      if (each.hasBytes(bytes)) {
+        return each;
+      }
+    }
+    ClassCode code = new ClassCode(bytes, built == null ? Role.LIBRARY : built.role, lines);
+    if (code.role != Role.LIBRARY) {
+      // It will stand in for the built class, so damage must show while it can still be refused.
+      code.node();
+    }
+    List<ClassCode> extended = new ArrayList<>(builds);
+    extended.add(code);
+    traced.put(name, extended);
+    return code;
+  }
+
+  /** Traced project classes whose bytes differ from the built ones, as another agent makes them. */
+  public List<ClassCode> changedProjectClasses() {
+    return traced.values().stream()
+        .flatMap(List::stream)
+        .filter(each -> each.role != Role.LIBRARY)
+        .toList();
+  }
+
+  private @Nullable ClassCode find(String name, boolean projectOnly) {
+    ClassCode code = project.get(name);
+    List<ClassCode> builds = code != null || projectOnly ? null : traced.get(name);
+    return builds == null ? code : builds.get(0);
+  }
+
+  /** The type itself, then its superclasses, then its interfaces, as far as they are known. */
+  public List<String> supertypes(String name, boolean projectOnly) {
+    Set<String> found = new LinkedHashSet<>();
+    String next = name;
+    while (next != null && found.add(next)) {
+      ClassCode code = find(next, projectOnly);
+      next = code == null ? null : code.superName;
+    }
+    List<String> all = new ArrayList<>(found);
+    for (int i = 0; i < all.size(); i++) {
+      ClassCode code = find(all.get(i), projectOnly);
+      for (String each : code == null ? List.<String>of() : code.interfaces) {
+        if (found.add(each)) {
+          all.add(each);
+        }
+      }
+    }
+    return all;
+  }
+
+  public Field field(FieldInsnNode access, boolean projectOnly) {
+    String declaring = null;
+    for (String name : supertypes(access.owner, projectOnly)) {
+      ClassCode code = find(name, projectOnly);
+      if (code != null && code.declaresField(access.name, access.desc)) {
+        declaring = name;
+        break;
+      }
+      if (code == null && declaring == null) {
+        declaring = name;
+      }
+    }
+    String owner = declaring == null ? access.owner : declaring;
+    return fields.computeIfAbsent(
+        owner + '.' + access.name + ':' + access.desc,
+        key -> new Field(nextField.getAndIncrement(), owner, access.name));
+  }
+}

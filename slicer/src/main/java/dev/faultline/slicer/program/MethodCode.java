@@ -1,0 +1,176 @@
+package dev.faultline.slicer.program;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** One method's bytecode. Instructions are numbered as the agent numbers them. Thread-safe. */
+public final class MethodCode {
+  public final ClassCode owner;
+  public final MethodNode node;
+
+  /** The name followed by the descriptor. */
+  public final String signature;
+
+  /** Set once the method has been translated. */
+  public volatile @Nullable Body body;
+
+  private final boolean constructor;
+  private final boolean initializer;
+  private final boolean lambdaBody;
+  private volatile @Nullable Listing listing;
+
+  private static final class Listing {
+    final List<AbstractInsnNode> instructions = new ArrayList<>();
+    final Map<LabelNode, Integer> labels = new HashMap<>();
+    final int[] lines;
+
+    Listing(int capacity) {
+      lines = new int[capacity];
+    }
+  }
+
+  MethodCode(ClassCode owner, MethodNode node) {
+    this.owner = owner;
+    this.node = node;
+    // Interned, so that comparing it with a call's is mostly a matter of identity.
+    this.signature = (node.name + node.desc).intern();
+    this.constructor = node.name.equals("<init>");
+    this.initializer = node.name.equals("<clinit>");
+    this.lambdaBody = node.name.startsWith("lambda$");
+  }
+
+  public boolean hasCode() {
+    return node.instructions.size() > 0;
+  }
+
+  public boolean isStatic() {
+    return (node.access & Opcodes.ACC_STATIC) != 0;
+  }
+
+  public boolean isConstructor() {
+    return constructor;
+  }
+
+  public boolean isInitializer() {
+    return initializer;
+  }
+
+  public boolean isLambdaBody() {
+    return lambdaBody;
+  }
+
+  /** Whether the compiler wrote it, so that it adds no lines. */
+  public boolean isGenerated() {
+    int hidden = Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE;
+    if (owner.is(Opcodes.ACC_SYNTHETIC) || (node.access & hidden) != 0) {
+      // Other compilers mark user code in closures as synthetic too.
+      return owner.file().endsWith(".java") ? !isLambdaBody() : isAccessor();
+    }
+    if (owner.isEnum()) {
+      return signature.equals("values()[L" + owner.name + ";")
+          || signature.equals("valueOf(Ljava/lang/String;)L" + owner.name + ";");
+    }
+    return owner.is(Opcodes.ACC_RECORD) && usesObjectMethods();
+  }
+
+  private boolean isAccessor() {
+    return (node.access & Opcodes.ACC_BRIDGE) != 0 || node.name.startsWith("access$");
+  }
+
+  private boolean usesObjectMethods() {
+    for (AbstractInsnNode each : node.instructions) {
+      if (each instanceof InvokeDynamicInsnNode call
+          && call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the constructor call at this index has no allocation of its own. */
+  public boolean initializesThisAt(int index) {
+    int allocations = 0;
+    for (int i = 0; isConstructor() && i < index; i++) {
+      AbstractInsnNode each = instruction(i);
+      if (each.getOpcode() == Opcodes.NEW) {
+        allocations++;
+      } else if (each instanceof MethodInsnNode call && call.name.equals("<init>")) {
+        allocations = Math.max(0, allocations - 1);
+      }
+    }
+    return isConstructor() && allocations == 0;
+  }
+
+  /** How many of a lambda body's first parameters, {@code this} included, are captured. */
+  public int capturedParameters() {
+    for (MethodCode creator : isLambdaBody() ? owner.methods() : List.<MethodCode>of()) {
+      for (AbstractInsnNode each : creator.node.instructions) {
+        Lambda lambda = Lambda.of(each);
+        if (lambda != null && lambda.runs(this)) {
+          return lambda.captured();
+        }
+      }
+    }
+    return 0;
+  }
+
+  public int size() {
+    return listing().instructions.size();
+  }
+
+  public AbstractInsnNode instruction(int index) {
+    return listing().instructions.get(index);
+  }
+
+  /** The index of the instruction that follows a label. */
+  public int indexOf(LabelNode label) {
+    return listing().labels.getOrDefault(label, 0);
+  }
+
+  /** The id in {@link Lines} of an instruction's line, or {@link Lines#NONE}. */
+  public int line(int index) {
+    return listing().lines[index];
+  }
+
+  private Listing listing() {
+    Listing known = listing;
+    if (known == null) {
+      known = list();
+      listing = known;
+    }
+    return known;
+  }
+
+  private Listing list() {
+    Listing result = new Listing(node.instructions.size());
+    boolean generated = isGenerated();
+    String file = owner.file();
+    int line = Lines.NONE;
+    for (AbstractInsnNode each : node.instructions) {
+      if (each instanceof LabelNode label) {
+        result.labels.put(label, result.instructions.size());
+      } else if (each instanceof LineNumberNode number && !generated) {
+        line = owner.lines.id(new Lines.Line(file, number.line, owner.role == Role.PRODUCTION));
+      } else if (each.getOpcode() >= 0) {
+        result.lines[result.instructions.size()] = line;
+        result.instructions.add(each);
+      }
+    }
+    return result;
+  }
+
+  @Override
+  public String toString() {
+    return owner.name.replace('/', '.') + "." + node.name;
+  }
+}

@@ -1,0 +1,128 @@
+package dev.faultline.slicer.replay;
+
+import dev.faultline.slicer.heap.ObjectType;
+import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.library.Models;
+import dev.faultline.slicer.library.ObjectKind;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.Lambda;
+import dev.faultline.slicer.program.MethodCode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** What a call instruction names. */
+public final class CallSite {
+  /** The internal name of the class; empty for {@code invokedynamic}. */
+  public final String owner;
+
+  public final String name;
+  public final String descriptor;
+  public final String signature;
+
+  /** Describes the state that it writes, for a chain. */
+  public final String stateName;
+
+  public final boolean virtual;
+  public final boolean constructs;
+  public final boolean isStatic;
+
+  /** The operands for which values may be recorded: the receiver, if any, and the arguments. */
+  public final int arity;
+
+  public final @Nullable Lambda lambda;
+
+  /** The model if the receiver's class is unknown. */
+  public final Model model;
+
+  /** Whether it is a constructor's call of another constructor on {@code this}. */
+  final boolean initializesThis;
+
+  /** Whether the user has named the method as an assertion. */
+  final boolean userCheck;
+
+  /** Whether it makes a reference to an untraced method that changes its operands. */
+  final boolean mutator;
+
+  private final long messages;
+
+  /** The model for the receiver's class that was seen last. */
+  private volatile @Nullable Dispatch last;
+
+  private record Dispatch(ObjectType type, Model model) {}
+
+  CallSite(MethodCode method, int index, LoadedCode loaded) {
+    AbstractInsnNode instruction = method.instruction(index);
+    model = loaded.callModels.of(instruction);
+    lambda = Lambda.of(instruction);
+    if (instruction instanceof MethodInsnNode named) {
+      owner = named.owner;
+      name = named.name;
+      descriptor = named.desc;
+      stateName = owner.substring(owner.lastIndexOf('/') + 1) + "." + name;
+      userCheck = loaded.callModels.isUserCheck(named);
+    } else {
+      owner = "";
+      name = ((InvokeDynamicInsnNode) instruction).name;
+      descriptor = ((InvokeDynamicInsnNode) instruction).desc;
+      stateName = "";
+      userCheck = false;
+    }
+    int opcode = instruction.getOpcode();
+    signature = (name + descriptor).intern();
+    messages = model.messageOperands(descriptor);
+    virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
+    isStatic = opcode == Opcodes.INVOKESTATIC || opcode == Opcodes.INVOKEDYNAMIC;
+    constructs = name.equals("<init>");
+    initializesThis = constructs && method.initializesThisAt(index);
+    arity = Math.min(Type.getArgumentCount(descriptor) + 1, Long.SIZE - 1);
+    mutator = lambda != null && mutates(lambda, loaded);
+  }
+
+  private static boolean mutates(Lambda lambda, LoadedCode loaded) {
+    ClassCode owner = loaded.code.inProject(lambda.owner());
+    if (lambda.hasBody() || (owner != null && owner.method(lambda.signature()) != null)) {
+      return false;
+    }
+    Model model = loaded.callModels.of(lambda.owner(), lambda.signature());
+    return switch (model.op) {
+      case STORE, REPLACE, PUT, TAKE, NEXT, ARRAYCOPY -> true;
+      default -> model.writes != 0 && !lambda.signature().startsWith("<init>");
+    };
+  }
+
+  /** The arguments that only describe a failure. */
+  public long messageOperands(Model applied) {
+    if (applied.message == Model.Message.NONE) {
+      return 0;
+    }
+    return applied == model ? messages : applied.messageOperands(descriptor);
+  }
+
+  /** The model of a call that reached no traced code, given the class of its receiver. */
+  Model modelFor(ObjectType type, Models models) {
+    Dispatch known = last;
+    if (known == null || known.type() != type) {
+      known = new Dispatch(type, dispatch(type, models));
+      last = known;
+    }
+    return known.model();
+  }
+
+  private Model dispatch(ObjectType type, Models models) {
+    if (signature.equals("getClass()Ljava/lang/Class;")) {
+      return models.of(List.of("java.lang.Object"), signature);
+    }
+    if (type.kind == ObjectKind.LAMBDA) {
+      return models.ofLambda;
+    }
+    if (virtual && (type.kind == ObjectKind.MOCK || type.hasTracedCodeFor(signature))) {
+      return models.mocked;
+    }
+    return type.models.computeIfAbsent(signature, key -> models.of(type.untraced, key));
+  }
+}

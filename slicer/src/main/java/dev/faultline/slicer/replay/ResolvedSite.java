@@ -1,0 +1,100 @@
+package dev.faultline.slicer.replay;
+
+import com.google.common.collect.ObjectArrays;
+import dev.faultline.slicer.heap.Locations;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.Lines;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
+import dev.faultline.trace.Site;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** A probe, joined with what the code says about it. Nothing changes once it is published. */
+public final class ResolvedSite {
+  public final int id;
+  public final Site probe;
+  public final LoadedMethod loadedMethod;
+  public final MethodCode method;
+  public final int operandCount;
+
+  /** The field that its last instruction accesses. */
+  public final @Nullable Field field;
+
+  /** Whether untraced code may use the field too, so that it is part of the object's state. */
+  public final boolean opaqueField;
+
+  /** The field's number among the {@link Locations}. */
+  public final int location;
+
+  public final @Nullable CallSite call;
+
+  /** The distinct lines of its segment. */
+  final int[] lines;
+
+  /** The sites that ran just before it with no event, in order. */
+  final ResolvedSite[] implied;
+
+  /** Whether it reads a field of {@code this}. */
+  final boolean readsThis;
+
+  /** {@code before} is the site that it implies. */
+  ResolvedSite(int id, LoadedMethod in, @Nullable ResolvedSite before, LoadedCode loaded) {
+    this.id = id;
+    probe = in.traced.sites.get(id - in.firstSite);
+    loadedMethod = in;
+    method = in.method();
+    operandCount = Long.bitCount(probe.operands);
+    lines =
+        IntStream.rangeClosed(probe.first, probe.last)
+            .map(method::line)
+            .filter(line -> line != Lines.NONE)
+            .distinct()
+            .toArray();
+    implied = before == null ? new ResolvedSite[0] : ObjectArrays.concat(before.implied, before);
+    boolean onObject = probe.kind == Site.Kind.FIELD_READ || probe.kind == Site.Kind.FIELD_WRITE;
+    field =
+        onObject || probe.kind == Site.Kind.STATIC_WRITE
+            ? loaded.code.field((FieldInsnNode) method.instruction(probe.last), false)
+            : null;
+    opaqueField = onObject && field != null && !loaded.isTraced(field.owner());
+    location = field == null ? 0 : loaded.locationOf(field);
+    readsThis =
+        probe.kind == Site.Kind.FIELD_READ && probe.first < probe.last && isThis(probe.last - 1);
+    call = probe.kind == Site.Kind.CALL ? new CallSite(method, probe.last, loaded) : null;
+  }
+
+  private boolean isThis(int instruction) {
+    return !method.isStatic()
+        && method.instruction(instruction) instanceof VarInsnNode load
+        && load.getOpcode() == Opcodes.ALOAD
+        && load.var == 0;
+  }
+
+  public int[] lines() {
+    return lines;
+  }
+
+  /** For a site that is known to access a field. */
+  public Field field() {
+    return Objects.requireNonNull(field);
+  }
+
+  /** For a site that is known to call. */
+  public CallSite call() {
+    return Objects.requireNonNull(call);
+  }
+
+  /** An assertion in production code is no criterion. */
+  public boolean mayHoldCriteria() {
+    return method.owner.role != Role.PRODUCTION;
+  }
+
+  boolean isUserAssertion() {
+    return call().userCheck && mayHoldCriteria();
+  }
+}

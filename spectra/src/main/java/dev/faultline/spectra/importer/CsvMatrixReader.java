@@ -30,9 +30,11 @@ final class CsvMatrixReader {
   private CsvMatrixReader() {}
 
   static void read(Path file, Draft draft) throws IOException {
-    try (BufferedReader reader = TextFile.open(file)) {
+    try (BoundedReader text = new BoundedReader(file, "a row")) {
+      BufferedReader reader = new BufferedReader(text);
       for (int number = 1; number <= TITLE_LINES; number++) {
         String line = reader.readLine();
+        text.nextItem();
         for (int i = 0; line != null && i < DELIMITERS.length(); i++) {
           CSVFormat format =
               CSVFormat.RFC4180
@@ -42,7 +44,7 @@ final class CsvMatrixReader {
                   .get();
           List<String> cells = cells(line, format);
           if (CsvHeader.isOne(cells)) {
-            readRows(file, number, cells, format.parse(reader), draft);
+            readRows(file, number, cells, format.parse(reader), text, draft);
             return;
           }
         }
@@ -56,12 +58,18 @@ final class CsvMatrixReader {
   }
 
   private static void readRows(
-      Path file, int headerLine, List<String> headings, CSVParser rows, Draft draft) {
+      Path file,
+      int headerLine,
+      List<String> headings,
+      CSVParser rows,
+      BoundedReader text,
+      Draft draft) {
     long line = headerLine;
     try {
       CsvHeader header = new CsvHeader(headings, draft);
       line++;
       for (CSVRecord record : rows) {
+        text.nextItem();
         List<String> cells = clean(record);
         if (!cells.stream().allMatch(String::isEmpty) && !cells.equals(headings)) {
           row(cells, header, draft);

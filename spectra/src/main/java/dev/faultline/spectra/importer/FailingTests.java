@@ -3,11 +3,12 @@ package dev.faultline.spectra.importer;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.importer.TextFile.BadLine;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -19,12 +20,14 @@ final class FailingTests {
 
   private FailingTests() {}
 
-  static void mark(Path file, List<DraftRow> tests) throws IOException {
+  static void mark(Path file, List<DraftRow> tests) {
     if (!Files.isRegularFile(file)) {
       throw new InputException(
           "--failing names " + file + ", which is not a file. It lists one failed test a line.");
     }
-    boolean withTraces = TextFile.read(file).lines().anyMatch(line -> line.startsWith(DEFECTS4J));
+    Set<Boolean> kinds = new HashSet<>();
+    TextFile.forEachLine(file, line -> kinds.add(line.startsWith(DEFECTS4J)));
+    boolean withTraces = kinds.contains(true);
     Map<String, List<DraftRow>> byKey =
         tests.stream().collect(Collectors.groupingBy(test -> key(test.id)));
     TextFile.forEachLine(

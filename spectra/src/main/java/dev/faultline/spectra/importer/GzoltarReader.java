@@ -5,6 +5,7 @@ import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.importer.TextFile.BadLine;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +20,8 @@ import java.util.stream.Stream;
 /** Reads {@code spectra.csv}, {@code matrix.txt} and {@code tests.csv}. */
 final class GzoltarReader {
   /** Nothing is quoted, and both the name and the trace can hold commas. */
-  private static final String TEST = "(?s)(.*?),%s(?:,(\\d{0,18})(?:,(.*))?)?";
+  private static final String TEST =
+      "(?s)(.*?),%s(?:,(\\d{0,18}|\\d\\.\\d{1,17}[Ee]\\+1?\\d)(?:,(.*))?)?";
 
   private static final Pattern PASSED = Pattern.compile(TEST.replace("%s", "PASS"));
   private static final Pattern FAILED = Pattern.compile(TEST.replace("%s", "FAIL"));
@@ -50,14 +52,11 @@ final class GzoltarReader {
     if (Files.exists(sources)) {
       TextFile.forEachLine(sources, this::source);
     }
-    TextFile.forEachLine(
+    GzoltarCsv.forEachRecord(
         find(directory, "spectra", ".csv").orElseThrow(() -> missing(directory, "spectra.csv")),
         this::column);
     Optional<Path> names = find(directory, "tests", ".csv");
-    names.ifPresent(file -> TextFile.forEachLine(file, tests::add));
-    if (!tests.isEmpty() && tests.get(0).matches("(?i)name,outcome.*")) {
-      tests.remove(0);
-    }
+    names.ifPresent(file -> GzoltarCsv.forEachRecord(file, this::entry));
     Path matrix = find(directory, "matrix", ".txt").orElseThrow();
     TextFile.forEachLine(matrix, this::row);
     if (names.isPresent() && tests.size() != draft.tests().size()) {
@@ -98,6 +97,14 @@ final class GzoltarReader {
                 () -> new BadLine(TextFile.quote(name) + " is not like pkg$Class#method(int):37."));
     String file = fileOfClass.getOrDefault(element.method().className(), element.file());
     columns.add(draft.line(new Element(new Location(file, element.line()), element.method())));
+  }
+
+  private void entry(String test) {
+    if (PASSED.matcher(test).matches() || FAILED.matcher(test).matches()) {
+      tests.add(test);
+    } else if (!tests.isEmpty() || !test.matches("(?i)name,outcome.*")) {
+      throw new BadLine(TextFile.quote(test) + " is not like name,PASS,nanoseconds,trace.");
+    }
   }
 
   private void row(String line) {
@@ -145,7 +152,9 @@ final class GzoltarReader {
       }
       row = draft.test(test.group(1));
       row.nanos =
-          test.group(2) == null || test.group(2).isEmpty() ? 0 : Long.parseLong(test.group(2));
+          test.group(2) == null || test.group(2).isEmpty()
+              ? 0
+              : new BigDecimal(test.group(2)).longValue();
       row.failure =
           failed && test.group(3) != null ? FRAME.matcher(test.group(3)).replaceAll("\n\tat ") : "";
     } else {

@@ -3,16 +3,12 @@ package dev.faultline.spectra.importer;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.importer.TextFile.BadLine;
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.MissingResourceException;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -37,31 +33,18 @@ final class JacocoXmlReader {
     this.xml = xml;
   }
 
-  static void read(List<Path> files, Draft draft) throws IOException {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+  static void read(List<Path> files, Draft draft) {
     for (Path file : files) {
-      try (Reader text = TextFile.open(file)) {
-        JacocoXmlReader report = new JacocoXmlReader(factory.createXMLStreamReader(text));
-        try {
-          report.parse();
-        } catch (BadLine e) {
-          throw TextFile.error(
-              file, report.xml.getLocation().getLineNumber(), String.valueOf(e.getMessage()));
-        } catch (MissingResourceException e) {
-          // The JDK's parser lacks the message for a control character in a doctype.
-          throw new XMLStreamException("the doctype is damaged.", report.xml.getLocation(), e);
-        }
-        // A report has totals of branches, and those of two tests cannot be joined.
-        report.addTo(draft, draft.test(InputFiles.testName(file, files)), files.size() == 1);
-      } catch (XMLStreamException e) {
-        String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
-        throw TextFile.error(
-            file,
-            e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber()),
-            "this is not well-formed XML: " + cause);
-      }
+      JacocoXmlReader report =
+          XmlFile.read(
+              file,
+              xml -> {
+                JacocoXmlReader reader = new JacocoXmlReader(xml);
+                reader.parse();
+                return reader;
+              });
+      // A report has totals of branches, and those of two tests cannot be joined.
+      report.addTo(draft, draft.test(InputFiles.testName(file, files)), files.size() == 1);
     }
   }
 

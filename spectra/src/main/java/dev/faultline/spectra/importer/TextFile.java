@@ -46,7 +46,7 @@ public final class TextFile {
   }
 
   public static String read(Path file) throws IOException {
-    try (Reader reader = open(file)) {
+    try (Reader reader = new BoundedReader(file, "a text")) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
       return text.toString();
@@ -56,9 +56,11 @@ public final class TextFile {
   /** Visits each line that is not blank, stripped. A {@link BadLine} gains its place. */
   static void forEachLine(Path file, Consumer<String> action) {
     long number = 0;
-    try (BufferedReader reader = open(file)) {
+    try (BoundedReader text = new BoundedReader(file, "a line")) {
+      BufferedReader reader = new BufferedReader(text);
       for (String line = reader.readLine(); line != null; line = reader.readLine()) {
         number++;
+        text.nextItem();
         if (!line.isBlank()) {
           action.accept(line.strip());
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Result;
+import java.util.List;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -85,5 +86,50 @@ public class GzoltarImportTest {
 
   private Import data() {
     return new Import(ImportFormat.GZOLTAR, inputs.root());
+  }
+
+  @Test
+  public void readsFilesThatASpreadsheetSavedAgain() {
+    Result clean = data().read();
+    inputs.file(
+        "sfl/txt/spectra.csv",
+        "name;\r\np.q$A$B#A$B(java.lang.String[];int):9\r\n$Top#<clinit>():2;\r\n\"p.q$A$B#A$B():9\";\r\n");
+    for (String tests :
+        List.of(
+            """
+            name;outcome;runtime;stacktrace;;
+            T#a[1;2];FAIL;7,00E+2;java.lang.AssertionError: at least 1;" not 2 at T.a(T.java:5)"
+            T#b[x;FAIL;];PASS;12;
+            ;;;;;
+            """,
+            """
+            "name","outcome","runtime","stacktrace"
+            "T#a[1,2]","FAIL","700","java.lang.AssertionError: at least 1, not 2 at T.a(T.java:5)"
+            "T#b[x,FAIL,]","PASS","12",""
+            """,
+            """
+            name,outcome,runtime,stacktrace,,
+            T#a[1,2],FAIL,7.00E+2,java.lang.AssertionError: at least 1, not 2 at T.a(T.java:5),,
+            T#b[x,FAIL,],PASS,12,
+            """)) {
+      inputs.file("sfl/txt/tests.csv", tests);
+
+      assertThat(data().read()).as(tests).isEqualTo(clean);
+    }
+  }
+
+  @Test
+  public void quotesThatGzoltarWroteAreText() {
+    inputs.file("sfl/txt/tests.csv", "T#a[1,\"\"],FAIL,7,E: <\"\">,\"b\" c\nT#b,PASS,1,\n");
+
+    assertThat(data().read().rows().get(0).id()).isEqualTo("T#a[1,\"\"]");
+    assertThat(data().read().rows().get(0).failure()).isEqualTo("E: <\"\">,\"b\" c");
+  }
+
+  @Test
+  public void aBadEntryIsBlamedOnTheTestsFile() {
+    inputs.file("sfl/txt/tests.csv", "name;outcome\nT#a;FAIL\nT#b;maybe\n");
+
+    Inputs.assertRefused(data(), "tests.csv, line 3", "T#b,maybe");
   }
 }

@@ -1,10 +1,8 @@
 package dev.faultline.studies.mutation;
 
-import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.faultline.spectra.importer.XmlFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +13,6 @@ import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -29,20 +26,7 @@ public record PitReport(List<PitMutant> mutants, SortedSet<String> tests) {
   /** Reads the file, or the one in this directory. */
   public static PitReport read(Path path) {
     Path file = Files.isDirectory(path) ? path.resolve("mutations.xml") : path;
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    try (InputStream in = Files.newInputStream(file)) {
-      return read(factory.createXMLStreamReader(in), file);
-    } catch (IOException e) {
-      throw FileErrors.cannotRead(file, e);
-    } catch (XMLStreamException e) {
-      throw new InputException(
-          file
-              + " is not whole, well-formed XML, as when PIT was stopped early: "
-              + String.valueOf(e.getMessage()).replace('\n', ' '),
-          e);
-    }
+    return XmlFile.read(file, xml -> read(xml, file));
   }
 
   private static PitReport read(XMLStreamReader xml, Path file) throws XMLStreamException {

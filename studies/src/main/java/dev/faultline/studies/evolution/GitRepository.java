@@ -4,56 +4,46 @@ import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.api.errors.JGitInternalException;
-import org.eclipse.jgit.errors.AmbiguousObjectException;
-import org.eclipse.jgit.errors.IncorrectObjectTypeException;
-import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.errors.RevisionSyntaxException;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.revwalk.RevWalk;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import org.eclipse.jgit.treewalk.TreeWalk;
-import org.eclipse.jgit.treewalk.filter.TreeFilter;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.eclipse.jgit.util.FileUtils;
 
 /** The user's repository, which is only ever read. */
 final class GitRepository implements AutoCloseable {
   private static final String UNSHALLOW = " Fetch the rest with 'git fetch --unshallow'.";
 
-  private final Repository repository;
+  private final Path common;
   private final Path project;
 
-  private GitRepository(Repository repository, Path project) {
-    this.repository = repository;
+  /** What a partial clone fetches on demand goes here, and not among the user's objects. */
+  private final Path objects = Files.createTempDirectory("faultline-objects");
+
+  private final GitProgram git;
+
+  private GitRepository(Path directory, Path common, Path project) throws IOException {
+    this.common = common;
     this.project = project;
+    this.git = new GitProgram(directory, Map.of("GIT_OBJECT_DIRECTORY", objects.toString()));
+    borrow(objects, common.resolve("objects"));
   }
 
   /** Opens the repository at this directory, or around it. */
   static GitRepository open(Path directory) throws IOException {
-    GitSettings.isolate();
     if (!Files.isDirectory(directory)) {
       throw new InputException(directory + " is not a directory. Name a Git repository.");
     }
     Path real = directory.toRealPath();
-    FileRepositoryBuilder builder = new FileRepositoryBuilder().findGitDir(real.toFile());
-    if (builder.getGitDir() == null) {
-      throw new InputException(directory + " is not in a Git repository.");
+    GitProgram git = new GitProgram(real, Map.of());
+    GitProgram.Answer common = git.ask("", "rev-parse", "--git-common-dir");
+    if (common.status() != 0) {
+      throw new InputException(
+          directory + " is not in a Git repository that can be read: " + common.errors());
     }
-    Path top = real;
-    while (top != null && !Files.exists(top.resolve(".git"))) {
-      top = top.getParent();
-    }
-    Repository repository = builder.build();
     return new GitRepository(
-        repository, top == null || repository.isBare() ? Path.of("") : top.relativize(real));
+        real,
+        real.resolve(common.output()).normalize(),
+        Path.of(git.run("rev-parse", "--show-prefix")));
   }
 
   /** The first-parent line of {@code A..B}, oldest first, after its base; or one commit alone. */
@@ -62,66 +52,85 @@ final class GitRepository implements AutoCloseable {
     if (range.contains("...")) {
       throw new InputException("write the range as OLD..NEW, with two dots: " + range);
     }
-    try (RevWalk walk = new RevWalk(repository)) {
-      if (dots < 0) {
-        return List.of(describe(walk.parseCommit(resolve(range))));
-      }
-      RevCommit from = walk.parseCommit(resolve(range.substring(0, dots)));
-      RevCommit commit = walk.parseCommit(resolve(range.substring(dots + 2)));
-      Deque<Commit> commits = new ArrayDeque<>(List.of(describe(commit)));
-      while (!walk.isMergedInto(commit, from)) {
-        if (commit.getParentCount() == 0) {
-          throw new InputException(
-              isShallow()
-                  ? "the range " + range + " reaches beyond this shallow clone." + UNSHALLOW
-                  : "the two ends of " + range + " share no history.");
-        }
-        commit = walk.parseCommit(commit.getParent(0));
-        commits.addFirst(describe(commit));
-      }
-      if (commits.size() == 1) {
-        throw new InputException("the range " + range + " holds no commit. Write it as OLD..NEW.");
-      }
-      return List.copyOf(commits);
+    if (dots < 0) {
+      return firstParents(resolve(range), 1);
     }
+    String from = resolve(range.substring(0, dots));
+    String to = resolve(range.substring(dots + 2));
+    int count =
+        Integer.parseInt(git.run("rev-list", "--first-parent", "--count", from + ".." + to, "--"));
+    if (count == 0) {
+      throw new InputException("the range " + range + " holds no commit. Write it as OLD..NEW.");
+    }
+    List<Commit> commits = firstParents(to, count + 1);
+    if (commits.size() == count) {
+      throw new InputException(
+          isShallow()
+              ? "the range " + range + " reaches beyond this shallow clone." + UNSHALLOW
+              : "the two ends of " + range + " share no history.");
+    }
+    return commits;
+  }
+
+  private List<Commit> firstParents(String newest, int count) throws IOException {
+    return git.run(
+            "rev-list",
+            "--first-parent",
+            "--reverse",
+            "--encoding=UTF-8",
+            "--format=oneline",
+            "--max-count=" + count,
+            newest,
+            "--")
+        .lines()
+        .map(line -> line.split(" ", 2))
+        .map(words -> new Commit(words[0], words.length > 1 ? words[1] : ""))
+        .toList();
   }
 
   ChangeKind kindOfChange(Commit from, Commit to) throws IOException {
-    try (RevWalk commits = new RevWalk(repository);
-        TreeWalk walk = new TreeWalk(repository)) {
-      walk.addTree(commits.parseTree(ObjectId.fromString(from.id())));
-      walk.addTree(commits.parseTree(ObjectId.fromString(to.id())));
-      walk.setRecursive(true);
-      walk.setFilter(TreeFilter.ANY_DIFF);
-      List<String> paths = new ArrayList<>();
-      while (walk.next()) {
-        paths.add(walk.getPathString());
-      }
-      return ChangeKind.of(paths);
-    }
+    String paths = git.run("diff-tree", "-r", "-z", "--name-only", from.id(), to.id());
+    return ChangeKind.of(
+        Pattern.compile("\0").splitAsStream(paths).filter(path -> !path.isEmpty()).toList());
   }
 
   /**
-   * Makes the directory a fresh repository at this commit, which borrows the user's objects, since
+   * Makes the directory a fresh repository at this commit, with the user's objects and tags, since
    * some builds ask Git for their version. Returns where the project lies in it.
    */
   Path checkOut(Commit commit, Path directory) throws IOException {
     delete(directory);
-    try {
-      Git.init().setDirectory(directory.toFile()).call().close();
-      Path common = repository.getCommonDirectory().toPath().toAbsolutePath();
-      Files.writeString(
-          directory.resolve(".git/objects/info/alternates"), common.resolve("objects") + "\n");
-      if (isShallow()) {
-        Files.copy(common.resolve("shallow"), directory.resolve(".git/shallow"));
-      }
-      try (Git git = Git.open(directory.toFile())) {
-        git.checkout().setName(commit.id()).call();
-      }
-    } catch (GitAPIException | JGitInternalException e) {
-      throw new InputException("cannot check out " + commit.shortId() + ": " + e.getMessage(), e);
+    // The user's settings for line ends and filters must not change what is measured.
+    GitProgram copy =
+        new GitProgram(
+            Files.createDirectories(directory),
+            Map.of("GIT_CONFIG_GLOBAL", "/dev/null", "GIT_CONFIG_NOSYSTEM", "1"));
+    copy.run(
+        "init", "--template=", "--object-format=" + git.run("rev-parse", "--show-object-format"));
+    borrow(directory.resolve(".git/objects"), objects);
+    if (isShallow()) {
+      Files.copy(common.resolve("shallow"), directory.resolve(".git/shallow"));
+    }
+    if (git.ask("", "config", "--get-regexp", "\\.promisor$|\\.partialclone$").status() == 0) {
+      // To count their lines, Git fetches all the commit's missing files in one request.
+      git.run(
+          "diff-tree",
+          "-r",
+          "--shortstat",
+          git.run("hash-object", "-t", "tree", "--stdin"),
+          commit.id());
+    }
+    copy.run("checkout", "--detach", commit.id(), "--");
+    String tags = git.run("for-each-ref", "--format=create %(refname) %(objectname)", "refs/tags");
+    if (!tags.isEmpty()) {
+      copy.ask(tags + "\n", "update-ref", "--stdin");
     }
     return directory.resolve(project);
+  }
+
+  private static void borrow(Path objects, Path lender) throws IOException {
+    Files.writeString(
+        Files.createDirectories(objects.resolve("info")).resolve("alternates"), lender + "\n");
   }
 
   /** Links are removed, not followed. */
@@ -135,37 +144,26 @@ final class GitRepository implements AutoCloseable {
     return project;
   }
 
-  private ObjectId resolve(String revision) throws IOException {
+  private String resolve(String revision) throws IOException {
     String name = revision.isEmpty() ? "HEAD" : revision;
-    ObjectId id;
-    try {
-      id = repository.resolve(name + "^{commit}");
-    } catch (RevisionSyntaxException
-        | AmbiguousObjectException
-        | IncorrectObjectTypeException
-        | MissingObjectException e) {
-      id = null;
-    }
-    if (id == null) {
+    GitProgram.Answer id =
+        git.ask("", "rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}");
+    if (id.status() != 0) {
       throw new InputException(
           "unknown revision '"
               + name
               + "'."
               + (isShallow() ? " This is a shallow clone." + UNSHALLOW : ""));
     }
-    return id;
+    return id.output();
   }
 
-  private boolean isShallow() throws IOException {
-    return !repository.getObjectDatabase().getShallowCommits().isEmpty();
-  }
-
-  private static Commit describe(RevCommit commit) {
-    return new Commit(commit.name(), commit.getShortMessage());
+  private boolean isShallow() {
+    return Files.exists(common.resolve("shallow"));
   }
 
   @Override
-  public void close() {
-    repository.close();
+  public void close() throws IOException {
+    delete(objects);
   }
 }

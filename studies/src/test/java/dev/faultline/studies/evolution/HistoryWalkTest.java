@@ -3,6 +3,7 @@ package dev.faultline.studies.evolution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.Assume.assumeTrue;
 
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
@@ -38,6 +39,7 @@ public class HistoryWalkTest {
 
   @Before
   public void commitSixVersions() throws IOException, GitAPIException {
+    assumeTrue("git is not on the PATH", GitRepositoryTest.hasGit());
     GitSettings.isolate();
     repository = temporary.newFolder("repository").toPath();
     out = temporary.getRoot().toPath().resolve("history");

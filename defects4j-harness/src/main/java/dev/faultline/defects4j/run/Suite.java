@@ -14,6 +14,8 @@ final class Suite {
   /** The time zone comes through the environment, as it does for Defects4J. */
   private static final List<String> JVM_ARGUMENTS =
       List.of(
+          // Defects4J runs the tests inside Ant's JVM, and turns assertions on nowhere.
+          "-da",
           "-Duser.language=en",
           "-Duser.country=US",
           "-Dfile.encoding=UTF-8",

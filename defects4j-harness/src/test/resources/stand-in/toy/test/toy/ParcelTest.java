@@ -29,6 +29,7 @@ public class ParcelTest extends TestCase {
 
   public void testFree() {
     assertEquals("America/Los_Angeles", TimeZone.getDefault().getID());
+    assertFalse(Parcel.class.desiredAssertionStatus());
     assertEquals(0, Free.PARCEL.price());
   }
 

@@ -37,11 +37,18 @@ final class AnalysisOptions {
   @Option(names = "--no-def-use", description = "Do not measure def-use coverage.")
   private boolean noDefUse;
 
+  @Option(
+      names = "--since",
+      paramLabel = "REF",
+      description = "Mark and favour the lines that changed since this Git revision.")
+  private @Nullable String since;
+
   Options storingIn(Path out) {
     Options options =
         Options.storingIn(out)
             .focusFailures(focus == Focus.FAILURES)
             .assertions(assertions)
+            .since(since)
             .defUse(!noDefUse);
     return jobs == null ? options : options.jobs(jobs);
   }

@@ -4,6 +4,7 @@ import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.launch.PendingAnalysis;
 import dev.faultline.engine.merge.ResultMerge;
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.vcs.Revision;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -13,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Runs or analyzes a project's tests, and stores the result. Failing tests are a normal result; a
@@ -43,10 +45,11 @@ public final class Faultline {
           traces + " is not a directory. Name the one given to the agent as out=DIR.");
     }
     ResultStore.checkWritable(options.out);
+    Optional<Revision> since = options.revision(project);
     try (PendingAnalysis analysis =
         new PendingAnalysis(traces, options.tracing(project, /* deleteTraces= */ false))) {
       analysis.start(project.layout().orSourcesIn(project.directory()));
-      Result result = Remarks.add(finish(analysis, traces), List.of());
+      Result result = Revision.mark(since, Remarks.add(finish(analysis, traces), List.of()));
       Storage.store(result, options.out);
       return result;
     }

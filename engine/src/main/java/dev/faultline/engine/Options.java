@@ -3,11 +3,14 @@ package dev.faultline.engine;
 import dev.faultline.engine.analysis.AnalysisOptions;
 import dev.faultline.engine.launch.AgentSettings;
 import dev.faultline.engine.launch.Tracing;
+import dev.faultline.engine.vcs.Revision;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +39,7 @@ public final class Options {
   boolean rerun = true;
   boolean verdicts;
   boolean verify;
+  private @Nullable String since;
   boolean failed;
   private IntConsumer progress = analyzed -> {};
   @Nullable Consumer<Progress> stages;
@@ -134,6 +138,19 @@ public final class Options {
   public Options keepTraces(boolean on) {
     keepTraces = on;
     return this;
+  }
+
+  /** Marks the lines that changed since this Git revision, uncommitted edits included. */
+  public Options since(@Nullable String revision) {
+    since = revision;
+    return this;
+  }
+
+  /** Resolved before the tests run, so that a wrong revision costs no time. */
+  Optional<Revision> revision(Project project) throws IOException {
+    return since == null
+        ? Optional.empty()
+        : Optional.of(Revision.resolve(project.directory(), since));
   }
 
   /** Off for tests that must not run twice. Then there are no verdicts and no values either. */

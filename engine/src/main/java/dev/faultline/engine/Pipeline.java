@@ -14,6 +14,7 @@ import dev.faultline.engine.process.Workspace;
 import dev.faultline.engine.rerun.EarlierResult;
 import dev.faultline.engine.rerun.FailedRun;
 import dev.faultline.engine.rerun.Verify;
+import dev.faultline.engine.vcs.Revision;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,6 +53,7 @@ final class Pipeline {
 
   // The hook closes last, so that the JVM outlives the clean-up.
   Result run() throws IOException {
+    Optional<Revision> since = options.revision(project);
     try (ShutdownGuard guard = new ShutdownGuard();
         Workspace workspace = new Workspace()) {
       guard.cancels(workspace.children());
@@ -66,7 +69,7 @@ final class Pipeline {
           && Files.exists(options.out.resolve(ResultStore.FILE_NAME))) {
         return result;
       }
-      return Storage.store(result, workspace.children().log(), options.out);
+      return Storage.store(Revision.mark(since, result), workspace.children().log(), options.out);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.faultline.studies.evolution;
 
 import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.importer.GitProgram;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,8 @@
-package dev.faultline.studies.evolution;
+package dev.faultline.spectra.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.faultline.spectra.InputException;
-import dev.faultline.spectra.importer.TextFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -17,7 +16,7 @@ import java.util.Map;
  * Runs the installed {@code git} in a directory. No library reads every kind of repository that it
  * writes, such as partial clones and those with SHA-256 ids.
  */
-record GitProgram(Path directory, Map<String, String> environment) {
+public record GitProgram(Path directory, Map<String, String> environment) {
   /** A hook that calls Faultline has these set, and they would point at its repository. */
   private static final List<String> INHERITED =
       List.of(
@@ -32,10 +31,10 @@ record GitProgram(Path directory, Map<String, String> environment) {
           "fetch.writeCommitGraph=false");
 
   /** How a command ended, and what it printed. */
-  record Answer(int status, String output, String errors) {}
+  public record Answer(int status, String output, String errors) {}
 
   /** The output of a command that must succeed. */
-  String run(String... arguments) throws IOException {
+  public String run(String... arguments) throws IOException {
     Answer answer = ask("", arguments);
     if (answer.status() != 0) {
       throw new InputException("git " + arguments[0] + " failed: " + answer.errors());
@@ -43,7 +42,7 @@ record GitProgram(Path directory, Map<String, String> environment) {
     return answer.output();
   }
 
-  Answer ask(String input, String... arguments) throws IOException {
+  public Answer ask(String input, String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of("git"));
     NO_SIDE_EFFECTS.forEach(setting -> command.addAll(List.of("-c", setting)));
     command.addAll(List.of(arguments));

@@ -28,6 +28,7 @@ public final class Main {
           // One command a line.
           RunCommand.class,
           AnalyzeCommand.class,
+          DiagnoseCommand.class,
           RankCommand.class,
           WhyCommand.class,
           SliceCommand.class,

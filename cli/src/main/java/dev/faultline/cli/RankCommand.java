@@ -1,10 +1,12 @@
 package dev.faultline.cli;
 
 import dev.faultline.report.export.RankingExport;
+import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.RankingTable;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.spectra.Result;
@@ -47,6 +49,7 @@ final class RankCommand implements Callable<Integer> {
       description = "${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
   private TableFormat format = TableFormat.TEXT;
 
+  @Mixin private TestChoiceOptions choice;
   @Mixin private Streams streams;
 
   @Override
@@ -56,18 +59,25 @@ final class RankCommand implements Callable<Integer> {
     if (format == TableFormat.TEXT) {
       parts.add(Part.SOURCES);
     }
-    Result result = ResultStore.read(out, parts);
-    Ranking ranking = Ranking.of(result, options);
+    Ranker ranker = choice.ranker(ResultStore.read(out, parts), streams);
+    Result result = ranker.result();
+    Ranking ranking = ranker.rank(options);
     switch (format) {
       case TEXT ->
-          RankingTable.print(
-              result,
-              ranking,
-              top.forPeople(),
-              new SourceLines(result, out, Path.of("")),
-              streams.terminal());
+          new RankingTable(
+                  result, options, new SourceLines(result, out, Path.of("")), streams.terminal())
+              .print(
+                  ranking.suspicious(top.forPeople()),
+                  ranking.suspicious(Integer.MAX_VALUE).size(),
+                  ranker.hybrid().changes()::isChanged);
       case CSV -> RankingExport.csv(result, ranking, top.forPrograms(), streams.out());
       case JSON -> RankingExport.json(result, ranking, top.forPrograms(), streams.out());
+    }
+    if (evidence == Evidence.HYBRID && !ranker.setAside().isEmpty()) {
+      streams.note(
+          "the hybrid leaves out "
+              + Numbers.count(ranker.setAside().size(), "failure")
+              + " not found to be real; 'faultline diagnose' shows them");
     }
     streams.noteStatuses(result);
     return ExitCode.OK;

@@ -27,9 +27,12 @@ final class Streams {
 
   /** Tells the user of every row whose status is not {@code complete}. */
   void noteStatuses(Result result) {
+    Census.of(result).statuses().forEach(this::note);
+  }
+
+  void note(String text) {
     out().flush();
-    Terminal notes = new Terminal(err(), false);
-    Census.of(result).statuses().forEach(note -> notes.println("note: " + note));
+    new Terminal(err(), false).println("note: " + text);
   }
 
   /** Prints what a command that stored a new result ends with. */

@@ -23,9 +23,13 @@ final class TopOption {
   }
 
   private int orElse(int fallback) {
-    if (top != null && top < 1) {
+    return top == null ? fallback : checked(top);
+  }
+
+  static int checked(int top) {
+    if (top < 1) {
       throw new InputException("--top must be 1 or more, not " + top + ".");
     }
-    return top == null ? fallback : top;
+    return top;
   }
 }

@@ -6,10 +6,13 @@ import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.Part;
 import dev.faultline.spectra.store.ResultStore;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,7 +21,13 @@ import picocli.CommandLine.Parameters;
     name = "why",
     description = "Prints the chain of dependences from a failure to a line.",
     sortOptions = false)
-final class WhyCommand implements Runnable {
+final class WhyCommand implements Callable<Integer> {
+  /** The values of {@code --format}. */
+  enum WhyFormat {
+    TEXT,
+    JSON
+  }
+
   @Parameters(index = "0", paramLabel = "OUT", description = "The result's directory.")
   private Path out;
 
@@ -34,17 +43,25 @@ final class WhyCommand implements Runnable {
       description = "The test to start from (default: the failure with the shortest chain).")
   private @Nullable String test;
 
+  @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
+  private WhyFormat format = WhyFormat.TEXT;
+
   @Mixin private ScoringOptions scoring;
   @Mixin private Streams streams;
 
   @Override
-  public void run() {
+  public Integer call() throws IOException {
     RankingOptions options = scoring.options();
     Set<Part> parts = options.needs();
     parts.addAll(Why.NEEDS);
     Result result = ResultStore.read(out, parts);
-    new Why(result, options, new SourceLines(result, out, Path.of("")), streams.terminal())
-        .print(line, test);
+    Why why =
+        new Why(result, options, new SourceLines(result, out, Path.of("")), streams.terminal());
+    switch (format) {
+      case TEXT -> why.print(line, test);
+      case JSON -> why.printJson(line, test);
+    }
     streams.noteStatuses(result);
+    return ExitCode.OK;
   }
 }

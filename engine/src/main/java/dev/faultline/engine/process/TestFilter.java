@@ -1,5 +1,6 @@
 package dev.faultline.engine.process;
 
+import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.importer.TextFile;
@@ -7,9 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
- * Which tests run, as {@link dev.faultline.runner.TestPatterns}.
+ * Which tests run, as {@link TestPatterns}.
  *
  * @param includes none means every test
  * @param ordered whether the tests run in the order of the includes
@@ -33,6 +35,11 @@ public record TestFilter(List<String> includes, List<String> excludes, boolean o
     }
     boolean ordered = includes.stream().anyMatch(value -> value.startsWith("@"));
     return new TestFilter(included, patterns(excludes), ordered);
+  }
+
+  /** Whether the value of an option, as for {@link #parse}, names a test's id. */
+  public static Predicate<String> matcher(List<String> values) {
+    return new TestPatterns(patterns(values))::matches;
   }
 
   public boolean isAll() {

@@ -2,8 +2,10 @@ package dev.faultline.report.explain;
 
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.sbfl.diagnosis.Involvement;
+import dev.faultline.sbfl.diagnosis.LineExplanation;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,20 +17,47 @@ import java.util.stream.Collectors;
 final class InvolvementText {
   private InvolvementText() {}
 
-  static List<String> on(int element, Result result, Optional<Row> test) {
+  /** The explanation's test counts only if the user asked for it. */
+  static List<String> on(LineExplanation line, Result result, boolean asked) {
+    List<String> sentences = new ArrayList<>();
+    if (line.element() >= 0) {
+      sentences.addAll(on(line.element(), result, line.test().filter(test -> asked)));
+    } else if (!line.standings().isEmpty()) {
+      sentences.add("It runs no instruction, but declares something that a failure depends on.");
+    }
+    if (line.changed()) {
+      sentences.add("It has changed since " + result.changes().ref() + ".");
+    }
+    line.inGroup()
+        .ifPresent(
+            rank ->
+                sentences.add(
+                    "It ranks "
+                        + Numbers.rank(rank.suspect().rank())
+                        + " in group "
+                        + rank.group()
+                        + " of "
+                        + rank.groups()
+                        + "."));
+    return sentences;
+  }
+
+  private static List<String> on(int element, Result result, Optional<Row> test) {
     List<Row> failed = result.rows().stream().filter(Row::failed).toList();
     List<String> sentences = new ArrayList<>();
     if (test.isPresent()) {
-      sentences.add(sentence(Involvement.of(test.get(), element), "this test"));
+      sentences.add(
+          sentence(Involvement.of(test.get(), element), "this test", List.of(test.get())));
     } else if (failed.isEmpty()) {
       sentences.add("No test failed, so no line is suspect.");
     } else {
-      Map<Involvement, Long> counts =
+      Map<Involvement, List<Row>> byKind =
           failed.stream()
               .collect(
                   Collectors.groupingBy(
-                      row -> Involvement.of(row, element), TreeMap::new, Collectors.counting()));
-      counts.forEach((kind, count) -> sentences.add(sentence(kind, tests(count, failed.size()))));
+                      row -> Involvement.of(row, element), TreeMap::new, Collectors.toList()));
+      byKind.forEach(
+          (kind, rows) -> sentences.add(sentence(kind, tests(rows.size(), failed.size()), rows)));
     }
     List<Row> scope = test.map(List::of).orElse(failed);
     if (result.outside().contains(element)
@@ -45,14 +74,19 @@ final class InvolvementText {
     return failed == 1 ? "the failing test" : "all " + Numbers.count(failed, "failing test");
   }
 
-  private static String sentence(Involvement involvement, String tests) {
+  private static String sentence(Involvement involvement, String tests, List<Row> rows) {
     return switch (involvement) {
       case SLICE -> "It is in the slice of " + tests + ".";
       case RELEVANT ->
           "It is not in the slice of " + tests + ", but could have changed what was checked.";
       case INHERITED -> "It ran earlier, and left state that a check of " + tests + " depends on.";
       case HELD -> "In " + tests + ", only checks that held depend on it.";
-      case UNSLICED -> "It ran in " + tests + ", with no slice to rule it out.";
+      case UNSLICED ->
+          "It ran in "
+              + tests
+              + (rows.stream().anyMatch(row -> row.status() == Status.APPROXIMATE)
+                  ? ", with only an approximate slice, so it may have mattered."
+                  : ", with no slice to rule it out.");
       case RULED_OUT -> "It ran in " + tests + ", but is not in the slice: no check depends on it.";
       case NONE -> "It did not run in " + tests.replaceFirst("^all", "any of the") + ".";
     };

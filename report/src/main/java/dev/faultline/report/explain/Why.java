@@ -1,34 +1,37 @@
 package dev.faultline.report.explain;
 
+import dev.faultline.report.export.DiagnosisJson;
+import dev.faultline.report.terminal.ChainLines;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Style;
 import dev.faultline.report.terminal.Table;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.sbfl.Evidence;
-import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.Tally;
-import dev.faultline.sbfl.diagnosis.Chain;
-import dev.faultline.sbfl.diagnosis.ChainBuilder;
+import dev.faultline.sbfl.diagnosis.ChainStep;
 import dev.faultline.sbfl.diagnosis.Involvement;
+import dev.faultline.sbfl.diagnosis.LineExplanation;
+import dev.faultline.sbfl.model.Contribution;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.store.Part;
-import java.util.Collections;
-import java.util.Comparator;
+import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Says why a line is suspect, or why it is not: its verdict, its chain and its scores. */
+/** Says why a line is suspect, or why it is not: its involvement, chain, evidence and scores. */
 public record Why(Result result, RankingOptions options, SourceLines sources, Terminal terminal) {
   /** The parts of a stored result that it reads, besides those of the default ranking. */
   public static final Set<Part> NEEDS =
@@ -42,63 +45,65 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
    * @throws InputException if the result has no such line or test
    */
   public void print(String place, @Nullable String testName) {
-    Location line = LineLookup.find(result, place);
-    Optional<Row> test = Optional.ofNullable(testName).map(name -> TestLookup.find(result, name));
-    Optional<Chain> chain =
-        new ChainBuilder(new Ranker(result))
-            .from(test.map(List::of).orElse(result.rows()))
-            .to(line);
-    List<Location> lines = result.elements().stream().map(Element::location).toList();
-    int element = Collections.binarySearch(lines, line);
-    if (element < 0 && chain.isEmpty()) {
-      throw notRanked(line, lines, -element - 1);
-    }
-    terminal.println(Style.BOLD, sources.link(line));
-    code("  ", line, Style.PLAIN);
-    if (element >= 0) {
+    LineExplanation found = explain(place, testName);
+    terminal.println(Style.BOLD, sources.link(found.line()));
+    code("  ", found.line(), Style.PLAIN);
+    List<String> summary = InvolvementText.on(found, result, testName != null);
+    if (!summary.isEmpty()) {
       terminal.println();
-      InvolvementText.on(element, result, test).forEach(terminal::println);
+      summary.forEach(terminal::println);
     }
-    Optional<Row> shown = test.or(() -> chain.map(Chain::test)).or(() -> failureThatRan(element));
-    if (shown.isPresent()) {
+    Optional<Row> test = found.test();
+    if (test.isPresent()) {
       terminal.println();
-      TestHeading.print(shown.get(), terminal);
+      TestHeading.print(test.get(), terminal);
     }
-    if (chain.isPresent()) {
-      steps(chain.get());
-    } else if (shown.isPresent()
-        && Involvement.of(shown.get(), element).compareTo(Involvement.INHERITED) <= 0) {
+    if (found.chain().isPresent()) {
+      steps(found.chain().get().steps());
+    } else if (test.isPresent()
+        && Involvement.of(test.get(), found.element()).compareTo(Involvement.INHERITED) <= 0) {
       terminal.println(
-          shown.get().failed()
+          test.get().failed()
               ? "No chain from this failure to the line was recorded."
               : "Chains are recorded for failed tests only.");
     }
-    if (element >= 0 && result.rows().stream().anyMatch(Row::failed)) {
-      scores(element);
+    evidence(
+        "The hybrid raises it because",
+        found.evidence().stream().filter(Contribution::raised).toList());
+    evidence(
+        "The hybrid lowers it because",
+        found.evidence().stream().filter(each -> !each.raised()).toList());
+    if (!found.standings().isEmpty()) {
+      scores(found.standings());
     }
   }
 
-  private Optional<Row> failureThatRan(int element) {
-    return result.rows().stream()
-        .filter(Row::failed)
-        .filter(row -> Involvement.of(row, element) != Involvement.NONE)
-        .min(Comparator.comparing(row -> Involvement.of(row, element)));
+  /** The same as one JSON object. */
+  public void printJson(String place, @Nullable String testName) throws IOException {
+    LineExplanation found = explain(place, testName);
+    DiagnosisJson.writeLine(
+        result, found, InvolvementText.on(found, result, testName != null), terminal.out());
   }
 
-  private void steps(Chain chain) {
+  private LineExplanation explain(String place, @Nullable String testName) {
+    Location line = LineLookup.find(result, place);
+    Optional<Row> test = Optional.ofNullable(testName).map(name -> TestLookup.find(result, name));
+    LineExplanation found = LineExplanation.of(result, options, line, test);
+    if (found.element() < 0 && found.chain().isEmpty() && found.standings().isEmpty()) {
+      throw notRanked(line, -found.element() - 1);
+    }
+    return found;
+  }
+
+  private void steps(List<ChainStep> steps) {
     terminal.println();
-    int count = chain.steps().size();
-    int width = String.valueOf(count).length() + 2;
-    for (int i = 0; i < count; i++) {
-      Location at = chain.steps().get(i).location();
-      String number = String.valueOf(i + 1);
-      String label =
-          terminal.paint(i == 0 ? Style.RED : Style.YELLOW, chain.steps().get(i).description());
-      String link = terminal.paint(Style.CYAN, sources.link(at));
-      terminal
-          .out()
-          .println(" ".repeat(width - number.length()) + number + "  " + link + "  " + label);
-      code(" ".repeat(width + 4), at, i == count - 1 ? Style.BOLD : Style.PLAIN);
+    int width = String.valueOf(steps.size()).length() + 2;
+    for (int i = 0; i < steps.size(); i++) {
+      ChainLines.print(steps, i, sources, terminal);
+      code(
+          " ".repeat(width + 4),
+          steps.get(i).location(),
+          i == steps.size() - 1 ? Style.BOLD : Style.PLAIN);
     }
   }
 
@@ -109,18 +114,29 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
     }
   }
 
-  private void scores(int element) {
+  private void evidence(String heading, List<Contribution> contributions) {
+    if (!contributions.isEmpty()) {
+      terminal.println();
+      terminal.println(heading);
+    }
+    for (Contribution each : contributions) {
+      terminal.println(
+          String.format(
+              Locale.ROOT, "  %s (%s, x%.2f)", each.words(), each.feature(), each.factor()));
+    }
+  }
+
+  private void scores(Map<Evidence, Suspect> standings) {
     Table table = new Table().left("spectrum", Style.PLAIN).right("rank", Style.BOLD);
     table.right(options.formula().toString(), Style.YELLOW);
     List.of("ef", "ep", "nf", "np").forEach(count -> table.right(count, Style.PLAIN));
-    Ranker ranker = new Ranker(result);
-    for (Evidence evidence : Evidence.availableIn(result)) {
-      Suspect suspect = ranker.rank(options.with(evidence)).suspectOf(element);
-      Tally tally = suspect.tally();
-      String rank = Numbers.rank(suspect.rank());
-      String score = Numbers.score(suspect.score());
-      table.row(evidence, rank, score, tally.ef(), tally.ep(), tally.nf(), tally.np());
-    }
+    standings.forEach(
+        (evidence, suspect) -> {
+          Tally tally = suspect.tally();
+          String rank = Numbers.rank(suspect.rank());
+          String score = Numbers.score(suspect.score());
+          table.row(evidence, rank, score, tally.ef(), tally.ep(), tally.nf(), tally.np());
+        });
     terminal.println();
     table.print(terminal);
     terminal.println(
@@ -128,7 +144,8 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
         "  ef, ep: failing and passing rows that hold the line; nf, np: those that do not");
   }
 
-  private static InputException notRanked(Location line, List<Location> lines, int next) {
+  private InputException notRanked(Location line, int next) {
+    List<Element> lines = result.elements();
     String nearest =
         IntStream.of(next - 1, next)
             .filter(i -> i >= 0 && i < lines.size() && lines.get(i).file().equals(line.file()))

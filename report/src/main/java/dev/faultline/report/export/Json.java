@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collection;
 
 /** Writes JSON in pure ASCII, which keeps every string intact and harmless on a terminal. */
 public final class Json {
@@ -22,6 +23,12 @@ public final class Json {
     void write(JsonGenerator json) throws IOException;
   }
 
+  /** The fields of the object that stands for an item. */
+  @FunctionalInterface
+  interface Item<T> {
+    void write(T item) throws IOException;
+  }
+
   private Json() {}
 
   /** Writes one object on one line. */
@@ -30,6 +37,26 @@ public final class Json {
       object(json, fields);
     }
     out.write('\n');
+  }
+
+  /** Writes one array on one line. */
+  static void array(Writer out, Fields items) throws IOException {
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+      json.writeStartArray();
+      items.write(json);
+      json.writeEndArray();
+    }
+    out.write('\n');
+  }
+
+  /** Writes a field that holds an object for each item. */
+  static <T> void objects(JsonGenerator json, String name, Collection<T> items, Item<T> fields)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T item : items) {
+      object(json, object -> fields.write(item));
+    }
+    json.writeEndArray();
   }
 
   /** Writes an object as an item of an array. */

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** Puts users' text into Markdown so that it makes no link, mention, tag or table cell. */
 public final class Markdown {
-  private static final Pattern UNSAFE_IN_SPAN = Pattern.compile("[`|<]");
+  private static final Pattern UNSAFE_IN_SPAN = Pattern.compile("[`|<]|##");
   private static final Pattern MARKUP = Pattern.compile("[`|<>&\\\\*_~\\[\\]!$:@]");
 
   private Markdown() {}

@@ -9,6 +9,8 @@ import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.diagnosis.Chain;
 import dev.faultline.sbfl.diagnosis.ChainBuilder;
 import dev.faultline.sbfl.diagnosis.ShortestChains;
+import dev.faultline.sbfl.feature.ChangedLines;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,7 @@ final class TopSuspects {
   final SourceLines sources;
   final List<Suspect> suspects;
   private final ShortestChains chains;
+  private final ChangedLines changes;
 
   TopSuspects(Result result, RankingOptions options, int top) {
     this.result = result;
@@ -31,10 +34,15 @@ final class TopSuspects {
     Ranker ranker = new Ranker(result);
     suspects = ranker.rank(options).suspicious(top);
     chains = new ChainBuilder(ranker).from(result.rows());
+    changes = ranker.hybrid().changes();
   }
 
   Optional<Chain> chainTo(Suspect suspect) {
     return chains.to(suspect.location());
+  }
+
+  boolean isChanged(Location line) {
+    return changes.isChanged(line);
   }
 
   String method() {

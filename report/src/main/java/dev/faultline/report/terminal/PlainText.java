@@ -12,7 +12,19 @@ public final class PlainText {
       Pattern.compile("[\\p{Cc}\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}&&[^\\n\\t]]");
   private static final Pattern BREAKS = Pattern.compile("\\R");
 
+  /**
+   * GitHub and Azure obey {@code ##[} anywhere in a log, and GitHub {@code ::} at a line's start.
+   */
+  private static final Pattern LOG_COMMAND = Pattern.compile("##(?=(?:vso)?\\[)");
+
+  private static final Pattern LEADING_COLONS = Pattern.compile("^[\\s\\p{Z}]*+:(?=:)");
+
   private PlainText() {}
+
+  /** Breaks with a space whatever a CI service would take for a command. */
+  public static String noLogCommand(String line) {
+    return LEADING_COLONS.matcher(LOG_COMMAND.matcher(line).replaceAll("$0 ")).replaceFirst("$0 ");
+  }
 
   /** Keeps line breaks, as {@code \n}, and tabs. */
   public static String lines(String text) {

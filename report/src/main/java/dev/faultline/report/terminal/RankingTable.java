@@ -2,25 +2,40 @@ package dev.faultline.report.terminal;
 
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
-import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.accuracy.SliceRatio;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The top of a ranking, for people. Suspects that score zero are left out. */
 public final class RankingTable {
   static final int SOURCE_WIDTH = 80;
   static final String NO_FAILURE = "No test failed, so no line is suspect.";
+  static final String CHANGED = "  [changed]";
 
-  private RankingTable() {}
+  private final Result result;
+  private final RankingOptions options;
+  private final SourceLines sources;
+  private final Terminal terminal;
 
-  public static void print(
-      Result result, Ranking ranking, int top, SourceLines sources, Terminal terminal) {
-    RankingOptions options = ranking.options();
-    List<Suspect> all = ranking.suspicious(Integer.MAX_VALUE);
-    if (all.isEmpty()) {
+  public RankingTable(
+      Result result, RankingOptions options, SourceLines sources, Terminal terminal) {
+    this.result = result;
+    this.options = options;
+    this.sources = sources;
+    this.terminal = terminal;
+  }
+
+  /**
+   * Prints the first suspects.
+   *
+   * @param total how many score above zero
+   */
+  public void print(List<Suspect> first, int total, Predicate<Location> changed) {
+    if (first.isEmpty()) {
       terminal.println(
           Census.of(result).failed().isEmpty()
               ? NO_FAILURE
@@ -37,24 +52,26 @@ public final class RankingTable {
             .right("passed", Style.GREEN)
             .left("location", Style.CYAN)
             .left(lines ? "source" : options.level().toString(), Style.PLAIN);
-    for (Suspect suspect : ranking.suspicious(top)) {
+    for (Suspect suspect : first) {
+      Location line = suspect.location();
       table.row(
           Numbers.rank(suspect.rank()),
           Numbers.score(suspect.score()),
           suspect.tally().ef(),
           suspect.tally().ep(),
-          sources.link(suspect.location()),
+          sources.link(line),
           lines
-              ? PlainText.line(sources.text(suspect.location()), SOURCE_WIDTH)
+              ? PlainText.line(sources.text(line), SOURCE_WIDTH)
+                  + (changed.test(line) ? CHANGED : "")
               : suspect.name(options.level()));
     }
     table.print(terminal);
-    if (all.size() > top) {
-      int tied = all.get(top - 1).worst() - top;
+    if (total > first.size()) {
+      int tied = first.get(first.size() - 1).worst() - first.size();
       terminal.println(
           Style.DIM,
           "  and "
-              + Numbers.grouped(all.size() - top)
+              + Numbers.grouped(total - first.size())
               + " more"
               + (tied > 0 ? ", " + Numbers.grouped(tied) + " of them tied with the last" : ""));
     }

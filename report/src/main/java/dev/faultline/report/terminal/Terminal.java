@@ -30,7 +30,7 @@ public record Terminal(PrintWriter out, boolean colour) {
 
   /** The text as one safe line, in this style. */
   public String paint(Style style, String text) {
-    String safe = PlainText.line(text);
+    String safe = PlainText.noLogCommand(PlainText.line(text));
     return colour ? style.around(safe) : safe;
   }
 

@@ -14,9 +14,11 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Status;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Map;
+import java.util.Set;
 import org.junit.Test;
 
 public class WhyTest {
@@ -59,6 +61,21 @@ public class WhyTest {
         .contains(
             "It is in the slice of 1 of 2 failing tests.",
             "It ran in 1 of 2 failing tests, with no slice to rule it out.");
+  }
+
+  @Test
+  public void anApproximateSliceClearsNoLine() {
+    Row cut = CartRun.failing("T#a", "").withStatus(Status.APPROXIMATE, Set.of(), "cut");
+    assertThat(why(CartRun.with(cut), "Cart.java:14", null))
+        .contains("only an approximate slice, so it may have mattered")
+        .doesNotContain("no check depends", "rule");
+  }
+
+  @Test
+  public void saysWhichEvidenceRaisedAndLoweredALine() {
+    assertThat(why("Cart.java:11"))
+        .containsSubsequence("raises it because", "a failed check depends on it");
+    assertThat(why("Cart.java:13")).containsSubsequence("lowers it because", "checks that held");
   }
 
   @Test

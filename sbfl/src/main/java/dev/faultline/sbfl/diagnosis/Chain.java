@@ -1,5 +1,6 @@
 package dev.faultline.sbfl.diagnosis;
 
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
 import java.util.List;
 
@@ -11,5 +12,10 @@ import java.util.List;
 public record Chain(Row test, List<ChainStep> steps) {
   public Chain {
     steps = List.copyOf(steps);
+  }
+
+  /** The line that it leads to. */
+  public Location end() {
+    return steps.get(steps.size() - 1).location();
   }
 }

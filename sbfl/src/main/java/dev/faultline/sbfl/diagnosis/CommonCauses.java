@@ -1,22 +1,17 @@
 package dev.faultline.sbfl.diagnosis;
 
-import dev.faultline.sbfl.feature.Candidates;
-import dev.faultline.sbfl.feature.Failure;
-import dev.faultline.sbfl.model.Hybrid;
 import dev.faultline.spectra.ElementSet;
-import dev.faultline.spectra.Outcome;
-import dev.faultline.spectra.Result;
-import dev.faultline.spectra.Row;
-import dev.faultline.spectra.Status;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Clusters failures by the lines that their failed checks depend on, for the shortest description.
@@ -25,149 +20,138 @@ import java.util.stream.IntStream;
  */
 final class CommonCauses {
   /** What a further cause must save, in nats. */
-  private static final double PER_CAUSE = 12;
+  private static final double PER_CAUSE = 1;
 
-  /** Failures, the lines that explain them all, and the length of their description. */
-  private record Cluster(BitSet members, ElementSet common, double cost) {}
+  /** Similar tests fail together, so the evidence for a split is worth less than it seems. */
+  private static final double DISCOUNT = 0.55;
 
-  private final Hybrid hybrid;
-  private final int[] passingDependents;
+  /** How many of the best lines are tried as the first of two causes. */
+  private static final int TRIED = 60;
+
+  /** The failures that a line can explain, and how many passing tests depend on it. */
+  private record Cause(BitSet failures, int passing) {}
+
+  private final List<Cause> causes;
   private final double[] logFactorials;
 
-  CommonCauses(Result result, Hybrid hybrid) {
-    this.hybrid = hybrid;
-    Candidates candidates = hybrid.candidates();
-    passingDependents = new int[candidates.size()];
-    for (Row row : result.rows()) {
-      if (row.outcome() == Outcome.PASSED) {
-        ElementSet lines = isSliced(row) ? Involvement.checked(row) : row.hit();
-        lines.forEach(line -> passingDependents[line]++);
-      }
+  /**
+   * Prepares to cluster.
+   *
+   * @param explaining for each failure, the lines that can explain it
+   * @param passing for each line, how many passing tests depend on it
+   */
+  CommonCauses(List<ElementSet> explaining, int[] passing) {
+    Map<Integer, BitSet> byLine = new TreeMap<>();
+    for (int i = 0; i < explaining.size(); i++) {
+      int failure = i;
+      explaining
+          .get(i)
+          .forEach(line -> byLine.computeIfAbsent(line, first -> new BitSet()).set(failure));
     }
-    for (int line = result.elements().size(); line < candidates.size(); line++) {
-      int user = candidates.standIn(line);
-      passingDependents[line] = user == line ? result.rows().size() : passingDependents[user];
-    }
-    logFactorials = new double[2 * result.rows().size() + 2];
+    Map<BitSet, Integer> distinct = new LinkedHashMap<>();
+    byLine.forEach((line, failures) -> distinct.merge(failures, passing[line], Math::min));
+    causes =
+        distinct.entrySet().stream()
+            .map(each -> new Cause(each.getKey(), each.getValue()))
+            .toList();
+    logFactorials = new double[explaining.size() + Arrays.stream(passing).max().orElse(0) + 2];
     for (int n = 2; n < logFactorials.length; n++) {
       logFactorials[n] = logFactorials[n - 1] + Math.log(n);
     }
   }
 
-  /** The clusters, each in the order given. */
-  List<List<Row>> split(List<Row> failures) {
-    List<ElementSet> explaining = failures.stream().map(this::explaining).toList();
+  /** The clusters, as indices of failures. One that no line explains is in none. */
+  List<BitSet> clusters() {
+    BitSet all = new BitSet();
+    causes.forEach(cause -> all.or(cause.failures()));
     List<BitSet> clusters = new ArrayList<>();
-    merge(cover(explaining)).forEach(cluster -> clusters.add(cluster.members()));
-    // Failures that ran no production code have only their messages to go by.
-    Map<String, BitSet> byMessage = new HashMap<>();
-    for (int i = 0; i < failures.size(); i++) {
-      if (explaining.get(i).isEmpty()) {
-        byMessage
-            .computeIfAbsent(FailedTest.heading(failures.get(i)), first -> new BitSet())
-            .set(i);
+    Deque<BitSet> open = new ArrayDeque<>(all.isEmpty() ? List.of() : List.of(all));
+    while (!open.isEmpty()) {
+      BitSet failures = open.pop();
+      Optional<BitSet> part = partToSplitOff(failures);
+      if (part.isPresent()) {
+        open.push(minus(failures, part.get()));
+        open.push(part.get());
+      } else {
+        join(failures, clusters);
       }
-    }
-    clusters.addAll(byMessage.values());
-    return clusters.stream()
-        .sorted(Comparator.comparingInt(members -> members.nextSetBit(0)))
-        .map(members -> members.stream().mapToObj(failures::get).toList())
-        .toList();
-  }
-
-  private ElementSet explaining(Row row) {
-    Failure failure = hybrid.failure(row);
-    return failure.explaining().isEmpty() ? failure.reached() : failure.explaining();
-  }
-
-  private static boolean isSliced(Row row) {
-    return row.status() != Status.NOT_SLICED;
-  }
-
-  /** Takes the line that saves most, with all the failures that it explains, until none is left. */
-  private List<Cluster> cover(List<ElementSet> explaining) {
-    int[] failing = new int[passingDependents.length];
-    explaining.forEach(lines -> lines.forEach(line -> failing[line]++));
-    int[] suspects = IntStream.range(0, failing.length).filter(line -> failing[line] > 0).toArray();
-    double alone = Math.log(logFactorials.length / 2.0);
-    BitSet left = new BitSet();
-    IntStream.range(0, explaining.size())
-        .filter(i -> !explaining.get(i).isEmpty())
-        .forEach(left::set);
-    List<Cluster> clusters = new ArrayList<>();
-    while (!left.isEmpty()) {
-      int cause = -1;
-      double most = Double.NEGATIVE_INFINITY;
-      for (int line : suspects) {
-        double saved = failing[line] * alone - cost(line, failing[line]);
-        if (failing[line] > 0 && saved > most) {
-          cause = line;
-          most = saved;
-        }
-      }
-      BitSet members = new BitSet();
-      ElementSet common = null;
-      for (int i = left.nextSetBit(0); i >= 0; i = left.nextSetBit(i + 1)) {
-        ElementSet lines = explaining.get(i);
-        if (lines.contains(cause)) {
-          members.set(i);
-          common = common == null ? lines : common.intersection(lines);
-          lines.forEach(line -> failing[line]--);
-        }
-      }
-      left.andNot(members);
-      clusters.add(cluster(members, Objects.requireNonNull(common)));
     }
     return clusters;
   }
 
-  /** Joins each cluster to the earlier one with which that saves most, if any does. */
-  private List<Cluster> merge(List<Cluster> clusters) {
-    List<Cluster> kept = new ArrayList<>();
-    for (Cluster cluster : clusters) {
-      int partner = -1;
-      double most = 0;
-      for (int i = 0; i < kept.size(); i++) {
-        double saved = kept.get(i).cost() + cluster.cost() - join(kept.get(i), cluster).cost();
-        if (saved > most) {
-          partner = i;
-          most = saved;
-        }
-      }
-      if (partner < 0) {
-        kept.add(cluster);
-      } else {
-        kept.set(partner, join(kept.get(partner), cluster));
+  /** One of the best two causes, or the best single one if two cannot explain everything. */
+  private Optional<BitSet> partToSplitOff(BitSet failures) {
+    List<Cause> within =
+        causes.stream()
+            .filter(cause -> cause.failures().intersects(failures))
+            .map(
+                cause ->
+                    new Cause(minus(failures, minus(failures, cause.failures())), cause.passing()))
+            .toList();
+    double whole = cost(failures, within);
+    double perFailure = Math.log(logFactorials.length);
+    List<Cause> parts =
+        within.stream()
+            .filter(cause -> !cause.failures().equals(failures))
+            .sorted(
+                Comparator.comparingDouble(
+                    cause -> cost(cause) - perFailure * cause.failures().cardinality()))
+            .limit(TRIED)
+            .toList();
+    BitSet best = Double.isInfinite(whole) ? parts.get(0).failures() : null;
+    double least = DISCOUNT * whole - PER_CAUSE;
+    for (Cause part : parts) {
+      double both = cost(part) + cost(minus(failures, part.failures()), within);
+      if (both < least) {
+        best = part.failures();
+        least = both;
       }
     }
-    // A fault in a much-used line shows only once all the failures are put together.
-    double apart = kept.stream().mapToDouble(Cluster::cost).sum();
-    return kept.stream()
-        .reduce(this::join)
-        .filter(all -> all.cost() < apart)
-        .map(List::of)
-        .orElse(kept);
+    return Optional.ofNullable(best);
   }
 
-  private Cluster join(Cluster one, Cluster other) {
-    BitSet members = (BitSet) one.members().clone();
-    members.or(other.members());
-    return cluster(members, one.common().intersection(other.common()));
+  /** Splitting is greedy, so a part may belong with one that was split off before. */
+  private void join(BitSet failures, List<BitSet> clusters) {
+    List<Cause> common =
+        causes.stream().filter(cause -> minus(failures, cause.failures()).isEmpty()).toList();
+    double alone = cost(failures, common);
+    for (BitSet cluster : clusters) {
+      BitSet both = (BitSet) cluster.clone();
+      both.or(failures);
+      double joined = cost(both, common);
+      if (Double.isFinite(joined)
+          && DISCOUNT * joined - PER_CAUSE <= alone + cost(cluster, causes)) {
+        cluster.or(failures);
+        return;
+      }
+    }
+    clusters.add((BitSet) failures.clone());
   }
 
-  private Cluster cluster(BitSet members, ElementSet common) {
-    int failing = members.cardinality();
-    double best =
-        Arrays.stream(common.toArray())
-            .mapToDouble(line -> cost(line, failing))
-            .min()
-            .orElse(Double.POSITIVE_INFINITY);
-    return new Cluster(members, common, PER_CAUSE + best);
+  /** By the best of these causes that explains them all; infinite if none does. */
+  private double cost(BitSet failures, List<Cause> among) {
+    int passing = Integer.MAX_VALUE;
+    for (Cause cause : among) {
+      if (cause.passing() < passing && minus(failures, cause.failures()).isEmpty()) {
+        passing = cause.passing();
+      }
+    }
+    return passing == Integer.MAX_VALUE
+        ? Double.POSITIVE_INFINITY
+        : cost(new Cause(failures, passing));
   }
 
   /** The nats that say how many of a line's dependents fail, and which. */
-  private double cost(int line, int failing) {
-    int passing = passingDependents[line];
-    return logFactorials[failing + passing + 1] - logFactorials[failing] - logFactorials[passing];
+  private double cost(Cause cause) {
+    int failing = cause.failures().cardinality();
+    return logFactorials[failing + cause.passing() + 1]
+        - logFactorials[failing]
+        - logFactorials[cause.passing()];
+  }
+
+  private static BitSet minus(BitSet one, BitSet other) {
+    BitSet rest = (BitSet) one.clone();
+    rest.andNot(other);
+    return rest;
   }
 }

@@ -8,7 +8,9 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.store.Part;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A run's failures in groups. Each failing test is in exactly one, and real groups come first.
@@ -19,8 +21,15 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
   /** The parts of a stored result that a diagnosis reads. */
   public static final Set<Part> NEEDS = Hybrid.NEEDS;
 
+  private static final int SUSPECTS = 10;
+
   public Diagnosis {
     groups = List.copyOf(groups);
+  }
+
+  /** With as many suspects in each group as fit a screen. */
+  public static Diagnosis of(Result result) {
+    return of(new Ranker(result), groups -> groups > 1 ? SUSPECTS / 2 : SUSPECTS);
   }
 
   /** With at most this many suspects in each group. */
@@ -29,12 +38,31 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
   }
 
   public static Diagnosis of(Ranker ranker, int top) {
+    return of(ranker, groups -> top);
+  }
+
+  private static Diagnosis of(Ranker ranker, IntUnaryOperator topForGroups) {
     Result result = ranker.result();
     ChainBuilder chains = new ChainBuilder(ranker);
+    List<List<Row>> groups = new Grouping(result, ranker.hybrid()).groups();
+    int top = topForGroups.applyAsInt(groups.size());
     return new Diagnosis(
-        new Grouping(result, ranker.hybrid())
-            .groups().stream().map(rows -> group(ranker.only(rows), rows, chains, top)).toList(),
+        groups.stream().map(rows -> group(ranker.only(rows), rows, chains, top)).toList(),
         result.changes().ref());
+  }
+
+  /** A heading for the group at this index, such as {@code Group 1 of 3: real, 2 failures}. */
+  public String title(int index) {
+    FailureGroup group = groups.get(index);
+    int failures = group.tests().size();
+    return String.format(
+        Locale.ROOT,
+        "Group %d of %d: %s, %,d failure%s",
+        index + 1,
+        groups.size(),
+        group.verdict().kind().label(),
+        failures,
+        failures == 1 ? "" : "s");
   }
 
   private static FailureGroup group(Ranker ranker, List<Row> rows, ChainBuilder chains, int top) {

@@ -1,9 +1,12 @@
 package dev.faultline.sbfl.diagnosis;
 
 import dev.faultline.sbfl.Ranker;
+import dev.faultline.sbfl.Suspect;
 import dev.faultline.spectra.FailureVerdict;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Failures with a likely common cause, ranked as if no other test had failed.
@@ -21,6 +24,27 @@ public record FailureGroup(
   public FailureGroup {
     tests = List.copyOf(tests);
     suspects = List.copyOf(suspects);
+  }
+
+  /** Such as {@code real (it fails alone too)}. */
+  public String verdictInWords() {
+    return verdict.kind().label()
+        + (verdict.reason().isEmpty() ? "" : " (" + verdict.reason() + ")");
+  }
+
+  /** The first suspects, without their explanations. */
+  public List<Suspect> ranking() {
+    return suspects.stream().map(ExplainedSuspect::suspect).toList();
+  }
+
+  /** Whether this is one of the first suspects, and has changed. */
+  public boolean isChanged(Location line) {
+    return suspects.stream().anyMatch(each -> each.changed() && each.location().equals(line));
+  }
+
+  /** The chain to the first suspect that has one. */
+  public Optional<Chain> firstChain() {
+    return suspects.stream().flatMap(suspect -> suspect.chain().stream()).findFirst();
   }
 
   /** For {@link Ranker#only}, which gives the group's whole ranking in any spectrum. */

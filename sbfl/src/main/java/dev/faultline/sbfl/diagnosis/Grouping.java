@@ -1,15 +1,22 @@
 package dev.faultline.sbfl.diagnosis;
 
+import dev.faultline.sbfl.feature.Candidates;
 import dev.faultline.sbfl.model.Hybrid;
+import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
+import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Sorts a result's failures into groups: by their verdicts, and then by their likely causes. */
 public final class Grouping {
@@ -31,13 +38,16 @@ public final class Grouping {
 
   /** Real groups first, and larger ones first. Each has its tests in the order they ran. */
   public List<List<Row>> groups() {
+    if (failed.size() < 2) {
+      return failed.isEmpty() ? List.of() : List.of(failed);
+    }
     Map<Pool, List<Row>> pools =
         failed.stream()
             .collect(
                 Collectors.groupingBy(Grouping::pool, LinkedHashMap::new, Collectors.toList()));
-    CommonCauses causes = new CommonCauses(result, hybrid);
+    int[] passing = passingDependents();
     return pools.values().stream()
-        .flatMap(pool -> causes.split(pool).stream())
+        .flatMap(pool -> split(pool, passing).stream())
         .sorted(
             Comparator.<List<Row>>comparingInt(group -> ORDER.indexOf(verdictOf(group).kind()))
                 .thenComparingInt(group -> -group.size()))
@@ -56,6 +66,47 @@ public final class Grouping {
         .filter(group -> verdictOf(group).kind() == Kind.REAL)
         .flatMap(List::stream)
         .toList();
+  }
+
+  private List<List<Row>> split(List<Row> failures, int[] passing) {
+    List<ElementSet> explaining =
+        failures.stream()
+            .map(hybrid::failure)
+            .map(
+                failure ->
+                    failure.explaining().isEmpty() ? failure.reached() : failure.explaining())
+            .toList();
+    // Failures that ran no production code have only their messages to go by.
+    Map<String, BitSet> byMessage = new HashMap<>();
+    for (int i = 0; i < failures.size(); i++) {
+      if (explaining.get(i).isEmpty()) {
+        byMessage
+            .computeIfAbsent(FailedTest.heading(failures.get(i)), first -> new BitSet())
+            .set(i);
+      }
+    }
+    return Stream.concat(
+            new CommonCauses(explaining, passing).clusters().stream(), byMessage.values().stream())
+        .sorted(Comparator.comparingInt(members -> members.nextSetBit(0)))
+        .map(members -> members.stream().mapToObj(failures::get).toList())
+        .toList();
+  }
+
+  /** For each line, how many passing tests depend on it, or ran it if they were not sliced. */
+  private int[] passingDependents() {
+    Candidates candidates = hybrid.candidates();
+    int[] passing = new int[candidates.size()];
+    for (Row row : result.rows()) {
+      if (row.outcome() == Outcome.PASSED) {
+        ElementSet lines = row.status() == Status.NOT_SLICED ? row.hit() : Involvement.checked(row);
+        lines.forEach(line -> passing[line]++);
+      }
+    }
+    for (int line = result.elements().size(); line < candidates.size(); line++) {
+      int user = candidates.standIn(line);
+      passing[line] = user == line ? result.rows().size() : passing[user];
+    }
+    return passing;
   }
 
   /** A group is real if any of its tests is. */

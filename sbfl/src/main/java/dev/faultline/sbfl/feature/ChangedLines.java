@@ -12,8 +12,9 @@ import java.util.regex.Pattern;
 /** The candidates that a run's changes touch. */
 public final class ChangedLines {
   /** A line on which a statement does not end. */
-  private static final Pattern UNFINISHED =
-      Pattern.compile("(?!\\s*(?:/[/*]|\\*|@))[^;{}]*\\S[^;{}]*(?<![;{}])");
+  private static final Pattern UNFINISHED = Pattern.compile("[^@;{}][^;{}]*");
+
+  private static final Pattern NO_CODE = Pattern.compile("$|/[/*]|\\*/?$|}");
 
   private final Candidates candidates;
   private final Changes changes;
@@ -36,8 +37,9 @@ public final class ChangedLines {
     Location at = location;
     Integer line = candidates.lineAt(at);
     while (line == null) {
+      boolean code = !NO_CODE.matcher(candidates.text(at).strip()).lookingAt();
       at = new Location(at.file(), at.line() - 1);
-      if (!UNFINISHED.matcher(candidates.text(at).strip()).matches()) {
+      if (!code || !UNFINISHED.matcher(candidates.text(at).strip()).matches()) {
         return;
       }
       line = candidates.lineAt(at);

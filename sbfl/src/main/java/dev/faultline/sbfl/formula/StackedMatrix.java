@@ -49,11 +49,6 @@ public record StackedMatrix(Sums failing, Sums passing) {
       hit[line] = tests;
     }
 
-    /** How many of the tests depend on the line, if only potentially or by inheritance. */
-    public int dependents(int line) {
-      return relevant[line] + inherited[line];
-    }
-
     public int inSlice(int line) {
       return sliced[line];
     }

@@ -1,0 +1,101 @@
+package dev.faultline.sbfl.feature;
+
+import static dev.faultline.sbfl.Rows.failed;
+import static dev.faultline.sbfl.Rows.result;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.sbfl.Ranking;
+import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.Rows;
+import dev.faultline.sbfl.diagnosis.ChangeScope;
+import dev.faultline.sbfl.diagnosis.Diagnosis;
+import dev.faultline.spectra.Changes;
+import dev.faultline.spectra.Element;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Result;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.Test;
+
+public class ChangedLinesTest {
+  @Test
+  public void aChangedLineLeadsIfTheFailureDependsOnItAndOldLinesStay() {
+    assertThat(order(since(result(4, failed("sshs")), Set.of(line(2), line(3)), Set.of())))
+        .containsExactly(2, 1, 4, 3);
+  }
+
+  @Test
+  public void linesBesideADeletionLeadThoughNothingDependsOnThem() {
+    Result result = result(4, failed("sshh"), failed("sshh").withId("T#again"));
+
+    assertThat(order(since(result, Set.of(), Set.of(line(3))))).containsExactly(3, 4, 1, 2);
+  }
+
+  @Test
+  public void aDeletedMethodHasNoNeighbours() {
+    Result result = withElementsAt(Rows.result(4), 1, 2, 7, 8);
+    Result marked = since(result, Set.of(), Set.of(line(4)));
+    ChangedLines lines = new ChangedLines(marked, new Candidates(marked));
+
+    assertThat(IntStream.range(0, 4).filter(lines::isBesideDeletion)).isEmpty();
+  }
+
+  @Test
+  public void aLineWithoutInstructionsChangesTheStatementThatItContinues() {
+    Result result =
+        Rows.withSource(
+            withElementsAt(Rows.result(2), 1, 4),
+            "int a = b",
+            "    * c",
+            "    + 1;",
+            "return a; // done",
+            "// new");
+    Result marked = since(result, Set.of(line(3), line(5)), Set.of());
+    ChangedLines lines = new ChangedLines(marked, new Candidates(marked));
+
+    assertThat(IntStream.range(0, 2).filter(lines::isChanged)).containsExactly(0);
+  }
+
+  @Test
+  public void saysWhenOnlyTheTestChanged() {
+    Result result = result(4, failed("ss..").withId("q.ATest$Inner#t"));
+    Location test = new Location("q/ATest.java", 5);
+
+    assertThat(scope(result)).isEqualTo(ChangeScope.UNKNOWN);
+    assertThat(scope(since(result, Set.of(test, line(4)), Set.of())))
+        .isEqualTo(ChangeScope.TEST_ONLY);
+    assertThat(scope(since(result, Set.of(test, line(1)), Set.of())))
+        .isEqualTo(ChangeScope.PRODUCTION);
+    assertThat(scope(since(result, Set.of(line(4)), Set.of()))).isEqualTo(ChangeScope.NOTHING);
+  }
+
+  private static Result withElementsAt(Result result, int... lines) {
+    List<Element> elements =
+        IntStream.range(0, lines.length)
+            .mapToObj(i -> new Element(line(lines[i]), result.elements().get(i).method()))
+            .toList();
+    return new Result(elements, List.of(), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+  }
+
+  private static ChangeScope scope(Result result) {
+    return Diagnosis.of(result).groups().get(0).changes();
+  }
+
+  private static Result since(Result result, Set<Location> lines, Set<Location> deletions) {
+    return result.with(Fact.CHANGES, new Changes("main", lines, deletions));
+  }
+
+  private static Location line(int number) {
+    return new Location("p/A.java", number);
+  }
+
+  private static List<Integer> order(Result result) {
+    return Ranking.of(result, RankingOptions.DEFAULT).suspicious(9).stream()
+        .map(suspect -> suspect.location().line())
+        .toList();
+  }
+}

@@ -19,6 +19,8 @@ import picocli.CommandLine.ScopeType;
       ToolsCommand.class,
       ScalingCommand.class,
       MicroCommand.class,
+      PairsCommand.class,
+      SinceCommand.class,
       OracleCommand.class
     },
     sortOptions = false,

@@ -21,7 +21,12 @@ import picocli.CommandLine.Spec;
     description = "Seeds one-line faults, and checks that the failing tests' rows keep them.")
 final class OracleCommand implements Callable<Integer> {
   private static final List<String> SUBJECTS =
-      List.of("commons-cli", "commons-codec-sample", "commons-collections4-sample");
+      List.of(
+          "commons-cli",
+          "commons-codec-sample",
+          "commons-collections4-sample",
+          "commons-io-sample",
+          "httpcore-sample");
 
   @Spec private CommandSpec spec;
 
@@ -29,7 +34,7 @@ final class OracleCommand implements Callable<Integer> {
       names = "--faults",
       paramLabel = "N",
       description = "Detected faults per subject, with earlier runs' (default: ${DEFAULT-VALUE}).")
-  private int faults = 170;
+  private int faults = 180;
 
   @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private long seed = 1;
@@ -45,6 +50,12 @@ final class OracleCommand implements Callable<Integer> {
       paramLabel = "ID",
       description = "Run only this one, and keep its result.")
   private @Nullable String mutant;
+
+  @Option(
+      names = "--ranks",
+      description =
+          "Run each fault by itself with all its tests, to rank it. Several times slower.")
+  private boolean ranks;
 
   @Mixin private WorkOptions work;
   @Mixin private SubjectOptions subjects;
@@ -64,6 +75,8 @@ final class OracleCommand implements Callable<Integer> {
               subject, workspace, work.javaHome(), seed, spec.commandLine().getErr()::println);
       if (replay != null) {
         oracle.replay(replay);
+      } else if (mutant == null && ranks) {
+        oracle.rank(faults);
       } else if (mutant == null) {
         oracle.detect(faults);
       }

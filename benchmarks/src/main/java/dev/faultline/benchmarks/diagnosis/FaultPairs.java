@@ -1,8 +1,8 @@
 package dev.faultline.benchmarks.diagnosis;
 
-import dev.faultline.benchmarks.oracle.Experiment;
-import dev.faultline.benchmarks.oracle.Mutant;
-import dev.faultline.benchmarks.oracle.Sampler;
+import dev.faultline.benchmarks.mutation.Mutant;
+import dev.faultline.benchmarks.mutation.Sampler;
+import dev.faultline.benchmarks.oracle.MutantRuns;
 import dev.faultline.benchmarks.subjects.Subject;
 import dev.faultline.benchmarks.subjects.Workspace;
 import dev.faultline.sbfl.Ranker;
@@ -63,7 +63,7 @@ public final class FaultPairs {
     runs =
         new StoredRuns(
             workspace.kept("pairs/" + subject.name()),
-            () -> new Experiment(subject, workspace, javaHome));
+            () -> new MutantRuns(subject, workspace, javaHome));
   }
 
   /** Draws the pairs from the first detected faults, each pair in two methods. */

@@ -1,8 +1,8 @@
 package dev.faultline.benchmarks.diagnosis;
 
-import dev.faultline.benchmarks.oracle.Experiment;
-import dev.faultline.benchmarks.oracle.Mutant;
-import dev.faultline.benchmarks.oracle.Sampler;
+import dev.faultline.benchmarks.mutation.Mutant;
+import dev.faultline.benchmarks.mutation.Sampler;
+import dev.faultline.benchmarks.oracle.MutantRuns;
 import dev.faultline.benchmarks.subjects.Subject;
 import dev.faultline.benchmarks.subjects.Workspace;
 import dev.faultline.sbfl.Ranker;
@@ -88,7 +88,7 @@ public final class HiddenFaults {
     }
     StoredRuns runs =
         new StoredRuns(
-            workspace.kept("since/" + commit), () -> new Experiment(subject, workspace, javaHome));
+            workspace.kept("since/" + commit), () -> new MutantRuns(subject, workspace, javaHome));
     Set<Location> used = new HashSet<>();
     for (Mutant fault : mutants) {
       Location line = fault.location();

@@ -1,7 +1,7 @@
 package dev.faultline.benchmarks.diagnosis;
 
-import dev.faultline.benchmarks.oracle.Experiment;
-import dev.faultline.benchmarks.oracle.Mutant;
+import dev.faultline.benchmarks.mutation.Mutant;
+import dev.faultline.benchmarks.oracle.MutantRuns;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
@@ -23,14 +23,14 @@ final class StoredRuns {
   /** Makes the experiment, which costs a whole traced run. */
   @FunctionalInterface
   interface Start {
-    Experiment start() throws IOException, InterruptedException;
+    MutantRuns start() throws IOException, InterruptedException;
   }
 
   private static final String UNDETECTED = "undetected";
 
   private final Path directory;
   private final Start start;
-  private @Nullable Experiment experiment;
+  private @Nullable MutantRuns experiment;
 
   StoredRuns(Path directory, Start start) {
     this.directory = directory;

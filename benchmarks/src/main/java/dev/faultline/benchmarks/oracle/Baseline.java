@@ -5,6 +5,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,7 +43,7 @@ final class Baseline {
    * The test classes that a fault on this line can reach. Slices have no say in it. What ran
    * outside the tests can reach them all, and so can a test that only a suite runs.
    */
-  List<String> testsOf(Location line) {
+  List<String> classesOf(Location line) {
     Integer element = elements.get(line);
     if (element == null) {
       return List.of();
@@ -57,16 +58,44 @@ final class Baseline {
         : testClasses.stream().filter(covering::contains).toList();
   }
 
-  /** Whether these tests can be chosen by id, which those that a suite makes up cannot. */
-  boolean canRunAlone(List<String> tests) {
-    return tests.stream().allMatch(id -> passed(id) && testClasses.contains(testClass(id)));
+  /**
+   * The passing tests that ran a line, of those that can be chosen by id. For a line that ran
+   * outside the tests, those that ran any line of its file.
+   */
+  List<String> testsOf(Location line) {
+    int element = indexOf(line);
+    int[] lines =
+        element >= 0 && result.outside().contains(element)
+            ? elements.entrySet().stream()
+                .filter(each -> each.getKey().file().equals(line.file()))
+                .mapToInt(Map.Entry::getValue)
+                .toArray()
+            : new int[] {element};
+    return result.rows().stream()
+        .filter(row -> element >= 0 && Arrays.stream(lines).anyMatch(row.hit()::contains))
+        .map(Row::id)
+        .filter(this::canRunAlone)
+        .toList();
+  }
+
+  /** Whether a passing test can be chosen by id, which one that a suite makes up cannot. */
+  boolean canRunAlone(String test) {
+    return passed(test) && testClasses.contains(testClass(test));
+  }
+
+  List<String> classesOf(List<Location> lines) {
+    List<String> reached = lines.stream().flatMap(line -> classesOf(line).stream()).toList();
+    return testClasses.stream().filter(reached::contains).toList();
+  }
+
+  void requireSameLines(Result mutated) {
+    if (!mutated.elements().equals(result.elements())) {
+      throw new IllegalStateException("the fault changed the lines of the subject");
+    }
   }
 
   /** A mutant's run, filled up with this run's rows for the tests that it left out. */
   Result complete(Result mutated) {
-    if (!mutated.elements().equals(result.elements())) {
-      throw new IllegalStateException("the fault changed the lines of the subject");
-    }
     Set<String> ran = mutated.rows().stream().map(Row::id).collect(Collectors.toSet());
     List<Row> rows = new ArrayList<>(mutated.rows());
     result.rows().stream().filter(row -> !ran.contains(row.id())).forEach(rows::add);
@@ -74,8 +103,7 @@ final class Baseline {
     Set<String> red =
         result.rows().stream().filter(Row::failed).map(Row::id).collect(Collectors.toSet());
     rows.removeIf(row -> red.contains(row.id()));
-    return new Result(
-        result.elements(), rows, mutated.outside(), Map.of(), mutated.builds(), List.of());
+    return mutated.withRows(rows);
   }
 
   int indexOf(Location line) {

@@ -1,5 +1,11 @@
 package dev.faultline.benchmarks.oracle;
 
+import dev.faultline.benchmarks.mutation.Mutant;
+import dev.faultline.benchmarks.mutation.Operator;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -22,6 +28,7 @@ public record Finding(
     List<String> changed,
     double hitRank,
     double hybridRank) {
+  private static final int FIRST_RANKS = 10;
 
   /**
    * A failing test whose row lost the fault.
@@ -35,6 +42,42 @@ public record Finding(
     return new Finding(mutant, 0, 0, 0, 0, List.of(), List.of(), 0, 0);
   }
 
+  /** Judges some rows. {@code lines} are the elements that count as the fault, its own first. */
+  static Finding of(Mutant mutant, List<Integer> lines, List<Row> rows, Screening plain) {
+    int inSlice = 0;
+    int onlyRelevant = 0;
+    int inherited = 0;
+    int approximate = 0;
+    List<Miss> misses = new ArrayList<>();
+    List<String> changed = new ArrayList<>();
+    for (Row row : rows) {
+      if (row.outcome() != Outcome.SKIPPED && row.failed() != plain.rejects(row.id())) {
+        changed.add(row.id());
+      } else if (row.failed()) {
+        if (lines.stream().anyMatch(row.slice().lines()::contains)) {
+          inSlice++;
+        } else if (lines.stream().anyMatch(row.slice().relevant()::contains)) {
+          onlyRelevant++;
+        } else if (lines.stream().anyMatch(row.slice().inherited()::contains)) {
+          inherited++;
+        } else {
+          String failure = row.failure().lines().findFirst().orElse("");
+          boolean hit = row.hit().contains(lines.get(0));
+          misses.add(new Miss(row.id(), hit, row.status().label(), failure));
+          continue;
+        }
+        approximate += row.status() == Status.APPROXIMATE ? 1 : 0;
+      }
+    }
+    return new Finding(
+        mutant.id(), inSlice, onlyRelevant, inherited, approximate, misses, changed, 0, 0);
+  }
+
+  Finding ranked(double hit, double hybrid) {
+    return new Finding(
+        mutant, inSlice, onlyRelevant, inherited, approximate, misses, changed, hit, hybrid);
+  }
+
   int kept() {
     return inSlice + onlyRelevant + inherited;
   }
@@ -45,6 +88,21 @@ public record Finding(
 
   boolean detected() {
     return pairs() > 0;
+  }
+
+  Operator operator() {
+    return Mutant.operatorOf(mutant);
+  }
+
+  /** Whether a row that calls itself complete left the fault out. */
+  boolean missedSilently() {
+    return misses.stream().anyMatch(miss -> miss.status().equals(Status.COMPLETE.label()));
+  }
+
+  /** Nothing depends on a store to the wrong target, so there a good rank counts as found. */
+  boolean lost() {
+    boolean ranked = operator() == Operator.TARGET && hybridRank > 0 && hybridRank <= FIRST_RANKS;
+    return missedSilently() && !ranked;
   }
 
   boolean wrong() {

@@ -1,12 +1,17 @@
 package dev.faultline.benchmarks.oracle;
 
+import dev.faultline.benchmarks.mutation.Mutant;
+import dev.faultline.benchmarks.mutation.Sampler;
 import dev.faultline.benchmarks.speed.SliceSizes;
 import dev.faultline.benchmarks.subjects.Subject;
 import dev.faultline.benchmarks.subjects.Workspace;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -18,10 +23,14 @@ public final class Oracle {
     DETECTED
   }
 
+  /** How far ahead in the order a batch looks for faults that fit. */
+  private static final int LOOK_AHEAD = 60;
+
   private final String name;
-  private final Experiment experiment;
+  private final Baseline baseline;
+  private final MutantRuns runs;
   private final List<Mutant> mutants;
-  private final Findings findings;
+  private final FindingLog findings;
   private final Consumer<String> progress;
 
   /** Runs the subject once without a fault. */
@@ -30,13 +39,35 @@ public final class Oracle {
       throws IOException {
     this.progress = progress;
     name = subject.name();
-    findings = new Findings(workspace.kept("results").resolve(name + "-seed" + seed + ".jsonl"));
-    experiment = new Experiment(subject, workspace, javaHome);
+    findings = new FindingLog(workspace.kept("results").resolve(name + "-seed" + seed + ".jsonl"));
+    runs = new MutantRuns(subject, workspace, javaHome);
+    baseline = runs.baseline();
     mutants = Sampler.order(subject.classes(), seed);
   }
 
-  /** Goes on until this many faults are detected, those of earlier runs included. */
+  /** Goes on until at least this many faults are detected, those of earlier runs included. */
   public void detect(int faults) throws IOException, InterruptedException {
+    Map<Mutant, List<String>> waiting = new LinkedHashMap<>();
+    Iterator<Mutant> rest = mutants.iterator();
+    while (findings.detected() < faults && (rest.hasNext() || !waiting.isEmpty())) {
+      while (rest.hasNext() && waiting.size() < Math.min(LOOK_AHEAD, 2L * faults)) {
+        Mutant next = rest.next();
+        List<String> tests = baseline.testsOf(next.location());
+        if (findings.of(next).isEmpty() && !tests.isEmpty()) {
+          waiting.put(next, tests);
+        }
+      }
+      Batch batch = new Batch();
+      waiting.forEach(batch::offer);
+      batch.mutants().forEach(waiting::remove);
+      for (Finding finding : runs.together(batch)) {
+        save(finding);
+      }
+    }
+  }
+
+  /** As {@link #detect}, with each fault by itself, so that it has a rank. */
+  public void rank(int faults) throws IOException, InterruptedException {
     runEach(mutant -> findings.detected() < faults && findings.of(mutant).isEmpty());
   }
 
@@ -49,15 +80,15 @@ public final class Oracle {
   public Report inspect(String id) throws IOException, InterruptedException {
     Mutant mutant =
         mutants.stream()
-            .filter(each -> each.id().equals(id) && isCovered(each))
+            .filter(each -> each.id().equals(id) && runs.covers(each))
             .findFirst()
             .orElseThrow(() -> new InputException("no test of " + name + " runs a mutant " + id));
-    Finding finding = experiment.run(mutant);
+    Finding finding = runs.alone(mutant);
     if (findings.of(mutant).isPresent()) {
       findings.save(finding);
     }
     if (finding.detected()) {
-      progress.accept("The result is in " + experiment.out());
+      progress.accept("The result is in " + runs.out());
     }
     return report(List.of(finding));
   }
@@ -67,25 +98,24 @@ public final class Oracle {
   }
 
   private Report report(List<Finding> shown) {
-    return new Report(name, SliceSizes.of(experiment.baseline().result()), shown);
+    return new Report(name, SliceSizes.of(baseline.result()), shown);
   }
 
   private void runEach(Predicate<Mutant> wanted) throws IOException, InterruptedException {
     for (Mutant mutant : mutants) {
-      if (wanted.test(mutant) && isCovered(mutant)) {
-        Finding finding = experiment.run(mutant);
-        findings.save(finding);
-        String verdict =
-            finding.detected()
-                ? "kept in " + finding.kept() + " of " + finding.pairs()
-                : "not detected";
-        progress.accept(
-            "%s [%d] %s: %s".formatted(name, findings.detected(), mutant.id(), verdict));
+      if (wanted.test(mutant) && runs.covers(mutant)) {
+        save(runs.alone(mutant));
       }
     }
   }
 
-  private boolean isCovered(Mutant mutant) {
-    return !experiment.baseline().testsOf(mutant.location()).isEmpty();
+  private void save(Finding finding) throws IOException {
+    findings.save(finding);
+    String verdict =
+        finding.detected()
+            ? "kept in " + finding.kept() + " of " + finding.pairs()
+            : "not detected";
+    progress.accept(
+        "%s [%d] %s: %s".formatted(name, findings.detected(), finding.mutant(), verdict));
   }
 }

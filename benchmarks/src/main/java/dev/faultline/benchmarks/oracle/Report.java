@@ -1,9 +1,11 @@
 package dev.faultline.benchmarks.oracle;
 
+import dev.faultline.benchmarks.mutation.Operator;
 import dev.faultline.benchmarks.speed.ResultTable;
 import dev.faultline.benchmarks.speed.SliceSizes;
 import dev.faultline.benchmarks.speed.Spread;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 
@@ -14,6 +16,7 @@ import java.util.function.ToIntFunction;
  */
 public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
   private static final int MAX_FAILURE = 120;
+  private static final int MISSES_SHOWN = 3;
 
   /** Markdown tables, then each miss with the command that replays it. */
   public static String format(List<Report> reports) {
@@ -40,10 +43,37 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
           ResultTable.percent(report.sizes.approximate()));
       report.findings.stream().filter(Finding::wrong).forEach(each -> report.list(each, misses));
     }
+    List<Finding> all = reports.stream().flatMap(each -> each.findings.stream()).toList();
     if (reports.size() > 1) {
-      summarize(kept, "all", reports.stream().flatMap(each -> each.findings.stream()).toList());
+      summarize(kept, "all", all);
     }
-    return kept + "\n" + sizes + misses;
+    return kept + "\n" + byOperator(all) + "\n" + sizes + misses;
+  }
+
+  /** Deleted statements stand apart, because no line of theirs is left to keep. */
+  private static ResultTable byOperator(List<Finding> findings) {
+    ResultTable table =
+        new ResultTable("operator", "faults detected", "missed by a complete row", "lost", "share");
+    for (Operator operator : Operator.values()) {
+      if (operator != Operator.DELETION) {
+        countLost(table, operator.label(), findings, each -> each.operator() == operator);
+      }
+    }
+    countLost(table, "all of these", findings, each -> each.operator() != Operator.DELETION);
+    countLost(table, "deletion", findings, each -> each.operator() == Operator.DELETION);
+    return table;
+  }
+
+  private static void countLost(
+      ResultTable table, String name, List<Finding> findings, Predicate<Finding> chosen) {
+    List<Finding> detected = findings.stream().filter(Finding::detected).filter(chosen).toList();
+    int lost = sum(detected, each -> each.lost() ? 1 : 0);
+    table.row(
+        name,
+        detected.size(),
+        sum(detected, each -> each.missedSilently() ? 1 : 0),
+        lost,
+        share(lost, detected.size()));
   }
 
   private static void summarize(ResultTable table, String name, List<Finding> findings) {
@@ -64,7 +94,10 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
   private void list(Finding finding, StringBuilder text) {
     text.append(
         "\nbin/faultline-bench oracle %s --mutant %s\n".formatted(subject, finding.mutant()));
-    for (Finding.Miss miss : finding.misses()) {
+    if (finding.hybridRank() > 0) {
+      text.append("  hybrid ranks it " + ResultTable.decimal(finding.hybridRank()) + "\n");
+    }
+    for (Finding.Miss miss : finding.misses().stream().limit(MISSES_SHOWN).toList()) {
       String failure = miss.failure().substring(0, Math.min(MAX_FAILURE, miss.failure().length()));
       text.append(
           "  missed by %s (%s, %s): %s\n"
@@ -88,7 +121,8 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
   private static String medianRank(List<Finding> findings, ToDoubleFunction<Finding> rank) {
     List<Finding> ranked =
         findings.stream().filter(each -> each.detected() && each.hitRank() > 0).toList();
-    return ranked.isEmpty()
+    // Without --ranks, only the faults that were in doubt have one.
+    return 2 * ranked.size() <= sum(findings, each -> each.detected() ? 1 : 0)
         ? ""
         : ResultTable.decimal(Spread.of(ranked.stream().mapToDouble(rank)).median());
   }

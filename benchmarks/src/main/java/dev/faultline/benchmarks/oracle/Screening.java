@@ -20,6 +20,8 @@ import java.util.concurrent.TimeUnit;
  * @param endless the test in which the run was stopped
  */
 record Screening(Set<String> failed, Optional<String> endless) {
+  static final Screening NONE = new Screening(Set.of(), Optional.empty());
+
   /** CPU time, so that a busy machine makes no test look endless. */
   private static final Duration CPU_PER_TEST = Duration.ofMillis(700);
 

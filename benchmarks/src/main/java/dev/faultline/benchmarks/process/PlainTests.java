@@ -28,9 +28,11 @@ public final class PlainTests {
     this.subject = subject;
     plan = scratch.resolve("plan.txt");
     journal = scratch.resolve("journal.txt");
+    List<String> tests = subject.tests();
+    List<String> classes = tests.stream().map(id -> id.split("#", 2)[0]).distinct().toList();
     Framework framework = subject.usesPlatform() ? Framework.PLATFORM : Framework.JUNIT4;
-    Step step = new Step(framework, false, subject.tests(), List.of());
-    new Plan(List.of(step), List.of(), List.of(), 0).write(plan);
+    Step step = new Step(framework, false, classes, List.of());
+    new Plan(List.of(step), classes.equals(tests) ? List.of() : tests, List.of(), 0).write(plan);
     Files.deleteIfExists(journal);
   }
 

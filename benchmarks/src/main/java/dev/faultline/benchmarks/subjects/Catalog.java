@@ -16,8 +16,10 @@ public final class Catalog {
           "commons-codec-sample",
           "commons-collections4",
           "commons-collections4-sample",
+          "commons-io-sample",
           "commons-lang3",
-          "commons-math3-sample");
+          "commons-math3-sample",
+          "httpcore-sample");
 
   private Catalog() {}
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  * A compiled program with its tests.
  *
  * @param classes one directory, as is {@code testClasses}, because GZoltar reads no jars
- * @param tests the binary names of the test classes, in the order they run
+ * @param tests the binary names of the test classes, or the ids of tests, in the order they run
  */
 public record Subject(
     String name,

@@ -25,15 +25,20 @@ public class OracleIT {
     List<String> progress = new ArrayList<>();
     Oracle oracle = new Oracle(subject, workspace, javaHome, 1, progress::add);
 
-    oracle.detect(2);
+    oracle.rank(2);
     List<Finding> detected = oracle.report().findings().stream().filter(Finding::detected).toList();
-    assertThat(detected).extracting(Finding::kept).containsExactly(2, 2);
-    assertThat(detected).noneMatch(Finding::wrong).allMatch(finding -> finding.hitRank() >= 1);
+    assertThat(detected).extracting(Finding::pairs).containsExactly(2, 2);
+    assertThat(detected).noneMatch(Finding::lost).allMatch(finding -> finding.hitRank() >= 1);
 
     progress.clear();
     oracle.detect(2);
     oracle.replay(Oracle.Replay.MISSES);
     assertThat(progress).isEmpty();
+
+    oracle.detect(3);
+    assertThat(oracle.report().findings().stream().filter(Finding::detected))
+        .hasSize(3)
+        .allMatch(finding -> finding.pairs() == 2 && finding.changed().isEmpty());
   }
 
   private static Path jarOf(Class<?> type) throws URISyntaxException {

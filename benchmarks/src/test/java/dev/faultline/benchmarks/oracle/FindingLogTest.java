@@ -13,7 +13,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
-public class FindingsTest {
+public class FindingLogTest {
   private static final Finding.Miss MISS = new Finding.Miss("ATest#a", true, "complete", "boom");
   private static final Finding MISSED =
       new Finding("A:3:return:1.4", 1, 1, 1, 1, List.of(MISS), List.of(), 4.5, 2);
@@ -28,23 +28,44 @@ public class FindingsTest {
   @Test
   public void aReplayTakesThePlaceOfTheEarlierFinding() throws IOException {
     Path file = folder.getRoot().toPath().resolve("findings.jsonl");
-    new Findings(file).save(Finding.undetected(MISSED.mutant()));
-    new Findings(file).save(MISSED);
+    new FindingLog(file).save(Finding.undetected(MISSED.mutant()));
+    new FindingLog(file).save(MISSED);
     assertThat(file).hasContent(SAVED);
   }
 
   @Test
   public void opensAFileThatAnEditorSaved() throws IOException {
     Path file = Files.writeString(folder.newFile().toPath(), "\uFEFF" + SAVED + "\r\n\r\n");
-    assertThat(new Findings(file).all()).containsExactly(MISSED);
+    assertThat(new FindingLog(file).all()).containsExactly(MISSED);
   }
 
   @Test
   public void namesADamagedLine() throws IOException {
     Path file = Files.writeString(folder.newFile().toPath(), SAVED + "\n{\"mutant\":\"B\"}\n");
-    assertThatThrownBy(() -> new Findings(file))
+    assertThatThrownBy(() -> new FindingLog(file))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("line 2");
+  }
+
+  @Test
+  public void aWrongTargetIsFoundByItsRankAndADeletionStandsApart() {
+    Finding.Miss announced = new Finding.Miss("ATest#a", true, "approximate", "boom");
+    List<Finding> findings =
+        List.of(
+            missed("target", MISS, 10),
+            missed("target", MISS, 10.5),
+            missed("return", MISS, 1),
+            missed("return", announced, 50),
+            missed("deletion", MISS, 1));
+    assertThat(Report.format(List.of(new Report("lib", new SliceSizes(0, 0, 0), findings))))
+        .contains("| target | 2 | 2 | 1 | 50.00% |")
+        .contains("| return | 2 | 1 | 1 | 50.00% |")
+        .contains("| all of these | 4 | 3 | 2 | 50.00% |")
+        .contains("| deletion | 1 | 1 | 1 | 100.00% |");
+  }
+
+  private static Finding missed(String operator, Finding.Miss miss, double rank) {
+    return new Finding("A:3:" + operator + ":1.4", 0, 0, 0, 0, List.of(miss), List.of(), 1, rank);
   }
 
   @Test

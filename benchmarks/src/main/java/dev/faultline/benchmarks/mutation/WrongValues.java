@@ -1,9 +1,7 @@
-package dev.faultline.benchmarks.oracle;
+package dev.faultline.benchmarks.mutation;
 
-import static dev.faultline.benchmarks.oracle.Operator.code;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static dev.faultline.benchmarks.mutation.Operator.code;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
-import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.BIPUSH;
 import static org.objectweb.asm.Opcodes.DADD;
@@ -13,8 +11,6 @@ import static org.objectweb.asm.Opcodes.FADD;
 import static org.objectweb.asm.Opcodes.FCONST_0;
 import static org.objectweb.asm.Opcodes.FCONST_1;
 import static org.objectweb.asm.Opcodes.FCONST_2;
-import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
@@ -32,17 +28,13 @@ import static org.objectweb.asm.Opcodes.SIPUSH;
 import java.util.Optional;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
-/** Replacements for constants, reads and returned values. */
+/** Replacements for constants and returned values. */
 final class WrongValues {
   private WrongValues() {}
 
@@ -77,44 +69,6 @@ final class WrongValues {
 
   private static Optional<InsnList> load(Object value) {
     return code(new LdcInsnNode(value));
-  }
-
-  static Optional<InsnList> variable(MethodNode method, AbstractInsnNode instruction) {
-    if (!(instruction instanceof VarInsnNode read)
-        || read.getOpcode() > ALOAD
-        || method.localVariables == null) {
-      return Optional.empty();
-    }
-    int at = method.instructions.indexOf(read);
-    // A constructor may not pass itself on before its super call.
-    var inScope =
-        method.localVariables.stream()
-            .filter(local -> local.index > 0 || !method.name.equals("<init>"))
-            .filter(local -> method.instructions.indexOf(local.start) <= at)
-            .filter(local -> at < method.instructions.indexOf(local.end))
-            .toList();
-    for (LocalVariableNode right : inScope) {
-      for (LocalVariableNode wrong : inScope) {
-        if (right.index == read.var && wrong.index != read.var && wrong.desc.equals(right.desc)) {
-          return code(new VarInsnNode(read.getOpcode(), wrong.index));
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  static Optional<InsnList> field(ClassNode owner, AbstractInsnNode instruction) {
-    int opcode = instruction.getOpcode();
-    if (!(instruction instanceof FieldInsnNode read)
-        || (opcode != GETFIELD && opcode != GETSTATIC)
-        || !read.owner.equals(owner.name)) {
-      return Optional.empty();
-    }
-    return owner.fields.stream()
-        .filter(field -> field.desc.equals(read.desc) && !field.name.equals(read.name))
-        .filter(field -> ((field.access & ACC_STATIC) != 0) == (opcode == GETSTATIC))
-        .findFirst()
-        .flatMap(field -> code(new FieldInsnNode(opcode, owner.name, field.name, field.desc)));
   }
 
   static Optional<InsnList> returned(MethodNode method, AbstractInsnNode instruction) {

@@ -3,6 +3,7 @@ package dev.faultline.benchmarks.oracle;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.faultline.benchmarks.mutation.Mutant;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One subject's findings, saved after each mutant as JSON lines, so that a run can resume. */
-final class Findings {
+final class FindingLog {
   private static final ObjectMapper JSON =
       new ObjectMapper()
           .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
@@ -26,7 +27,7 @@ final class Findings {
   private final Path file;
   private final Map<String, Finding> byMutant = new LinkedHashMap<>();
 
-  Findings(Path file) throws IOException {
+  FindingLog(Path file) throws IOException {
     this.file = file;
     byte[] saved = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
     List<String> lines =

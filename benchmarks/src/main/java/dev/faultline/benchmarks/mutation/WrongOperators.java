@@ -1,6 +1,6 @@
-package dev.faultline.benchmarks.oracle;
+package dev.faultline.benchmarks.mutation;
 
-import static dev.faultline.benchmarks.oracle.Operator.code;
+import static dev.faultline.benchmarks.mutation.Operator.code;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IAND;

@@ -11,7 +11,7 @@ public interface Feature {
   /** What a high value says of a line, as a clause. */
   String high();
 
-  /** What a low value says; empty if that is not worth a word. */
+  /** What a value below the suspects' mean says; empty if the usual value is 0. */
   default String low() {
     return "";
   }

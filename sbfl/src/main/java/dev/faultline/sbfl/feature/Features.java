@@ -18,7 +18,8 @@ public final class Features {
           new NearlyHit(),
           new OnlyDeclares(),
           new RecentlyChanged(),
-          new BesideDeletion());
+          new BesideDeletion(),
+          new LeftState());
 
   private Features() {}
 }

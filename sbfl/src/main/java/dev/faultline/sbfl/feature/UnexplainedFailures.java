@@ -24,11 +24,11 @@ final class UnexplainedFailures implements Feature {
 
   @Override
   public String high() {
-    return "there are failures that it cannot explain";
+    return "it does not explain every failure";
   }
 
   @Override
   public String low() {
-    return "it can explain more of the failures than most lines";
+    return "it explains what failed better than most lines";
   }
 }

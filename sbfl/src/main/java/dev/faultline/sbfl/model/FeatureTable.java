@@ -68,9 +68,7 @@ public final class FeatureTable {
         .toList();
   }
 
-  /**
-   * What sets a line apart from the others that the failures reached, what raised it most first.
-   */
+  /** What raised a line, the most first, and then what lowered it. */
   public List<Contribution> evidence(RankingOptions options, int line) {
     if (matrix.reached(line) == 0) {
       return List.of();
@@ -83,8 +81,10 @@ public final class FeatureTable {
             : "passing tests use it more, or failing tests less, than other lines";
     add(found, SPECTRA, spectra, words);
     for (Column column : columns) {
-      double above = aboveMean(line, other -> column.values()[other]);
       Feature feature = column.feature();
+      double[] values = column.values();
+      double above =
+          feature.low().isEmpty() ? values[line] : aboveMean(line, other -> values[other]);
       add(
           found,
           feature.name(),

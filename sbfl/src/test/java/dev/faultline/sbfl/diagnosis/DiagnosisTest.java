@@ -71,6 +71,9 @@ public class DiagnosisTest {
     assertThat(Diagnosis.of(result).groups())
         .extracting(group -> group.verdict().kind().label() + " " + group.verdict().polluter())
         .containsExactly("real ", "order-dependent T#before", "flaky ", "tracing ");
+    assertThat(Diagnosis.of(result).groups().get(1).suspects().get(1).suspect().rank())
+        .isEqualTo(2);
+    assertThat(Diagnosis.of(result).groups().get(1).suspects().get(0).location()).isEqualTo(state);
   }
 
   @Test

@@ -59,7 +59,7 @@ final class RankCommand implements Callable<Integer> {
     if (format == TableFormat.TEXT) {
       parts.add(Part.SOURCES);
     }
-    Ranker ranker = choice.ranker(ResultStore.read(out, parts), streams);
+    Ranker ranker = choice.ranker(ResultStore.read(out, parts), level, streams);
     Result result = ranker.result();
     Ranking ranking = ranker.rank(options);
     switch (format) {
@@ -69,7 +69,7 @@ final class RankCommand implements Callable<Integer> {
               .print(
                   ranking.suspicious(top.forPeople()),
                   ranking.suspicious(Integer.MAX_VALUE).size(),
-                  ranker.hybrid().changes()::isChanged);
+                  ranker::isChanged);
       case CSV -> RankingExport.csv(result, ranking, top.forPrograms(), streams.out());
       case JSON -> RankingExport.json(result, ranking, top.forPrograms(), streams.out());
     }

@@ -1,6 +1,7 @@
 package dev.faultline.cli;
 
 import dev.faultline.engine.process.TestFilter;
+import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -22,13 +23,13 @@ final class TestChoiceOptions {
   private List<String> ignored = new ArrayList<>();
 
   /** Failures that the user names steer the hybrid, whatever their verdicts. */
-  Ranker ranker(Result result, Streams streams) {
+  Ranker ranker(Result result, Level level, Streams streams) {
     Predicate<String> dropped = TestFilter.matcher(ignored);
     List<Row> kept = result.rows().stream().filter(row -> !dropped.test(row.id())).toList();
     if (!ignored.isEmpty() && kept.size() == result.rows().size()) {
       streams.note("--ignore-test " + String.join(",", ignored) + " matches no test");
     }
-    Ranker ranker = new Ranker(result.withRows(kept));
+    Ranker ranker = new Ranker(result.withRows(kept), level);
     if (tests.isEmpty()) {
       return ranker;
     }

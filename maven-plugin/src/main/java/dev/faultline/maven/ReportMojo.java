@@ -38,6 +38,10 @@ public final class ReportMojo extends FaultlineMojo {
   @Parameter(property = "faultline.assertions")
   private List<String> assertions = List.of();
 
+  /** A Git revision: the lines that changed since then are marked and favoured. */
+  @Parameter(property = "faultline.since")
+  private String since = "";
+
   /** Fails the build if a test failed, after everything is written. */
   @Parameter(property = "faultline.failOnRed", defaultValue = "false")
   private boolean failOnRed;
@@ -53,7 +57,11 @@ public final class ReportMojo extends FaultlineMojo {
     }
     Path out = outputDirectory.toPath();
     Project subject = subject();
-    Options options = Options.storingIn(out).focusFailures(focusFailures).assertions(assertions);
+    Options options =
+        Options.storingIn(out)
+            .focusFailures(focusFailures)
+            .assertions(assertions)
+            .since(since.isEmpty() ? null : since);
     Result result = Faultline.analyze(traceDirectory(), subject, options);
     result.warnings().forEach(getLog()::warn);
     StringWriter summary = new StringWriter();

@@ -47,8 +47,13 @@ public final class Ranker {
     this(result, List.of(Level.values()), weights);
   }
 
-  /** It can rank at these levels only, which come finest first. */
-  Ranker(Result result, List<Level> levels, Weights weights) {
+  /** Quicker, but it can rank at this level only. */
+  public Ranker(Result result, Level level) {
+    this(result, List.of(level), Weights.SHIPPED);
+  }
+
+  /** The levels come finest first. */
+  private Ranker(Result result, List<Level> levels, Weights weights) {
     this.result = result;
     this.levels = levels;
     this.weights = weights;
@@ -106,6 +111,11 @@ public final class Ranker {
     return line == null || !SliceRatio.hasSlices(result)
         ? List.of()
         : features().evidence(options, line);
+  }
+
+  /** Whether a line of any code has changed since the run's revision. */
+  public boolean isChanged(Location line) {
+    return !result.changes().lines().isEmpty() && hybrid().changes().isChanged(line);
   }
 
   /** The failing tests that have no say in the hybrid, because others are real and they are not. */

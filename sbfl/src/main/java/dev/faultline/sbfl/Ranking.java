@@ -2,7 +2,6 @@ package dev.faultline.sbfl;
 
 import dev.faultline.sbfl.formula.Score;
 import dev.faultline.sbfl.formula.Units;
-import dev.faultline.sbfl.model.Weights;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -49,7 +48,7 @@ public final class Ranking {
    * @throws InputException if the slice or relevant spectrum is asked for and no test was sliced
    */
   public static Ranking of(Result result, RankingOptions options) {
-    return new Ranker(result, List.of(options.level()), Weights.SHIPPED).rank(options);
+    return new Ranker(result, options.level()).rank(options);
   }
 
   public RankingOptions options() {

@@ -3,13 +3,13 @@ package dev.faultline.report.export;
 import dev.faultline.report.terminal.Census;
 import dev.faultline.report.terminal.RankingTable;
 import dev.faultline.report.terminal.SourceLines;
+import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.diagnosis.Chain;
 import dev.faultline.sbfl.diagnosis.ChainBuilder;
 import dev.faultline.sbfl.diagnosis.ShortestChains;
-import dev.faultline.sbfl.feature.ChangedLines;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import java.util.List;
@@ -24,17 +24,16 @@ final class TopSuspects {
   final SourceLines sources;
   final List<Suspect> suspects;
   private final ShortestChains chains;
-  private final ChangedLines changes;
+  private final Ranker ranker;
 
   TopSuspects(Result result, RankingOptions options, int top) {
     this.result = result;
     this.options = options;
     census = Census.of(result);
     sources = new SourceLines(result);
-    Ranker ranker = new Ranker(result);
+    ranker = new Ranker(result, Level.LINE);
     suspects = ranker.rank(options).suspicious(top);
     chains = new ChainBuilder(ranker).from(result.rows());
-    changes = ranker.hybrid().changes();
   }
 
   Optional<Chain> chainTo(Suspect suspect) {
@@ -42,7 +41,7 @@ final class TopSuspects {
   }
 
   boolean isChanged(Location line) {
-    return changes.isChanged(line);
+    return ranker.isChanged(line);
   }
 
   String method() {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The text of a line, and a {@code path:line} that an editor can open. */
 public final class SourceLines {
@@ -61,14 +62,18 @@ public final class SourceLines {
   /** Where the file with this package path lies; the package path itself if nothing says. */
   public String path(String file) {
     SourceFile source = sources.get(file);
-    return source == null ? file : paths.computeIfAbsent(source.path(), this::locate);
+    return source == null
+        ? Location.packagePath(file)
+        : paths.computeIfAbsent(file, first -> locate(source));
   }
 
-  private String locate(String stored) {
+  private String locate(SourceFile source) {
+    String stored = source.path();
     Path here = Path.of("").toAbsolutePath();
     try {
       return roots.stream()
-          .map(root -> root.resolve(stored).normalize())
+          .flatMap(root -> Stream.of(root.resolve(stored), root.resolve(source.workTreePath())))
+          .map(Path::normalize)
           .filter(Files::isRegularFile)
           .findFirst()
           .map(file -> (file.startsWith(here) ? here.relativize(file) : file).toString())

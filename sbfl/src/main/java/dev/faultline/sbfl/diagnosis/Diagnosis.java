@@ -1,5 +1,6 @@
 package dev.faultline.sbfl.diagnosis;
 
+import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
@@ -29,12 +30,12 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
 
   /** With as many suspects in each group as fit a screen. */
   public static Diagnosis of(Result result) {
-    return of(new Ranker(result), groups -> groups > 1 ? SUSPECTS / 2 : SUSPECTS);
+    return of(new Ranker(result, Level.LINE), groups -> groups > 1 ? SUSPECTS / 2 : SUSPECTS);
   }
 
   /** With at most this many suspects in each group. */
   public static Diagnosis of(Result result, int top) {
-    return of(new Ranker(result), top);
+    return of(new Ranker(result, Level.LINE), top);
   }
 
   public static Diagnosis of(Ranker ranker, int top) {
@@ -78,7 +79,7 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
                 suspect ->
                     new ExplainedSuspect(
                         suspect,
-                        ranker.hybrid().changes().isChanged(suspect.location()),
+                        ranker.isChanged(suspect.location()),
                         ranker.evidence(RankingOptions.DEFAULT, suspect.location()),
                         shortest.to(suspect.location())))
             .toList(),

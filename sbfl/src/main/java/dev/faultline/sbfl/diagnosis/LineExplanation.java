@@ -47,7 +47,7 @@ public record LineExplanation(
   /** Explains a line from one test, or else from the group in which it ranks best. */
   public static LineExplanation of(
       Result result, RankingOptions options, Location line, Optional<Row> asked) {
-    Ranker ranker = new Ranker(result);
+    Ranker ranker = new Ranker(result, Level.LINE);
     RankingOptions hybrid = options.with(Evidence.HYBRID).with(Level.LINE);
     Optional<GroupRank> group = bestGroup(ranker, hybrid, line, asked);
     List<Row> scope =
@@ -65,7 +65,7 @@ public record LineExplanation(
     return new LineExplanation(
         line,
         element,
-        ranker.hybrid().changes().isChanged(line),
+        ranker.isChanged(line),
         asked.or(() -> chain.map(Chain::test)).or(() -> mostInvolved(scope, element)),
         chain,
         group.map(found -> ranker.only(found.failures())).orElse(ranker).evidence(hybrid, line),

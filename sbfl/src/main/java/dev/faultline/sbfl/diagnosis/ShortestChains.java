@@ -1,5 +1,6 @@
 package dev.faultline.sbfl.diagnosis;
 
+import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
@@ -35,7 +36,7 @@ public final class ShortestChains {
 
   /** Those of all the failures of a result. */
   public static ShortestChains of(Result result) {
-    return new ChainBuilder(new Ranker(result)).from(result.rows());
+    return new ChainBuilder(new Ranker(result, Level.LINE)).from(result.rows());
   }
 
   public Optional<Chain> to(Location line) {

@@ -5,6 +5,7 @@ import dev.faultline.agent.hooks.FrameworkHooks;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.ProbeTransformer;
 import dev.faultline.agent.runtime.Recorder;
+import dev.faultline.agent.values.Watchpoints;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
@@ -26,6 +27,9 @@ public final class Agent {
     started = true;
     if (!options.forks.isEmpty()) {
       ForkFile.startIn(new File(options.forks));
+    }
+    if (!options.watch.isEmpty()) {
+      Watchpoints.start(options.watch);
     }
     ClassFilter filter = new ClassFilter(options.include, options.exclude);
     FrameworkHooks.install(instrumentation);

@@ -16,7 +16,8 @@ import java.util.Properties;
 /** The text after {@code -javaagent:faultline-agent.jar=}. */
 final class AgentOptions {
   private static final List<String> KEYS =
-      Arrays.asList("out", "mode", "include", "exclude", "budget", "keep", "options", "forks");
+      Arrays.asList(
+          "out", "mode", "include", "exclude", "budget", "keep", "options", "forks", "watch");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
   /** Keeping the last events is for a few failing tests, which deserve more. */
@@ -34,6 +35,9 @@ final class AgentOptions {
   /** Where to note how this JVM was started; empty for nowhere. */
   final String forks;
 
+  /** The file of watchpoints, in a run for values; otherwise empty. */
+  final String watch;
+
   private AgentOptions(Properties values) {
     for (String key : values.stringPropertyNames()) {
       if (!KEYS.contains(key)) {
@@ -44,6 +48,7 @@ final class AgentOptions {
     hitOnly = isSecond(values, "mode", "slice", "hit");
     keepLast = isSecond(values, "keep", "first", "last");
     forks = values.getProperty("forks", "");
+    watch = values.getProperty("watch", "");
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
     budget =

@@ -22,13 +22,16 @@ final class RerunOptions {
       description = "Run no failing test again, so give no verdicts and no values.")
   private boolean noRerun;
 
+  @Option(names = "--no-values", description = "Store no values of variables in the result.")
+  private boolean noValues;
+
   @Option(
       names = "--verify",
       description = "Also run the tests without the agent, and list the outcomes that differ.")
   private boolean verify;
 
   void addTo(Options options) {
-    options.failed(failed).rerun(!noRerun).verdicts(true).verify(verify);
+    options.failed(failed).rerun(!noRerun).verdicts(true).values(!noValues).verify(verify);
   }
 
   /** Whether {@code --failed} found nothing to trace. */

@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.analysis.AnalysisOptions;
+import dev.faultline.engine.analysis.Watchlist;
 import dev.faultline.engine.launch.AgentSettings;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.vcs.Revision;
@@ -38,6 +39,7 @@ public final class Options {
   boolean keepTraces;
   boolean rerun = true;
   boolean verdicts;
+  boolean values;
   boolean verify;
   private @Nullable String since;
   boolean failed;
@@ -165,6 +167,12 @@ public final class Options {
     return this;
   }
 
+  /** Whether failing tests run again, for the values in their chains. Off, unlike the command's. */
+  public Options values(boolean on) {
+    values = on;
+    return this;
+  }
+
   /**
    * Traces only the tests that fail. If none does, the result is empty, and an earlier one stays.
    */
@@ -200,7 +208,8 @@ public final class Options {
   }
 
   AgentSettings agent() {
-    return new AgentSettings(hitOnly, include, exclude, budget, /* keepLast= */ false);
+    return new AgentSettings(
+        hitOnly, include, exclude, budget, /* keepLast= */ false, /* watch= */ null);
   }
 
   Tracing tracing(Project project, boolean deleteTraces) {
@@ -208,7 +217,13 @@ public final class Options {
         out,
         project.directory(),
         agent(),
-        new AnalysisOptions(jobs, deleteTraces, focusFailures, defUse, assertions),
+        new AnalysisOptions(
+            jobs,
+            deleteTraces,
+            focusFailures,
+            defUse,
+            assertions,
+            values && rerun && !hitOnly ? new Watchlist() : null),
         done -> report(Progress.Stage.TRACING, done, 0));
   }
 }

@@ -13,7 +13,6 @@ import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.engine.rerun.EarlierResult;
 import dev.faultline.engine.rerun.FailedRun;
-import dev.faultline.engine.rerun.Verify;
 import dev.faultline.engine.vcs.Revision;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -29,6 +28,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One run: the tests under the agent, the analysis beside them, and the stored result. */
 final class Pipeline {
@@ -80,33 +80,39 @@ final class Pipeline {
             .tracing(project, !options.keepTraces)
             .withProgress(done -> options.report(Progress.Stage.TRACING, done, expected));
     long start = System.nanoTime();
-    Result traced = trace(launcher, tracing, workspace);
+    FailedRun failed = options.failed ? failedRun(launcher, tracing, workspace) : null;
+    Result traced = trace(launcher, failed, tracing, workspace);
     if (options.failed && traced.rows().isEmpty()) {
       return traced;
     }
     Reruns reruns =
         new Reruns(
             options, tracing, workspace.children(), Duration.ofNanos(System.nanoTime() - start));
-    Result result = Remarks.add(reruns.ofFailures(traced, launcher), agentComplaints(workspace));
-    // A command of the user's may do more than test, so it never runs twice.
-    return reruns.verify(
-        result,
+    Result fresh = Remarks.add(reruns.ofFailures(traced, launcher), agentComplaints(workspace));
+    return reruns.verify(failed == null ? fresh : failed.complete(fresh), launcher, filter);
+  }
+
+  private FailedRun failedRun(Launcher launcher, Tracing tracing, Workspace workspace)
+      throws IOException {
+    TestReports reports =
+        project.isCompiled() ? new TestReports(Map.of()) : TestReports.in(project.directory());
+    return new FailedRun(
         launcher,
-        session ->
-            () ->
-                project.command().isEmpty()
-                    ? launcher(session.workspace()).runUntraced(filter)
-                    : Verify.outsideBuild(result, session));
+        filter,
+        tracing,
+        EarlierResult.in(options.out, filter),
+        reports,
+        workspace.children(),
+        this::expect);
   }
 
   /** An agent that cannot write its trace can only say so in the tests' output. */
-  private Result trace(Launcher launcher, Tracing tracing, Workspace workspace) throws IOException {
+  private Result trace(
+      Launcher launcher, @Nullable FailedRun failed, Tracing tracing, Workspace workspace)
+      throws IOException {
     try {
-      if (options.failed) {
-        TestReports reports =
-            project.isCompiled() ? new TestReports(Map.of()) : TestReports.in(project.directory());
-        return new FailedRun(launcher, filter, tracing, reports, workspace.children(), this::expect)
-            .result();
+      if (failed != null) {
+        return failed.trace();
       }
       expected = options.stages == null ? 0 : EarlierResult.countTests(options.out, filter);
       return launcher.trace(filter, tracing);

@@ -1,12 +1,15 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.Progress.Stage;
+import dev.faultline.engine.analysis.Watchlist;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Children;
+import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.rerun.SecondRun;
 import dev.faultline.engine.rerun.Session;
+import dev.faultline.engine.rerun.Values;
 import dev.faultline.engine.rerun.Verdicts;
 import dev.faultline.engine.rerun.Verify;
 import dev.faultline.spectra.Result;
@@ -15,14 +18,13 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 
 /** What the options ask for once the tests are traced: all of it runs tests again. */
 record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
-  /** The time for each stage, unless the traced run took longer. */
+  /** The time for values; and for verdicts, unless the traced run took longer. */
   private static final Duration LEAST_TIME = Duration.ofMinutes(2);
 
-  /** The end of a failing test is worth any wait, and the test is known to end. */
+  /** For what is worth any wait. Each test still has its own limit. */
   private static final Duration NO_LIMIT = Duration.ofDays(365);
 
   /** Adds what running the failing tests again shows. */
@@ -45,22 +47,25 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
                 (done, total) -> options.report(Stage.VERDICTS, done, total));
       }
     }
+    Watchlist watchlist = tracing.analysis().watchlist();
+    if (watchlist != null) {
+      options.report(Stage.VALUES, 0, 0);
+      try (Session session = new Session(forks, run, LEAST_TIME)) {
+        result = Values.add(result, session, tracing, watchlist);
+      }
+    }
     return result;
   }
 
-  /**
-   * Adds how the outcomes compare with an untraced run's.
-   *
-   * @param untraced runs the whole suite in a session
-   */
-  Result verify(Result result, Launcher launcher, Function<Session, Verify.UntracedRun> untraced)
-      throws IOException {
+  /** Adds how the outcomes compare with an untraced run's. */
+  Result verify(Result result, Launcher launcher, TestFilter filter) throws IOException {
     if (!options.verify || run.isCancelled()) {
       return result;
     }
     options.report(Stage.VERIFYING, 0, 0);
-    try (Session session = new Session(launcher.forks(), run, limit().plus(traced))) {
-      return Verify.add(result, session, untraced.apply(session));
+
+    try (Session session = new Session(launcher.forks(), run, NO_LIMIT)) {
+      return Verify.add(result, session, tracing, filter);
     }
   }
 

@@ -12,6 +12,7 @@ import dev.faultline.slicer.replay.SiteCounts;
 import dev.faultline.slicer.result.Extent;
 import dev.faultline.slicer.result.Gap;
 import dev.faultline.slicer.result.SlicedTest;
+import dev.faultline.slicer.values.PathDigest;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
@@ -168,6 +169,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     TIntIntHashMap counts = execution.counts.lines(loaded);
     int[] lines = slicer.code.lines.production(counts.keys());
     Arrays.sort(lines);
+    test.path = slicer.forValues && test.failed() ? PathDigest.of(execution) : 0;
     test.hit = slicer.sets.of(lines);
     test.counts = new int[lines.length];
     for (int i = 0; i < lines.length; i++) {

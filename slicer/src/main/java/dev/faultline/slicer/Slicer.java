@@ -15,6 +15,7 @@ public final class Slicer {
   final Models models;
   final SideEffects sideEffects;
   final BiConsumer<Execution, SlicedTest> observer;
+  final boolean forValues;
   final LineSets sets = new LineSets();
 
   /**
@@ -23,9 +24,14 @@ public final class Slicer {
    * @param assertions globs on {@code pkg.Class#method} for the project's own assertions
    * @param observer sees every span once, on any thread, right after its forward pass; it sees a
    *     JVM's spans in order
+   * @param forValues whether failed tests get what a second run needs to record their values
    */
   public Slicer(
-      CodeBase code, List<String> assertions, BiConsumer<Execution, SlicedTest> observer) {
+      CodeBase code,
+      List<String> assertions,
+      BiConsumer<Execution, SlicedTest> observer,
+      boolean forValues) {
+    this.forValues = forValues;
     this.code = code;
     this.models = new Models(assertions);
     this.sideEffects = new SideEffects(code, models);

@@ -13,6 +13,7 @@ import dev.faultline.slicer.result.CriterionSlice;
 import dev.faultline.slicer.result.Gap;
 import dev.faultline.slicer.result.LineSet;
 import dev.faultline.slicer.result.SlicedTest;
+import dev.faultline.slicer.values.Sightings;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
@@ -61,6 +62,11 @@ final class TestSlicer {
       BackwardPass again = new BackwardPass(execution, methods, chains, scope);
       again.run();
       test.addChains(chains.shortest());
+      test.sightings = new Sightings();
+      test.sightings.add(again, chains, methods);
+      if (slicer.forValues) {
+        test.sightings.followSecrets(execution, methods, scope);
+      }
       inheritance.addChains(position, test, again, chains);
     }
     execution.firstCoarseMethod().ifPresent(method -> test.addGap(Gap.METHOD, method.toString()));

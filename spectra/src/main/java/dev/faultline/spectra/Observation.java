@@ -6,7 +6,7 @@ package dev.faultline.spectra;
  * @param value the value that flowed, such as {@code 250}, {@code "text"} in quotes, {@code null}
  *     or {@code ArrayList(size 3)}; empty if none was recorded
  * @param call which of the test's calls of the method it was, from 1; 0 if the only one, or unknown
- * @param iteration which execution within that call, from 1; 0 if the only one, or unknown
+ * @param iteration which round of the innermost loop around the line, from 1; 0 if there is none
  */
 public record Observation(String value, int call, int iteration) {
   public static final Observation NONE = new Observation("", 0, 0);

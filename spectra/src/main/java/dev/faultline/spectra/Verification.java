@@ -16,11 +16,7 @@ public record Verification(int compared, int missing, List<Mismatch> mismatches)
     mismatches = List.copyOf(mismatches);
   }
 
-  /**
-   * An outcome that differs.
-   *
-   * @param test its id; or its method or class, where a build's report names it only roughly
-   */
+  /** An outcome that differs. */
   public record Mismatch(String test, Outcome traced, Outcome untraced) {}
 
   /** One sentence, for people. */
@@ -30,6 +26,6 @@ public record Verification(int compared, int missing, List<Mismatch> mismatches)
         + " of "
         + compared
         + " tests had another outcome"
-        + (missing == 0 ? "." : "; " + missing + " more did not run.");
+        + (missing == 0 ? "." : "; " + missing + " more could not be compared.");
   }
 }

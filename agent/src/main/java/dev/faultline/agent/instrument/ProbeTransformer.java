@@ -2,6 +2,7 @@ package dev.faultline.agent.instrument;
 
 import dev.faultline.agent.runtime.Probe;
 import dev.faultline.agent.runtime.Recorder;
+import dev.faultline.agent.values.Watchpoints;
 import java.lang.instrument.ClassFileTransformer;
 import java.net.URL;
 import java.security.CodeSource;
@@ -40,7 +41,7 @@ public final class ProbeTransformer implements ClassFileTransformer {
       if (location.startsWith("jrt:") || isExtensionLoader(loader) || !seesProbes(loader)) {
         return null;
       }
-      return instrumenter.instrument(bytes, location);
+      return instrumenter.instrument(Watchpoints.insertInto(name, bytes), location);
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
       Recorder.warn(name.replace('/', '.') + " ran untraced: " + e);
       return null;

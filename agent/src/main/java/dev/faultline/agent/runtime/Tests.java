@@ -1,5 +1,6 @@
 package dev.faultline.agent.runtime;
 
+import dev.faultline.agent.values.Watchpoints;
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +102,7 @@ public final class Tests {
     Span span = log.home;
     if (span == null || span.ended || span.started || !log.runner) {
       Interludes.endBefore("");
+      Watchpoints.testPrepared();
       span = Recorder.newSpan(true);
       Recorder.TESTS.add(span);
       Recorder.bind(log, span);

@@ -2,15 +2,23 @@ package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.label.ChainLink;
 import dev.faultline.slicer.result.SlicedTest;
+import dev.faultline.slicer.values.Sighting;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Step;
+import dev.faultline.trace.Watchpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Flattens a failed test's shortest chains into a tree in which parents come first. */
 final class Chains {
+  /** By the index of the step; filled by {@link #steps}. */
+  final Map<Integer, Watchpoint> watchpoints = new TreeMap<>();
+
   private final Elements elements;
   private final SlicedTest test;
   private final ElementSet hit;
@@ -38,13 +46,18 @@ final class Chains {
     List<Step> steps = new ArrayList<>(links.size());
     for (ChainLink link : links) {
       indices.put(link, steps.size());
+      Sighting seen = test.sightings == null ? Sighting.NONE : test.sightings.of(link);
+      if (seen.watchpoint() != null) {
+        watchpoints.put(steps.size(), seen.watchpoint());
+      }
       steps.add(
           new Step(
               indices.getOrDefault(link.parent, -1),
               elements.location(link.line),
               Step.Dependence.valueOf(link.dependence.name()),
               link.detail,
-              origin(link)));
+              origin(link),
+              new Observation("", seen.call(), seen.iteration())));
     }
     return steps;
   }

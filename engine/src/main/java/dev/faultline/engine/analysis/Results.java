@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the result together once every JVM's tests are sliced. */
 record Results(
@@ -32,7 +33,7 @@ record Results(
     Set<String> warnings,
     StructureLog log) {
 
-  Result of(List<JvmSlicer> jvms) throws IOException {
+  Result of(List<JvmSlicer> jvms, @Nullable Watchlist watchlist) throws IOException {
     if (project.production().isEmpty()) {
       throw new InputException(
           "no production classes were found"
@@ -40,7 +41,7 @@ record Results(
               + ". Name them with --classes.");
     }
     Elements elements = new Elements(tracedProduction(), lines, warnings);
-    Rows converter = new Rows(elements);
+    Rows converter = new Rows(elements, watchlist);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
     for (JvmSlicer jvm : jvms) {

@@ -24,10 +24,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns sliced tests into rows. What a test ran decides which lines count as inherited. */
 final class Rows {
   private final Elements elements;
+  private final @Nullable Watchlist watchlist;
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Integer> repeats = new HashMap<>();
 
@@ -37,7 +39,8 @@ final class Rows {
   /** Parameterised and inherited tests repeat the same slices. */
   private final Map<List<Object>, Slice> slices = new HashMap<>();
 
-  Rows(Elements elements) {
+  Rows(Elements elements, @Nullable Watchlist watchlist) {
+    this.watchlist = watchlist;
     this.elements = elements;
   }
 
@@ -72,6 +75,7 @@ final class Rows {
     for (Slice each : distinct) {
       union = union.union(each);
     }
+    Chains chains = new Chains(elements, test, hit);
     Row row =
         new Row(
             unique(test.name),
@@ -84,7 +88,10 @@ final class Rows {
             skipped ? Counts.UNKNOWN : counts(test),
             union,
             criteria,
-            new Chains(elements, test, hit).steps());
+            chains.steps());
+    if (watchlist != null && test.failed()) {
+      watchlist.put(row, new Watchlist.Entry(test.path, chains.watchpoints));
+    }
     Gap gap = test.gap();
     row = gap == null ? row : Gaps.mark(row, gap, test.gapDetail());
     return switch (test.verdict) {

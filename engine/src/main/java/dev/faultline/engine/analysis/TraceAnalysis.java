@@ -100,7 +100,12 @@ public final class TraceAnalysis implements AutoCloseable {
   /** A build of several modules compiles the later ones after the first tests have run. */
   private Slicer currentSlicer() throws IOException {
     if (project().refresh() || slicers.isEmpty()) {
-      slicers.add(new Slicer(project().codeBase(), options.assertionMethods(), structure::observe));
+      slicers.add(
+          new Slicer(
+              project().codeBase(),
+              options.assertionMethods(),
+              structure::observe,
+              options.watchlist() != null));
     }
     return slicers.get(slicers.size() - 1);
   }
@@ -137,7 +142,8 @@ public final class TraceAnalysis implements AutoCloseable {
         Focus.slicePassingTests(finished);
       }
       project().refresh();
-      return new Results(subject, project(), slicers, lines, warnings, structure).of(finished);
+      return new Results(subject, project(), slicers, lines, warnings, structure)
+          .of(finished, options.watchlist());
     } catch (TraceException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     } catch (IOException e) {

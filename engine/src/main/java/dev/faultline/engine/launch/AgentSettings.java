@@ -15,13 +15,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param budget 0 for the agent's default
  * @param keepLast whether a test past its budget keeps its last events, and not its first
+ * @param watch the file of watchpoints, in a run for values
  */
 public record AgentSettings(
-    boolean hitOnly, List<String> include, List<String> exclude, long budget, boolean keepLast) {
+    boolean hitOnly,
+    List<String> include,
+    List<String> exclude,
+    long budget,
+    boolean keepLast,
+    @Nullable Path watch) {
   private static final String JAR = "faultline-agent.jar";
 
   public AgentSettings keepingLast() {
-    return new AgentSettings(hitOnly, include, exclude, budget, /* keepLast= */ true);
+    return new AgentSettings(hitOnly, include, exclude, budget, /* keepLast= */ true, watch);
+  }
+
+  /** Takes values at these watchpoints, and only counts lines. */
+  public AgentSettings watching(Path watchpoints) {
+    return new AgentSettings(/* hitOnly= */ true, include, exclude, budget, keepLast, watchpoints);
   }
 
   /** Copies the agent and its options into a directory, and returns the JVM flag that starts it. */
@@ -47,6 +58,9 @@ public record AgentSettings(
     settings.setProperty("exclude", String.join(":", exclude));
     if (budget > 0) {
       settings.setProperty("budget", Long.toString(budget));
+    }
+    if (watch != null) {
+      settings.setProperty("watch", watch.toString());
     }
     if (forks != null) {
       settings.setProperty("forks", forks.toString());

@@ -1,9 +1,11 @@
 package dev.faultline.engine.launch;
 
 import dev.faultline.engine.analysis.AnalysisOptions;
+import dev.faultline.engine.analysis.Watchlist;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How tests are traced and analyzed.
@@ -15,15 +17,16 @@ import java.util.function.IntConsumer;
 public record Tracing(
     Path out, Path project, AgentSettings agent, AnalysisOptions analysis, IntConsumer progress) {
   /** For a further run of a few tests, of which only the rows are wanted. */
-  public Tracing again(Path directory, AgentSettings settings) {
+  public Tracing again(AgentSettings settings, @Nullable Watchlist watchlist) {
     AnalysisOptions brief =
         new AnalysisOptions(
             analysis.jobs(),
             /* deleteTraces= */ true,
             /* focusFailures= */ false,
             /* defUse= */ false,
-            analysis.assertionMethods());
-    return new Tracing(directory, project, settings, brief, analyzed -> {});
+            analysis.assertionMethods(),
+            watchlist);
+    return new Tracing(out, project, settings, brief, analyzed -> {});
   }
 
   public Tracing withProgress(IntConsumer listener) {

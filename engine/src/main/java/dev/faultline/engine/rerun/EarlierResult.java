@@ -11,6 +11,7 @@ import dev.faultline.spectra.store.Part;
 import dev.faultline.spectra.store.ResultStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,7 +23,11 @@ public final class EarlierResult {
   private EarlierResult() {}
 
   /** Empty if there is none. One that cannot be read is refused, as by any other command. */
-  static Optional<Result> in(Path out, TestFilter filter, Set<Part> parts) {
+  public static Optional<Result> in(Path out, TestFilter filter) {
+    return in(out, filter, EnumSet.allOf(Part.class));
+  }
+
+  private static Optional<Result> in(Path out, TestFilter filter, Set<Part> parts) {
     return Files.exists(out.resolve(ResultStore.FILE_NAME))
         ? Optional.of(select(ResultStore.read(out, parts), filter))
         : Optional.empty();

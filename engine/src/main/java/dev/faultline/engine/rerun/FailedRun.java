@@ -11,19 +11,21 @@ import dev.faultline.engine.process.TestFilter;
 import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.store.Part;
 import java.io.IOException;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Traces only the tests that fail, and takes the others from the earlier result.
@@ -35,20 +37,38 @@ public record FailedRun(
     Launcher launcher,
     TestFilter filter,
     Tracing tracing,
+    Optional<Result> earlier,
     TestReports reports,
     Children run,
     IntConsumer expecting) {
-  /** The result has no rows if no test fails. */
-  public Result result() throws IOException {
+  /** The rows of the tests that were traced; none if no test fails. */
+  public Result trace() throws IOException {
     if (!launcher.selectsTests()) {
       return Remarks.warn(
           launcher.trace(filter, tracing),
           "--failed cannot choose the tests of this command, so all of them were traced.");
     }
-    Optional<Result> earlier = EarlierResult.in(tracing.out(), filter, EnumSet.allOf(Part.class));
-    Optional<Result> known = traceKnownFailures(earlier);
+    Optional<Result> known = traceKnownFailures();
     Result fresh = known.isPresent() ? known.get() : findFailures();
-    if (fresh.rows().isEmpty()) {
+    Map<String, Row> real = new HashMap<>();
+    earlier.stream()
+        .flatMap(result -> result.rows().stream())
+        .filter(row -> row.verdict().kind() == FailureVerdict.Kind.REAL)
+        .forEach(row -> real.put(row.id(), row));
+    return fresh.withRows(
+        fresh.rows().stream().map(row -> keepVerdict(real.get(row.id()), row)).toList());
+  }
+
+  /** A failure that was real, and has not changed, needs no further run to show it. */
+  private static Row keepVerdict(@Nullable Row before, Row now) {
+    return before != null && now.failed() && Values.heading(before).equals(Values.heading(now))
+        ? now.with(Fact.VERDICT, before.verdict())
+        : now;
+  }
+
+  /** The traced rows, with those of the earlier result that are still valid. */
+  public Result complete(Result fresh) {
+    if (!launcher.selectsTests()) {
       return fresh;
     }
     return earlier.isPresent()
@@ -58,7 +78,7 @@ public record FailedRun(
             "Only the failing tests were traced. No passing test clears any line, so a full run may rank differently.");
   }
 
-  private Optional<Result> traceKnownFailures(Optional<Result> earlier) throws IOException {
+  private Optional<Result> traceKnownFailures() throws IOException {
     try {
       if (earlier.isPresent()) {
         List<String> ids = failedIn(earlier.get());

@@ -29,7 +29,7 @@ public final class SecondRun {
       return first;
     }
     TestOrder tests = new TestOrder(first);
-    Tracing again = tracing.again(tracing.out(), tracing.agent().keepingLast());
+    Tracing again = tracing.again(tracing.agent().keepingLast(), tracing.analysis().watchlist());
     Result result = first;
     try {
       cutShort.forEach(session::forkOf);

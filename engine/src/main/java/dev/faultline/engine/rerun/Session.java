@@ -28,6 +28,7 @@ public final class Session implements AutoCloseable {
   private final List<Fork> forks;
   private final Children run;
   private final Duration limit;
+  private final long start = System.nanoTime();
   private volatile boolean expired;
 
   /**
@@ -45,7 +46,6 @@ public final class Session implements AutoCloseable {
   }
 
   private void watch() {
-    long start = System.nanoTime();
     try {
       while (!closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
         expired = System.nanoTime() - start > limit.toNanos();
@@ -59,7 +59,11 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  public Workspace workspace() {
+  boolean hasTimeFor(Duration more) {
+    return more.plusNanos(System.nanoTime() - start).compareTo(limit) < 0;
+  }
+
+  Workspace workspace() {
     return workspace;
   }
 
@@ -111,7 +115,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Ends what depends on a process that was stopped. */
-  void checkTime() {
+  private void checkTime() {
     if (workspace.children().isCancelled()) {
       throw new Inconclusive(
           expired

@@ -7,10 +7,12 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -21,7 +23,10 @@ final class TestOrder {
 
   private final Map<String, Integer> positions = new LinkedHashMap<>();
 
+  private final List<Row> rows;
+
   TestOrder(Result result) {
+    rows = result.rows();
     result.rows().stream()
         .filter(row -> row.outcome() != Outcome.SKIPPED)
         .forEach(row -> positions.put(row.id(), positions.size()));
@@ -61,6 +66,13 @@ final class TestOrder {
         .filter(positions::containsKey)
         .distinct()
         .toList();
+  }
+
+  /** How long they took under the agent. */
+  Duration durationOf(List<String> ids) {
+    Set<String> chosen = Set.copyOf(ids);
+    return Duration.ofNanos(
+        rows.stream().filter(row -> chosen.contains(row.id())).mapToLong(Row::nanos).sum());
   }
 
   List<String> sorted(Stream<String> ids) {

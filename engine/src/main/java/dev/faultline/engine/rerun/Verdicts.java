@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the failing tests of a result their verdicts. Their outcomes stay as first seen. */
 public final class Verdicts {
-  static final int MAX_TESTS = 20;
+  private static final int MAX_TESTS = 20;
 
   private final Session session;
   private final Tracing tracing;
@@ -51,17 +51,21 @@ public final class Verdicts {
         result.rows().stream()
             .map(
                 row ->
-                    row.failed()
+                    isOpen(row)
                         ? row.with(Fact.VERDICT, judged.verdicts.getOrDefault(row.id(), tooMany))
                         : row)
             .toList());
   }
 
+  private static boolean isOpen(Row row) {
+    return row.failed() && row.verdict().equals(FailureVerdict.NOT_RUN_AGAIN);
+  }
+
   /** The failing tests that are run again: of each class in turn its quickest that is left. */
-  static List<Row> chosen(Result result) {
+  private static List<Row> chosen(Result result) {
     List<Row> failed =
         result.rows().stream()
-            .filter(Row::failed)
+            .filter(Verdicts::isOpen)
             .sorted(Comparator.comparingLong(Row::nanos))
             .toList();
     Map<String, Integer> seen = new HashMap<>();

@@ -2,140 +2,121 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.paths.TestOutcome;
-import dev.faultline.runner.TestIds;
+import dev.faultline.engine.process.TestFilter;
 import dev.faultline.spectra.Fact;
-import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Verification;
+import dev.faultline.spectra.Verification.Mismatch;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compares the outcomes of a result with those of a run without the agent. */
+/**
+ * Compares the outcomes of a result with those of a run without the agent. A build is not asked to
+ * do that run, since it may choose another order, as Gradle does after a failure.
+ */
 public final class Verify {
-  private Verify() {}
+  private final Session session;
+  private final Tracing tracing;
+  private final TestOrder tests;
+  private final List<Mismatch> mismatches = new ArrayList<>();
+  private int compared;
 
-  /** Something that runs the tests without the agent. */
-  public interface UntracedRun {
-    List<TestOutcome> outcomes() throws IOException;
-  }
-
-  /** Runs what each JVM of a build ran, in the same order, with Faultline's own runner. */
-  public static List<TestOutcome> outsideBuild(Result result, Session session) throws IOException {
-    TestOrder tests = new TestOrder(result);
-    List<TestOutcome> outcomes = new ArrayList<>();
-    for (Map.Entry<Fork, List<String>> fork :
-        session.byFork(result.rows().stream().map(Row::id).toList()).entrySet()) {
-      outcomes.addAll(
-          session.launch(
-              fork.getKey(), launcher -> launcher.runUntraced(tests.inOrder(fork.getValue()))));
-    }
-    return outcomes;
+  private Verify(Session session, Tracing tracing, Result result) {
+    this.session = session;
+    this.tracing = tracing;
+    this.tests = new TestOrder(result);
   }
 
   /** The result with what the comparison found, or with a warning that there was none. */
-  public static Result add(Result result, Session session, UntracedRun run) throws IOException {
-    String problem;
+  public static Result add(Result result, Session session, Tracing tracing, TestFilter filter)
+      throws IOException {
+    Verify verify = new Verify(session, tracing, result);
+    Map<String, Row> rows = new LinkedHashMap<>();
+    result.rows().forEach(row -> rows.put(row.id(), row));
     try {
-      List<TestOutcome> untraced = run.outcomes();
-      session.checkTime();
-      Verification found = compare(result.rows(), untraced);
+      for (Map.Entry<Fork, List<String>> fork :
+          session.byFork(List.copyOf(rows.keySet())).entrySet()) {
+        verify.compare(
+            fork.getKey(),
+            fork.getKey().ofBuild() ? verify.tests.inOrder(fork.getValue()) : filter,
+            fork.getValue().stream().map(rows::get).toList());
+      }
+    } catch (Inconclusive e) {
       return Remarks.warn(
-          result.with(Fact.VERIFICATION, found),
-          found.mismatches().isEmpty() ? List.of() : List.of(found.summary()));
-    } catch (Inconclusive | InputException e) {
-      problem = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+          result, "The suite could not be run without the agent: " + e.reason() + ".");
     }
-    return Remarks.warn(result, "The outcomes could not be verified without the agent: " + problem);
+    Verification found =
+        new Verification(verify.compared, rows.size() - verify.compared, verify.mismatches);
+    return Remarks.warn(
+        result.with(Fact.VERIFICATION, found),
+        found.mismatches().isEmpty() ? List.of() : List.of(found.summary()));
   }
 
-  /** Tests that the two runs name differently are compared by method, or else by class. */
-  static Verification compare(List<Row> rows, List<TestOutcome> outcomes) {
-    List<TestOutcome> traced =
-        new ArrayList<>(
-            rows.stream().map(row -> new TestOutcome(row.id(), row.outcome(), "")).toList());
-    List<TestOutcome> untraced = new ArrayList<>(outcomes);
-    List<Verification.Mismatch> mismatches = new ArrayList<>();
-    for (UnaryOperator<String> name :
-        List.<UnaryOperator<String>>of(id -> id, TestIds::withoutInvocation, TestIds::classOf)) {
-      Map<String, List<Outcome>> with = byName(traced, name);
-      Map<String, List<Outcome>> without = byName(untraced, name);
-      Set<String> compared = new HashSet<>();
-      with.forEach(
-          (test, first) -> {
-            List<Outcome> second = without.getOrDefault(test, List.of());
-            // An id that stands for more tests on one side is left for the next round.
-            if (first.size() == second.size() || (!second.isEmpty() && !test.contains("#"))) {
-              compared.add(test);
-              mismatch(test, first, second).ifPresent(mismatches::add);
-            }
-          });
-      traced.removeIf(test -> compared.contains(name.apply(test.id())));
-      untraced.removeIf(test -> compared.contains(name.apply(test.id())));
+  private void compare(Fork fork, TestFilter filter, List<Row> rows) throws IOException {
+    Map<String, Outcome> traced = new LinkedHashMap<>();
+    rows.forEach(row -> traced.merge(tests.original(row.id()), row.outcome(), Verify::worse));
+    Map<String, Outcome> untraced =
+        byId(session.launch(fork, launcher -> launcher.runUntraced(filter)));
+    List<Mismatch> found = mismatches(traced, untraced);
+    if (fork.ofBuild() && found.stream().anyMatch(each -> each.untraced() != Outcome.PASSED)) {
+      // What also goes wrong outside the build with the agent needs the build, and proves nothing.
+      Map<String, Outcome> control =
+          byId(session.launch(fork, launcher -> launcher.runTraced(filter, tracing)));
+      untraced
+          .entrySet()
+          .removeIf(
+              test ->
+                  test.getValue() != Outcome.PASSED
+                      && test.getValue() != traced.get(test.getKey())
+                      && test.getValue() == control.get(test.getKey()));
+      found = mismatches(traced, untraced);
     }
-    // A class fixture has a row only when it fails.
-    traced.stream()
-        .filter(Verify::isFailedFixture)
-        .forEach(
-            test ->
-                mismatches.add(
-                    new Verification.Mismatch(test.id(), Outcome.FAILED, Outcome.PASSED)));
-    untraced.stream()
-        .filter(Verify::isFailedFixture)
-        .forEach(
-            test ->
-                mismatches.add(
-                    new Verification.Mismatch(test.id(), Outcome.PASSED, Outcome.FAILED)));
-    traced.removeIf(Verify::isFailedFixture);
-    return new Verification(rows.size() - traced.size(), traced.size(), mismatches);
+    mismatches.addAll(found);
+    compared +=
+        (int)
+            rows.stream()
+                .map(row -> tests.original(row.id()))
+                .filter(id -> untraced.containsKey(id) || TestOrder.isClassLevel(id))
+                .count();
   }
 
-  private static boolean isFailedFixture(TestOutcome test) {
-    return test.outcome() == Outcome.FAILED && TestOrder.isClassLevel(test.id());
-  }
-
-  private static Map<String, List<Outcome>> byName(
-      List<TestOutcome> tests, UnaryOperator<String> name) {
-    return tests.stream()
+  private static Map<String, Outcome> byId(List<TestOutcome> outcomes) {
+    return outcomes.stream()
         .collect(
-            Collectors.groupingBy(
-                test -> name.apply(test.id()),
-                LinkedHashMap::new,
-                Collectors.mapping(TestOutcome::outcome, Collectors.toList())));
+            Collectors.toMap(
+                TestOutcome::id, TestOutcome::outcome, Verify::worse, LinkedHashMap::new));
   }
 
-  private static Optional<Verification.Mismatch> mismatch(
-      String test, List<Outcome> traced, List<Outcome> untraced) {
-    Optional<Outcome> with = surplus(traced, untraced);
-    Optional<Outcome> without = surplus(untraced, traced);
-    boolean differ =
-        (with.isPresent() && without.isPresent())
-            || Stream.of(with, without).anyMatch(Optional.of(Outcome.FAILED)::equals);
-    return differ
-        ? Optional.of(
-            new Verification.Mismatch(
-                test, with.orElse(Outcome.PASSED), without.orElse(Outcome.PASSED)))
-        : Optional.empty();
+  /** A test that runs twice has failed if it failed once. */
+  private static Outcome worse(Outcome first, Outcome second) {
+    return second == Outcome.FAILED ? second : first;
   }
 
-  /** The outcome that is more frequent in the first list, a failure before any other. */
-  private static Optional<Outcome> surplus(List<Outcome> first, List<Outcome> second) {
-    return Stream.of(Outcome.FAILED, Outcome.PASSED, Outcome.SKIPPED)
+  /** A class's fixtures have an outcome only when they fail. */
+  static List<Mismatch> mismatches(Map<String, Outcome> traced, Map<String, Outcome> untraced) {
+    return Stream.concat(traced.keySet().stream(), untraced.keySet().stream())
+        .distinct()
         .filter(
-            outcome ->
-                Collections.frequency(first, outcome) > Collections.frequency(second, outcome))
-        .findFirst();
+            id ->
+                TestOrder.isClassLevel(id)
+                    ? traced.get(id) == Outcome.FAILED || untraced.get(id) == Outcome.FAILED
+                    : traced.containsKey(id) && untraced.containsKey(id))
+        .map(
+            id ->
+                new Mismatch(
+                    id,
+                    traced.getOrDefault(id, Outcome.PASSED),
+                    untraced.getOrDefault(id, Outcome.PASSED)))
+        .filter(each -> each.traced() != each.untraced())
+        .toList();
   }
 }

@@ -30,7 +30,7 @@ public class TraceSampleTest {
   private void assertOpensWhole(String sample) throws URISyntaxException {
     Path traces = Path.of(getClass().getResource(sample).toURI());
     Subject unknown = new Subject(List.of(), List.of(), List.of(), traces);
-    AnalysisOptions options = new AnalysisOptions(1, false, false, false, List.of());
+    AnalysisOptions options = new AnalysisOptions(1, false, false, false, List.of(), null);
     try (TraceAnalysis analysis = TraceAnalysis.start(traces, unknown, options, tests -> {})) {
       result = analysis.finish();
     }

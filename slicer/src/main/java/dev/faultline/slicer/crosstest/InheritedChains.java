@@ -73,7 +73,9 @@ final class InheritedChains {
                 }
               });
           pass.run();
-          Objects.requireNonNull(tests.get(test)).addChains(labels.shortest());
+          SlicedTest failed = Objects.requireNonNull(tests.get(test));
+          failed.addChains(labels.shortest());
+          Objects.requireNonNull(failed.sightings).add(pass, labels, methods);
           new SpanBorder(pass)
               .forEachLiveIn((cell, label) -> forward(test, position, cell, labels.link(label)));
         });

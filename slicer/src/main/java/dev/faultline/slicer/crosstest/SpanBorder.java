@@ -10,12 +10,12 @@ import dev.faultline.slicer.replay.Execution;
 import java.util.function.ObjIntConsumer;
 
 /** Carries live cells across the border between two spans. */
-final class SpanBorder {
+public final class SpanBorder {
   private final Execution execution;
   private final Heap heap;
   private final LiveCells live;
 
-  SpanBorder(BackwardPass pass) {
+  public SpanBorder(BackwardPass pass) {
     this.execution = pass.state.execution;
     this.heap = pass.state.heap;
     this.live = pass.state.live;
@@ -43,7 +43,7 @@ final class SpanBorder {
   }
 
   /** After the pass: the cells that are live at the start of the span. */
-  void forEachLiveIn(ObjIntConsumer<Cell> action) {
+  public void forEachLiveIn(ObjIntConsumer<Cell> action) {
     for (int object = 0; object < heap.size(); object++) {
       if (heap.isOld(object)) {
         export(object, action);

@@ -6,7 +6,8 @@ package dev.faultline.slicer.label;
  * inherit, or the shortest chains. The common cases are final and tiny, so that any compiler
  * inlines them.
  */
-public abstract sealed class Labels permits CriterionLabels, CrossTestLabels, ChainLabels {
+public abstract sealed class Labels
+    permits CriterionLabels, CrossTestLabels, ChainLabels, FlowLabels {
   /** In place of an instance's id, for a line of a method that has no statements. */
   public static final long NO_INSTANCE = -1;
 

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.result;
 
 import dev.faultline.slicer.label.ChainLink;
+import dev.faultline.slicer.values.Sightings;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.Verdict;
 import java.util.HashMap;
@@ -28,6 +29,12 @@ public final class SlicedTest {
 
   /** For a failed test, the end of the shortest chain to each line. */
   public final Map<Integer, ChainLink> chains = new HashMap<>();
+
+  /** For a failed test, which instance each link of its chains is. */
+  public @Nullable Sightings sightings;
+
+  /** For a failed test, its {@link dev.faultline.slicer.values.PathDigest}. */
+  public long path;
 
   private Extent extent = Extent.NOT_SLICED;
   private @Nullable Gap gap;

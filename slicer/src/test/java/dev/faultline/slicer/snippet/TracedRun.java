@@ -114,7 +114,11 @@ final class TracedRun extends ClassLoader implements TraceListener {
                 new ClassCode(
                     bytes, name.contains("CodeTest") ? Role.TEST : Role.PRODUCTION, lines)));
     Slicer shared =
-        new Slicer(new CodeBase(code, lines), List.of(), (span, test) -> executions.add(span));
+        new Slicer(
+            new CodeBase(code, lines),
+            List.of(),
+            (span, test) -> executions.add(span),
+            /* forValues= */ true);
     try (Workers workers = new Workers(1);
         JvmSlicer jvm = new JvmSlicer(shared, workers, false, () -> {});
         TraceReader reader = new TraceReader(traces, TraceReader.jvms(traces).get(0), true, this)) {

@@ -3,6 +3,7 @@ package dev.faultline.spectra;
 import java.util.Set;
 
 /** Why a row is {@linkplain Status#APPROXIMATE approximate}. Its reason words this for people. */
+@Api
 public enum Approximation {
   /** The test had more events than the trace budget, so its start or its end is missing. */
   TRACE_BUDGET,

@@ -5,4 +5,5 @@ package dev.faultline.spectra;
  *
  * @param failure as {@link Row#failure()}
  */
+@Api
 public record Attempt(Outcome outcome, String failure) {}

@@ -9,6 +9,7 @@ import java.util.Set;
  * @param lines the lines that are new or edited
  * @param deletions the lines after which something was deleted; line 0 is the start of a file
  */
+@Api
 public record Changes(String ref, Set<Location> lines, Set<Location> deletions) {
   public static final Changes NONE = new Changes("", Set.of(), Set.of());
 

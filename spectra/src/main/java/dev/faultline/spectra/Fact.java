@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
  * @param <T> its value
  */
 @SuppressWarnings("UnusedTypeParameter") // O keeps a row's facts off a result.
+@Api
 public final class Fact<O, T> {
   public static final Fact<Row, Set<Approximation>> APPROXIMATIONS =
       new Fact<>("approximations", Set.of(), Set::copyOf);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <O> what carries them
  */
+@Api
 public final class Facts<O> {
   private final Map<Fact<O, ?>, Object> values;
 

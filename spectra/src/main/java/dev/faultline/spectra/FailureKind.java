@@ -3,6 +3,7 @@ package dev.faultline.spectra;
 import java.util.regex.Pattern;
 
 /** How a test failed. {@link #of} is the one place that reads this from a failure's text. */
+@Api
 public enum FailureKind {
   /** The test did not fail. */
   NONE,

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param polluter the id of the test after which it fails; empty unless it is order-dependent
  * @param pollutingLine the line that left the state, if that is known
  */
+@Api
 public record FailureVerdict(
     Kind kind, String reason, String polluter, @Nullable Location pollutingLine) {
   public static final FailureVerdict NOT_RUN_AGAIN = of(Kind.UNKNOWN, "it was not run again");

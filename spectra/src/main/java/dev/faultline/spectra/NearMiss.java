@@ -8,6 +8,7 @@ package dev.faultline.spectra;
  * @param detail the variable, field, method or key concerned; may be empty
  * @param step the index in {@link Row#chains()} of the step that it sits beside, or -1
  */
+@Api
 public record NearMiss(Kind kind, Location location, String detail, int step) {
   /** What the line did. */
   public enum Kind {

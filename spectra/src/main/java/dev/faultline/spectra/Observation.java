@@ -8,6 +8,7 @@ package dev.faultline.spectra;
  * @param call which of the test's calls of the method it was, from 1; 0 if the only one, or unknown
  * @param iteration which round of the innermost loop around the line, from 1; 0 if there is none
  */
+@Api
 public record Observation(String value, int call, int iteration) {
   public static final Observation NONE = new Observation("", 0, 0);
 

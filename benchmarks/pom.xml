@@ -67,7 +67,7 @@
     </dependency>
     <dependency>
       <groupId>dev.faultline</groupId>
-      <artifactId>faultline-studies</artifactId>
+      <artifactId>faultline-report</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -36,6 +36,7 @@
               <acceptPomPackaging>true</acceptPomPackaging>
               <excludedScopes>test,provided</excludedScopes>
               <excludedGroups>dev\.faultline</excludedGroups>
+              <useMissingFile>true</useMissingFile>
               <failOnMissing>true</failOnMissing>
               <outputDirectory>${project.build.directory}/licenses</outputDirectory>
             </configuration>

@@ -27,5 +27,11 @@
       <artifactId>org.jacoco.core</artifactId>
       <version>${jacoco.version}</version>
     </dependency>
+    <!-- Tells UTF-8 from one given code page. Statistical detectors misread short files. -->
+    <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
+    </dependency>
   </dependencies>
 </project>

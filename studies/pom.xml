@@ -19,8 +19,8 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.1</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jgit</groupId>

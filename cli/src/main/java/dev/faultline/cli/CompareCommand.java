@@ -1,8 +1,8 @@
 package dev.faultline.cli;
 
+import dev.faultline.report.export.Json;
 import dev.faultline.report.export.RankChangeExport;
 import dev.faultline.report.studies.ComparisonPage;
-import dev.faultline.report.studies.RecordJson;
 import dev.faultline.report.terminal.RankChangeTable;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.sbfl.Evidence;
@@ -69,7 +69,7 @@ final class CompareCommand implements Callable<Integer> {
     switch (format) {
       case TEXT -> ComparisonPage.of(comparison).print(top.forPeople(), streams.terminal());
       case CSV -> ComparisonPage.csv(comparison, streams.out());
-      case JSON -> RecordJson.write(comparison, streams.out());
+      case JSON -> Json.record(streams.out(), comparison);
     }
     html.write(out, () -> ComparisonPage.of(comparison), streams);
   }

@@ -1,7 +1,7 @@
 package dev.faultline.cli;
 
+import dev.faultline.report.export.Json;
 import dev.faultline.report.studies.Page;
-import dev.faultline.report.studies.RecordJson;
 import java.io.IOException;
 import java.util.Locale;
 
@@ -15,7 +15,7 @@ enum PageFormat {
     switch (this) {
       case TEXT -> page.print(top, streams.terminal());
       case MARKDOWN -> page.printMarkdown(top, streams.out());
-      case JSON -> RecordJson.write(study, streams.out());
+      case JSON -> Json.record(streams.out(), study);
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.faultline.cli;
 
-import dev.faultline.report.studies.RecordJson;
+import dev.faultline.report.export.Json;
 import dev.faultline.report.studies.SuitePage;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Spectrum;
@@ -65,7 +65,7 @@ final class SuiteOptions {
     switch (format) {
       case TEXT -> tests.forEach(streams.terminal()::println);
       case SUREFIRE -> SuitePage.surefirePatterns(tests).forEach(streams.terminal()::println);
-      case JSON -> RecordJson.write(whole, streams.out());
+      case JSON -> Json.record(streams.out(), whole);
     }
     if (Covered.needsSlices(spectrum)) {
       streams.noteStatuses(result);

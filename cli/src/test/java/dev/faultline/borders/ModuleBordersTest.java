@@ -35,7 +35,7 @@ public class ModuleBordersTest {
           entry("studies", "spectra"),
           entry("report", "spectra sbfl studies"),
           entry("engine", "trace runner slicer spectra"),
-          entry("defects4j", "engine spectra sbfl"),
+          entry("defects4j", "engine report spectra sbfl"),
           entry("maven", "engine extension report trace spectra sbfl"),
           entry("cli", "engine report defects4j spectra sbfl studies"));
 

@@ -36,8 +36,8 @@ public class StandingTest {
             .newDocumentBuilder()
             .parse(new InputSource(new StringReader(Chart.of(STANDINGS))))
             .getElementsByTagName("rect");
-    assertThat(((Element) bars.item(1)).getAttribute("width")).isEqualTo("98.0");
-    assertThat(((Element) bars.item(2)).getAttribute("width")).isEqualTo("392.0");
+    assertThat(((Element) bars.item(1)).getAttribute("width")).isEqualTo("368.0");
+    assertThat(((Element) bars.item(2)).getAttribute("width")).isEqualTo("92.0");
   }
 
   @Test

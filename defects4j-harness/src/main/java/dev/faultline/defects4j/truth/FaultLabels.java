@@ -3,8 +3,8 @@ package dev.faultline.defects4j.truth;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.importer.TextFile;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,9 +54,7 @@ public record FaultLabels(List<Location> faulty, List<Location> candidates) {
   }
 
   private static List<Matcher> rows(Path file, Pattern shape, String expected) throws IOException {
-    // The quoted code comes in any encoding, and is not used.
-    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-    List<String> lines = text.replace("\uFEFF", "").lines().toList();
+    List<String> lines = TextFile.read(file).lines().toList();
     List<Matcher> rows = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       Matcher row = shape.matcher(lines.get(i));

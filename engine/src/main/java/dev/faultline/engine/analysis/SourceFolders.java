@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.spectra.importer.TextFile;
 import dev.faultline.spectra.importer.WorkTree;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ final class SourceFolders {
               (name, bytes) ->
                   byFileName
                       .computeIfAbsent(fileName(name), key -> new ArrayList<>())
-                      .add(new Candidate(absolute, name, Sources.decode(bytes))));
+                      .add(new Candidate(absolute, name, TextFile.decode(bytes))));
     }
   }
 

@@ -3,10 +3,6 @@ package dev.faultline.engine.analysis;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.importer.WorkTree;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -46,19 +42,5 @@ final class Sources {
         place.startsWith(base) ? WorkTree.slashed(base.relativize(place)) : packagePath,
         source.text(),
         new WorkTree(project).pathOf(source.place()));
-  }
-
-  /** UTF-8 or UTF-16 as marked; otherwise UTF-8 if it is valid, and Windows-1252 if not. */
-  static String decode(byte[] bytes) {
-    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-    if (mark == 0xfeff || mark == 0xfffe) {
-      return new String(bytes, StandardCharsets.UTF_16);
-    }
-    try {
-      String text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return !text.isEmpty() && text.charAt(0) == 0xfeff ? text.substring(1) : text;
-    } catch (CharacterCodingException e) {
-      return new String(bytes, Charset.forName("windows-1252"));
-    }
   }
 }

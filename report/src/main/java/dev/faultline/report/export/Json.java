@@ -1,20 +1,29 @@
 package dev.faultline.report.export;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.util.Collection;
 
 /** Writes JSON in pure ASCII, which keeps every string intact and harmless on a terminal. */
 public final class Json {
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder()
+  /** A record has a key for each component and no other; an enum is in lower case. */
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder()
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+          .enable(MapperFeature.REQUIRE_SETTERS_FOR_GETTERS)
           .build();
 
   /** The fields of an object. */
@@ -33,7 +42,7 @@ public final class Json {
 
   /** Writes one object on one line. */
   public static void line(Writer out, Fields fields) throws IOException {
-    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+    try (JsonGenerator json = MAPPER.createGenerator(out)) {
       object(json, fields);
     }
     out.write('\n');
@@ -41,7 +50,7 @@ public final class Json {
 
   /** Writes one array on one line. */
   static void array(Writer out, Fields items) throws IOException {
-    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+    try (JsonGenerator json = MAPPER.createGenerator(out)) {
       json.writeStartArray();
       items.write(json);
       json.writeEndArray();
@@ -57,6 +66,17 @@ public final class Json {
       object(json, object -> fields.write(item));
     }
     json.writeEndArray();
+  }
+
+  /** Writes a record on one line. */
+  public static void record(Writer out, Record value) throws IOException {
+    MAPPER.writeValue(out, value);
+    out.write('\n');
+  }
+
+  /** A generator whose {@code writeObject} takes records, maps and collections. */
+  public static JsonGenerator generator(OutputStream out) throws IOException {
+    return MAPPER.createGenerator(out);
   }
 
   /** Writes an object as an item of an array. */

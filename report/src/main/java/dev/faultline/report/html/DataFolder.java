@@ -1,10 +1,10 @@
 package dev.faultline.report.html;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.faultline.report.export.Json;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -14,10 +14,6 @@ import java.util.Arrays;
 /** The report's data: JSON values, each wrapped in a call so that a page on disk can load it. */
 final class DataFolder {
   private static final String CALL = "faultlineData(";
-
-  /** ASCII reads the same whichever charset a web server declares. */
-  private static final JsonFactory JSON =
-      JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
   @FunctionalInterface
   interface Value {
@@ -52,8 +48,9 @@ final class DataFolder {
   }
 
   void write(String name, Value value) throws IOException {
-    try (JsonGenerator json =
-        JSON.createGenerator(Files.newOutputStream(folder.resolve(name + ".js")))) {
+    // It writes ASCII, which reads the same whichever charset a web server declares.
+    try (OutputStream out = Files.newOutputStream(folder.resolve(name + ".js"));
+        JsonGenerator json = Json.generator(out)) {
       json.writeRaw(CALL + '"' + name + "\",");
       value.write(json);
       json.writeRaw(");\n");

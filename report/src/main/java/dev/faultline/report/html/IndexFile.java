@@ -24,6 +24,12 @@ final class IndexFile {
   private static final int SIGNATURE_WITHIN = 512;
   private static final List<String> STYLES =
       List.of("base", "frame", "page", "evidence", "source", "chain", "charts");
+  private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/";
+
+  /** Each after those that it extends. */
+  private static final List<String> PRISM_PARTS =
+      List.of("core", "clike", "java", "kotlin", "groovy", "scala", "properties", "yaml");
+
   private static final Pattern IMPORT = Pattern.compile("from \"\\./([\\w-]+\\.js)\"");
 
   private IndexFile() {}
@@ -45,6 +51,7 @@ final class IndexFile {
     }
     Map<String, String> modules = new TreeMap<>();
     collect("main.js", modules);
+    modules.put("prism", url(prism()));
     String map =
         modules.entrySet().stream()
             .map(module -> '"' + module.getKey() + "\": \"" + module.getValue() + '"')
@@ -64,13 +71,26 @@ final class IndexFile {
     Matcher imports = IMPORT.matcher(resource("js/" + name));
     // Nothing is relative to a data: URL, so imports go by the map's bare names.
     String code = imports.replaceAll("from \"$1\"") + "//# sourceURL=" + name;
-    urls.put(
-        name,
-        "data:text/javascript;base64," + Base64.getEncoder().encodeToString(code.getBytes(UTF_8)));
+    urls.put(name, url(code));
     imports.reset();
     while (imports.find()) {
       collect(imports.group(1), urls);
     }
+  }
+
+  /** Prism's lexer as a module. Its licence goes with it, since reports get passed on. */
+  private static String prism() throws IOException {
+    StringBuilder code = new StringBuilder("/*" + resource(PRISM + "LICENSE") + "*/\n");
+    code.append("globalThis.Prism = { manual: true };\n");
+    for (String part : PRISM_PARTS) {
+      code.append(resource(PRISM + "components/prism-" + part + ".min.js")).append('\n');
+    }
+    return code + "export { Prism };\n";
+  }
+
+  private static String url(String module) {
+    return "data:text/javascript;base64,"
+        + Base64.getEncoder().encodeToString(module.getBytes(UTF_8));
   }
 
   private static String resource(String name) throws IOException {

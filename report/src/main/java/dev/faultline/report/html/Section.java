@@ -1,9 +1,9 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.faultline.report.plot.Plot;
+import dev.faultline.report.plot.Svg;
 import dev.faultline.report.studies.Page;
-import dev.faultline.report.studies.Plot;
-import dev.faultline.report.studies.RecordJson;
 import java.io.IOException;
 import java.util.List;
 
@@ -48,23 +48,9 @@ public record Section(String title, List<Table> tables, List<Plot> plots) {
 
   void write(JsonGenerator json) throws IOException {
     json.writeStartObject();
-    json.writeFieldName("plots");
-    RecordJson.value(plots, json);
-    json.writeArrayFieldStart("tables");
-    for (Table table : tables) {
-      json.writeStartObject();
-      json.writeStringField("title", table.title());
-      json.writeStringField("note", table.note());
-      json.writeFieldName("columns");
-      DataFolder.array(json, table.columns());
-      json.writeArrayFieldStart("rows");
-      for (List<String> row : table.rows()) {
-        DataFolder.array(json, row);
-      }
-      json.writeEndArray();
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    json.writeObjectField(
+        "plots", plots.stream().map(plot -> List.of(plot.title(), Svg.of(plot))).toList());
+    json.writeObjectField("tables", tables);
     json.writeEndObject();
   }
 }

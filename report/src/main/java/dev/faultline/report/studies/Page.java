@@ -1,5 +1,6 @@
 package dev.faultline.report.studies;
 
+import dev.faultline.report.plot.Plot;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
 import dev.faultline.report.terminal.Style;

@@ -1,5 +1,10 @@
 package dev.faultline.report.studies;
 
+import dev.faultline.report.plot.Axis;
+import dev.faultline.report.plot.Plot;
+import dev.faultline.report.plot.Plot.Mark;
+import dev.faultline.report.plot.Plot.Point;
+import dev.faultline.report.plot.Plot.Series;
 import dev.faultline.spectra.coverage.CoverageCriterion;
 import dev.faultline.studies.mutation.Augmentation;
 import dev.faultline.studies.mutation.MutationStudy;
@@ -27,10 +32,9 @@ final class StudyPlots {
         }
       }
       plots.add(
-          new Plot(
+          plot(
               prefix + "Augmentation",
               "tests kept",
-              KILLED,
               project.augmentation().stream()
                   .filter(run -> shown(run.criterion(), CoverageCriterion.CHECKED))
                   .map(StudyPlots::growth)
@@ -43,20 +47,35 @@ final class StudyPlots {
   }
 
   private static Plot scatter(String title, Suites suites, CoverageCriterion criterion) {
-    return new Plot(
+    return plot(
         title,
         "coverage, %",
-        KILLED,
         suites.coverage().entrySet().stream()
             .filter(each -> shown(each.getKey(), criterion))
-            .map(
-                each -> new Plot.Series(each.getKey().toString(), each.getValue(), suites.killed()))
+            .map(each -> dots(each.getKey(), each.getValue(), suites.killed()))
             .toList());
   }
 
-  private static Plot.Series growth(Augmentation run) {
-    return new Plot.Series(
-        run.criterion().toString(),
+  private static Plot plot(String title, String across, List<Series> series) {
+    double most =
+        series.stream()
+            .flatMap(each -> each.points().stream())
+            .mapToDouble(Point::x)
+            .max()
+            .orElse(1);
+    return new Plot(title, Axis.linear(across, 360, most), Axis.linear(KILLED, 260, 100), series);
+  }
+
+  private static Series dots(CoverageCriterion criterion, List<Double> x, List<Double> y) {
+    return new Series(
+        criterion.toString(),
+        Mark.DOTS,
+        IntStream.range(0, x.size()).mapToObj(i -> new Point(x.get(i), y.get(i))).toList());
+  }
+
+  private static Series growth(Augmentation run) {
+    return dots(
+        run.criterion(),
         IntStream.rangeClosed(1, run.killed().size()).asDoubleStream().boxed().toList(),
         run.killed());
   }

@@ -1,21 +1,20 @@
 package dev.faultline.spectra.importer;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.glaforge.i18n.io.CharsetToolkit;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.Writer;
-import java.nio.charset.CharacterCodingException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** Opens text as people save it: UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
@@ -29,28 +28,41 @@ public final class TextFile {
     }
   }
 
-  private static final char BYTE_ORDER_MARK = 0xFEFF;
+  private static final Charset NOT_UNICODE = Charset.forName("windows-1252");
+
+  /** How much of a file decides its charset. */
+  private static final int SAMPLE_BYTES = 1 << 28;
+
+  /** CharsetToolkit does not look at the last bytes that it is given. */
+  private static final int PADDING = 6;
+
   private static final int QUOTE_LENGTH = 80;
 
   private TextFile() {}
 
   static BufferedReader open(Path file) throws IOException {
-    Charset charset = charset(file);
-    BufferedReader reader =
-        new BufferedReader(new InputStreamReader(Files.newInputStream(file), charset));
-    reader.mark(1);
-    if (reader.read() != BYTE_ORDER_MARK) {
-      reader.reset();
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new InputException(file + " is not a regular file.");
     }
-    return reader;
+    byte[] sample = new byte[(int) Math.min(Files.size(file), SAMPLE_BYTES) + PADDING];
+    try (InputStream in = Files.newInputStream(file)) {
+      in.readNBytes(sample, 0, sample.length);
+    }
+    return reader(sample, Files.newInputStream(file));
+  }
+
+  /** For bytes that are no file of their own, such as an entry of a jar. */
+  public static String decode(byte[] bytes) {
+    try {
+      return text(
+          reader(Arrays.copyOf(bytes, bytes.length + PADDING), new ByteArrayInputStream(bytes)));
+    } catch (IOException e) {
+      throw new UncheckedIOException("bytes in memory", e);
+    }
   }
 
   public static String read(Path file) throws IOException {
-    try (Reader reader = new BoundedReader(file, "a text")) {
-      StringWriter text = new StringWriter();
-      reader.transferTo(text);
-      return text.toString();
-    }
+    return text(new BoundedReader(file, "a text"));
   }
 
   /** Visits each line that is not blank, stripped. A {@link BadLine} gains its place. */
@@ -82,21 +94,19 @@ public final class TextFile {
         + "'";
   }
 
-  private static Charset charset(Path file) throws IOException {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new InputException(file + " is not a regular file.");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      int start = in.read() << 8 | in.read();
-      if (start == 0xFEFF || start == 0xFFFE) {
-        return UTF_16;
-      }
-    }
-    try (Reader strict = Files.newBufferedReader(file, UTF_8)) {
-      strict.transferTo(Writer.nullWriter());
-      return UTF_8;
-    } catch (CharacterCodingException notUtf8) {
-      return Charset.forName("windows-1252");
+  private static BufferedReader reader(byte[] sample, InputStream in) throws IOException {
+    CharsetToolkit toolkit = new CharsetToolkit(sample, NOT_UNICODE);
+    toolkit.setEnforce8Bit(true);
+    Charset charset = toolkit.guessEncoding();
+    in.skipNBytes(toolkit.getBomSize());
+    return new BufferedReader(new InputStreamReader(in, charset));
+  }
+
+  private static String text(Reader reader) throws IOException {
+    try (reader) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.faultline.studies.statistics;
 
 import java.util.Arrays;
-import org.apache.commons.math3.distribution.TDistribution;
-import org.apache.commons.math3.special.Erf;
-import org.apache.commons.math3.stat.correlation.KendallsCorrelation;
-import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import org.apache.commons.numbers.core.Norm;
+import org.apache.commons.numbers.core.Sum;
+import org.apache.commons.numbers.gamma.Erfc;
+import org.apache.commons.statistics.distribution.TDistribution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,20 +41,20 @@ public record Correlation(@Nullable Double value, @Nullable Double p) {
     if (!varies(x) || !varies(y)) {
       return UNDEFINED;
     }
-    double tau = new KendallsCorrelation().correlation(x, y);
     double n = x.length;
-    if (n < 3) {
-      return new Correlation(tau, null);
-    }
     Ties inX = Ties.in(x);
     Ties inY = Ties.in(y);
     double pairs = n * (n - 1);
-    double score = tau * Math.sqrt((pairs - inX.pairs()) * (pairs - inY.pairs())) / 2;
+    double score = Concordance.of(x, y);
+    double tau = 2 * score / Math.sqrt((pairs - inX.pairs()) * (pairs - inY.pairs()));
+    if (n < 3) {
+      return new Correlation(tau, null);
+    }
     double variance =
         (pairs * (2 * n + 5) - inX.weighted() - inY.weighted()) / 18
             + inX.pairs() * inY.pairs() / (2 * pairs)
             + inX.triples() * inY.triples() / (9 * pairs * (n - 2));
-    return new Correlation(tau, Erf.erfc(Math.abs(score) / Math.sqrt(2 * variance)));
+    return new Correlation(tau, Erfc.value(Math.abs(score) / Math.sqrt(2 * variance)));
   }
 
   /** Adjusted R² of the straight line through so many points, if this is their Pearson's r. */
@@ -65,7 +65,14 @@ public record Correlation(@Nullable Double value, @Nullable Double p) {
   }
 
   private static double r(double[] x, double[] y) {
-    return new PearsonsCorrelation().correlation(x, y);
+    double[] dx = centred(x);
+    double[] dy = centred(y);
+    return Sum.ofProducts(dx, dy).getAsDouble() / (Norm.L2.of(dx) * Norm.L2.of(dy));
+  }
+
+  private static double[] centred(double[] values) {
+    double mean = Sum.of(values).getAsDouble() / values.length;
+    return Arrays.stream(values).map(value -> value - mean).toArray();
   }
 
   private static boolean varies(double[] values) {
@@ -78,7 +85,7 @@ public record Correlation(@Nullable Double value, @Nullable Double p) {
       return new Correlation(r, null);
     }
     double t = Math.abs(r) * Math.sqrt(freedom / (1 - r * r));
-    return new Correlation(r, 2 * new TDistribution(null, freedom).cumulativeProbability(-t));
+    return new Correlation(r, 2 * TDistribution.of(freedom).cumulativeProbability(-t));
   }
 
   /** Sums over the groups of t equal values: t(t-1), t(t-1)(t-2) and t(t-1)(2t+5). */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
 import org.junit.Test;
 
 public class CorrelationTest {
@@ -26,6 +27,22 @@ public class CorrelationTest {
     Correlation tau = Correlation.kendall(X, Y);
     assertThat(tau.value()).isCloseTo(6 / Math.sqrt(10 * 8), within(1e-12));
     assertThat(tau.p()).isCloseTo(0.1172, within(1e-4));
+  }
+
+  @Test
+  public void kendallsScoreEqualsTheCountOverAllPairs() {
+    Random random = new Random(5);
+    for (int n = 0; n < 60; n++) {
+      double[] x = random.ints(n, 0, 12).asDoubleStream().toArray();
+      double[] y = random.ints(n, -4, 5).asDoubleStream().toArray();
+      long score = 0;
+      for (int i = 0; i < n; i++) {
+        for (int j = 0; j < i; j++) {
+          score += (long) Math.signum((x[i] - x[j]) * (y[i] - y[j]));
+        }
+      }
+      assertThat(Concordance.of(x, y)).isEqualTo(score);
+    }
   }
 
   @Test

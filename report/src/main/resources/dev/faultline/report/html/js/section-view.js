@@ -23,7 +23,7 @@ export async function sectionView({ params: { title, q = "" } }) {
     h("div.stack", await Promise.all(tables.map((each) => tableCard(each, matches, ids)))),
   );
   const long = tables.some(({ rows }) => rows.length > PAGE);
-  const pictures = plots.map((each) => card(each.title, plot(each)));
+  const pictures = plots.map(([name, drawing]) => card(name, plot(drawing)));
   const gallery = plots.length > 0 && h("div.plots", pictures);
   return { title, node: h("div.page", h("h1", title), long && box, results, gallery) };
 }

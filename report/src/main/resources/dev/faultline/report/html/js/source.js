@@ -12,10 +12,8 @@ const sources = new Map();
 export function loadSource(name) {
   if (!sources.has(name)) {
     const file = fileNamed(name);
-    sources.set(
-      name,
-      file.hasSource ? load(`source-${file.index}`).then(tokenize) : Promise.resolve([]),
-    );
+    const read = async () => tokenize(await load(`source-${file.index}`), name);
+    sources.set(name, file.hasSource ? read() : Promise.resolve([]));
   }
   return sources.get(name);
 }

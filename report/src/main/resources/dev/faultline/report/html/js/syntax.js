@@ -1,50 +1,52 @@
-// Splits Java source into lines of coloured tokens.
+// Splits source into lines of coloured tokens, with the Prism grammars that the page carries.
 
-const KEYWORDS =
-  `abstract assert boolean break byte case catch char class continue default do double
-  else enum extends false final finally float for if implements import instanceof int interface long
-  native new null package private protected public record return sealed short static super switch
-  synchronized this throw throws transient true try var void volatile while yield`.split(/\s+/);
+// biome-ignore lint/correctness/noUnresolvedImports: IndexFile.java puts it in the import map
+import { Prism } from "prism";
 
-const PATTERNS = {
-  comment: /\/\/[^\n]*|\/\*.*?(?:\*\/|$)/,
-  string: /"""(?:\\.|[^\\])*?"""|"(?:\\[^\n]|[^"\\\n])*"|'(?:\\[^\n]|[^'\\\n])*'/,
-  annotation: /@\w+/,
-  number: /\d[\w.]*/,
-  keyword: new RegExp(`(?:${KEYWORDS.join("|")})(?![\\p{L}\\p{N}_$])`, "u"),
-  type: /\p{Lu}[\p{L}\p{N}_$]*/u,
-  plain: /[\p{L}_$][\p{L}\p{N}_$]*/u,
-};
+const GRAMMARS = { kt: "kotlin", kts: "kotlin", gvy: "groovy", yml: "yaml" };
 
-const KINDS = Object.keys(PATTERNS);
-const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind].source})`).join("|"), "gsu");
+/** Prism's types that have a colour. */
+const KINDS = new Map(
+  Object.entries({
+    comment: ["comment"],
+    string: ["string", "char", "string-literal", "triple-quoted-string", "interpolation-string"],
+    annotation: ["annotation", "key"],
+    number: ["number"],
+    keyword: ["keyword", "boolean"],
+    type: ["class-name"],
+  }).flatMap(([kind, types]) => types.map((type) => [type, kind])),
+);
 
 /** Each line is a list of `{ kind, text }`. Lines end as they do for javac: at LF, CR or CRLF. */
-export function tokenize(source) {
+export function tokenize(source, fileName) {
   const text = source
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replace(/\n$/, "");
+  const extension = fileName.split(".").at(-1);
+  const grammar = Prism.languages[GRAMMARS[extension] ?? extension];
   const lines = [[]];
-  const add = (kind, piece) => {
-    for (const [i, part] of piece.split("\n").entries()) {
+  for (const token of flattened(grammar ? Prism.tokenize(text, grammar) : text, "plain")) {
+    for (const [i, part] of token.text.split("\n").entries()) {
       if (i > 0) {
         lines.push([]);
       }
-      if (part) {
-        lines.at(-1).push({ kind, text: part });
+      const last = lines.at(-1).at(-1);
+      if (last?.kind === token.kind) {
+        last.text += part;
+      } else if (part) {
+        lines.at(-1).push({ kind: token.kind, text: part });
       }
     }
-  };
-  let position = 0;
-  for (const match of text.matchAll(TOKEN)) {
-    const kind = KINDS.find((_, group) => match[group + 1] !== undefined);
-    if (kind !== "plain") {
-      add("plain", text.slice(position, match.index));
-      add(kind, match[0]);
-      position = match.index + match[0].length;
-    }
   }
-  add("plain", text.slice(position));
   return lines;
+}
+
+function flattened(token, kind) {
+  if (typeof token === "string") {
+    return [{ kind, text: token }];
+  }
+  return Array.isArray(token)
+    ? token.flatMap((part) => flattened(part, kind))
+    : flattened(token.content, KINDS.get(token.type) ?? kind);
 }

@@ -63,5 +63,11 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+  <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <version>5.20.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

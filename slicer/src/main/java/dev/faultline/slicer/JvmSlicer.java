@@ -47,7 +47,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   private final LoadedCode loaded;
   private final MappedMethods methods;
   private final HiddenStateIds names = new HiddenStateIds();
-  private final WriteHistory history = new WriteHistory();
+  private final WriteHistory history;
   private final SpanStore store = new SpanStore();
   private final Inheritance inheritance;
   private final Queue<Tools> idle = new ConcurrentLinkedQueue<>();
@@ -70,6 +70,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     this.testDone = testDone;
     this.loaded = new LoadedCode(slicer.code, slicer.models);
     this.methods = new MappedMethods(loaded, slicer.sideEffects);
+    this.history = new WriteHistory(slicer.sideEffects);
     this.inheritance = new Inheritance(slicer.code.lines, slicer.sets, methods, history);
   }
 

@@ -1,13 +1,14 @@
 package dev.faultline.slicer;
 
-import dev.faultline.slicer.criteria.CriteriaScope;
-import dev.faultline.slicer.criteria.CriteriaScope.StandIn;
 import dev.faultline.slicer.criteria.SlicingCriterion;
 import dev.faultline.slicer.crosstest.Inheritance;
 import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.instance.CriteriaScope;
+import dev.faultline.slicer.instance.CriteriaScope.StandIn;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.CriterionLabels;
+import dev.faultline.slicer.nearmiss.NearMisses;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.CriterionSlice;
 import dev.faultline.slicer.result.Gap;
@@ -60,7 +61,10 @@ final class TestSlicer {
     if (test.failed()) {
       ChainLabels chains = new ChainLabels("");
       BackwardPass again = new BackwardPass(execution, methods, chains, scope);
+      NearMisses nearMisses = new NearMisses(again.state, chains, methods.sideEffects);
+      again.state.observe(nearMisses);
       again.run();
+      test.nearMisses = nearMisses.found();
       test.addChains(chains.shortest());
       test.sightings = new Sightings();
       test.sightings.add(again, chains, methods);

@@ -10,9 +10,17 @@ import java.util.Arrays;
 public final class Encoder {
   private static final int MAX_TEXT = 1 << 18;
 
-  byte[] bytes = new byte[64];
+  byte[] bytes;
   int size;
   private int lastSite;
+
+  public Encoder() {
+    this(64);
+  }
+
+  public Encoder(int capacity) {
+    bytes = new byte[capacity];
+  }
 
   public int size() {
     return size;

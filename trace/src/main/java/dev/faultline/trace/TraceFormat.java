@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The constants that writer and reader share. */
 public final class TraceFormat {
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
   public static final String SUFFIX = ".fltrace";
 
   /** The site that switches threads. Its operand is the thread's number and two flags. */
@@ -26,6 +26,9 @@ public final class TraceFormat {
 
   /** The span's first events are missing. */
   public static final int HEAD_CUT = 4;
+
+  /** Events are missing of a thread that outlived its own test. */
+  public static final int STRAY_CUT = 8;
 
   public static final int MAX_SITES = 1 << 26;
   public static final int MAX_OBJECTS = 1 << 24;

@@ -17,8 +17,9 @@ public final class TraceWriter {
 
   private final File directory;
   private final String jvm;
-  private final Encoder record = new Encoder();
-  private final Encoder pending = new Encoder();
+  // Large enough never to grow for events, since a test may measure what its thread allocates.
+  private final Encoder record = new Encoder(FLUSH_BYTES);
+  private final Encoder pending = new Encoder(2 * FLUSH_BYTES);
   private final CRC32 checksum = new CRC32();
   private OutputStream out;
   private int part;

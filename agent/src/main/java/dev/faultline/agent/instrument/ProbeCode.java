@@ -70,6 +70,10 @@ final class ProbeCode {
     return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "beforeHalt", "()V", false);
   }
 
+  static AbstractInsnNode stackSize() {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "stackSize", "(J)J", false);
+  }
+
   void leaveInitializer() {
     invoke("leaveInitializer", "()V");
   }

@@ -91,6 +91,7 @@ final class ProbeInserter {
     for (AbstractInsnNode halt : plan.halts) {
       code.insertBefore(halt, ProbeCode.beforeHalt());
     }
+    ThreadStacks.scale(code);
     code.insert(entry);
     method.maxStack += ProbeCode.STACK;
     loops.forEach(loop -> loop.addCountingBody(countsLocal));

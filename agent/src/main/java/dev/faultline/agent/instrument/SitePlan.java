@@ -166,7 +166,7 @@ final class SitePlan {
     } else if (opcode == Opcodes.NEW) {
       link(((TypeInsnNode) node).desc, node);
     } else if (mayThrow(node)) {
-      end(Kind.STEP, 0, node);
+      end(Kind.STEP, opcode == Opcodes.ATHROW ? Site.OBJECT : 0, node);
     } else if (opcode == Opcodes.INSTANCEOF) {
       late |= mayFailToLink(((TypeInsnNode) node).desc);
     } else if (opcode == Opcodes.LDC) {

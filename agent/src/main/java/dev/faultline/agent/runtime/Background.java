@@ -16,7 +16,7 @@ final class Background {
 
   /** Whether a thread's open frames work for whichever test runs. */
   static boolean includes(Log log) {
-    return !log.runner && !log.enteredInTest && log.thread != null && log.thread.isAlive();
+    return !log.runner && !log.enteredInTest && log.isAlive();
   }
 
   /** Gives their counts to a span that is about to end. */

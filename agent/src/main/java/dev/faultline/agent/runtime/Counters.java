@@ -44,7 +44,7 @@ public final class Counters {
 
   /** Lets the next entry skip the log, unless another thread has got there first. */
   void claim(Log log) {
-    if (method < MAX_CLAIMED && CLAIMED[method].counter == null && log.strayChecks == 0) {
+    if (method < MAX_CLAIMED && CLAIMED[method].counter == null && log.runner) {
       synchronized (Recorder.LOCK) {
         follow(log, log.counting);
         CLAIMED[method] = this;
@@ -55,6 +55,6 @@ public final class Counters {
   /** Makes the probes record or only count. */
   void follow(Log log, boolean counting) {
     counts[0] = counting ? 0 : firstSite;
-    counter = counting && log.strayChecks == 0 ? log.thread : null;
+    counter = counting ? log.claimant() : null;
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.agent.runtime;
 
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,8 +11,12 @@ final class Log {
   /** The most words that one probe appends. */
   static final int SLACK = 4;
 
+  private static final WeakReference<Thread> NO_THREAD = new WeakReference<>(null);
+
   final int number;
-  @Nullable Thread thread;
+
+  /** Weak, because a test may expect a thread that has ended to be collected, with all it holds. */
+  private WeakReference<Thread> thread = NO_THREAD;
 
   int[] words = new int[0];
   int size;
@@ -37,7 +42,7 @@ final class Log {
   boolean enteredInTest;
 
   boolean stray;
-  long strayWords;
+  final StrayBudget strayBudget = new StrayBudget();
 
   /** How many more method entries may check whether the thread is still stray. */
   int strayChecks;
@@ -70,5 +75,28 @@ final class Log {
   /** Whether what it runs counts for no test. */
   boolean isOutside() {
     return stray || initializers > 0;
+  }
+
+  boolean hasThread() {
+    return thread != NO_THREAD;
+  }
+
+  void takeCurrentThread() {
+    thread = new WeakReference<>(Thread.currentThread());
+  }
+
+  @ForceInline
+  boolean isCurrent() {
+    return thread.get() == Thread.currentThread();
+  }
+
+  boolean isAlive() {
+    Thread owner = thread.get();
+    return owner != null && owner.isAlive();
+  }
+
+  /** The thread, if counters may hold on to it: one that runs tests outlives them anyway. */
+  @Nullable Thread claimant() {
+    return runner && strayChecks == 0 ? thread.get() : null;
   }
 }

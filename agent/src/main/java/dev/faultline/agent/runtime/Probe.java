@@ -8,7 +8,15 @@ import org.jspecify.annotations.Nullable;
  * never inlined, because the JIT's time grows with every branch and call that a probe adds.
  */
 public final class Probe {
+  /** HotSpot gives no thread a smaller stack, whatever it asks for. */
+  private static final long SMALLEST_STACK = 144 << 10;
+
   private Probe() {}
+
+  /** Grows a thread's own stack by the factor by which {@code -Xss4m} grows the default one. */
+  public static long stackSize(long bytes) {
+    return bytes <= 0 || bytes > Integer.MAX_VALUE ? bytes : 4 * Math.max(bytes, SMALLEST_STACK);
+  }
 
   @ForceInline
   public static long[] enter(int method) {

@@ -18,10 +18,7 @@ public final class Recorder {
   /** The tests that are running or prepared, oldest first. */
   static final List<Span> TESTS = new ArrayList<>();
 
-  private static final int MAX_BUFFER = 1 << 13;
-
-  /** What a thread that outlived its test may record per span, so that it cannot fill the disk. */
-  private static final int STRAY_BUDGET = 1 << 16;
+  static final int MAX_BUFFER = 1 << 13;
 
   private static final int STRAY_CHECKS = 64;
 
@@ -112,15 +109,21 @@ public final class Recorder {
         before.limit = 0;
         drain(before, span);
       }
-      if (log.size + Log.SLACK >= log.words.length && log.words.length < MAX_BUFFER) {
-        log.words = new int[Math.max(64, 4 * log.words.length)];
+      boolean full = log.size + Log.SLACK >= log.words.length;
+      if ((full || log.runner) && log.words.length < MAX_BUFFER) {
+        log.words =
+            new int
+                [log.runner
+                    ? MAX_BUFFER
+                    : Math.min(MAX_BUFFER, Math.max(64, 4 * log.words.length))];
       }
       log.size = 0;
       log.drained = 0;
       Threads.recent = log;
       boolean records = mayRecord(log, span);
       span.turn = records ? log : null;
-      log.limit = records ? log.words.length - Log.SLACK : 0;
+      int room = log.words.length - Log.SLACK;
+      log.limit = !records ? 0 : log.stray ? log.strayBudget.cap(room) : room;
       log.setCounting(!records);
       return records;
     }
@@ -133,11 +136,11 @@ public final class Recorder {
     // Later tests depend on a class initializer, so it gets room even in a test past its budget.
     boolean over =
         log.stray
-            ? log.strayWords > STRAY_BUDGET
+            ? log.strayBudget.isSpent()
             : span.isOver(log.initializers > 0 ? 2 * budget : budget);
     if (over) {
       log.gap = true;
-      span.flags |= log.stray ? 0 : TraceFormat.TAIL_CUT;
+      span.flags |= log.stray ? TraceFormat.STRAY_CUT : TraceFormat.TAIL_CUT;
     }
     return !over;
   }
@@ -164,9 +167,7 @@ public final class Recorder {
     }
     log.stray = openFrames && log.enteredInTest && !log.runner;
     log.strayChecks = log.stray ? STRAY_CHECKS : 0;
-    if (!log.stray || log.strayWords <= STRAY_BUDGET) {
-      log.strayWords = 0;
-    }
+    log.strayBudget.nextSpan();
     return span;
   }
 

@@ -5,7 +5,9 @@ import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.TraceWriter;
 import dev.faultline.trace.Verdict;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,12 @@ public final class Span {
   private static final int CHUNK_BYTES = 1 << 17;
 
   private static final int FIRST_SWEEP = 64;
+  private static final int MAX_SPARE = 4;
   private static final Encoder COUNTS = new Encoder();
+  private static final int[] SWITCH_THREAD = {0, TraceFormat.THREAD_SITE << 1 | 1};
+
+  /** Buffers that never have to grow, since a test may measure what its thread allocates. */
+  private static final Deque<Encoder> SPARE = new ArrayDeque<>();
 
   final int id;
   final List<Log> logs = new ArrayList<>();
@@ -29,7 +36,8 @@ public final class Span {
   @Nullable Log turn;
 
   private final long startNanos = System.nanoTime();
-  private Encoder events = new Encoder();
+  private Encoder events =
+      SPARE.isEmpty() ? new Encoder(CHUNK_BYTES + 5 * (Recorder.MAX_BUFFER + 2)) : SPARE.pop();
   private Encoder objects = new Encoder();
   private @Nullable Window window;
   private int nextSweep = FIRST_SWEEP;
@@ -64,12 +72,12 @@ public final class Span {
     }
     int marker = log.number << TraceFormat.THREAD_SHIFT;
     marker |= (log.stray ? TraceFormat.STRAY : 0) | (log.gap ? TraceFormat.GAP : 0);
-    int[] switchThread = {marker << 1, TraceFormat.THREAD_SITE << 1 | 1};
+    SWITCH_THREAD[0] = marker << 1;
     if (window != null) {
-      window.add(switchThread, log.words, from, to);
+      window.add(SWITCH_THREAD, log.words, from, to);
     } else {
       if (marker != lastMarker || log.gap) {
-        events.words(switchThread, 0, switchThread.length);
+        events.words(SWITCH_THREAD, 0, SWITCH_THREAD.length);
         lastMarker = marker;
       }
       events.words(log.words, from, to);
@@ -77,7 +85,7 @@ public final class Span {
     log.drained = to;
     log.gap = false;
     if (log.stray) {
-      log.strayWords += to - from;
+      log.strayBudget.spend(to - from);
     } else {
       words += to - from;
     }
@@ -109,7 +117,7 @@ public final class Span {
     }
     List<Log> alive = new ArrayList<>();
     for (Log log : logs) {
-      if (log.thread == null || log.thread.isAlive()) {
+      if (log.isAlive()) {
         alive.add(log);
       } else if (log.span == this) {
         takeAll(log, trace);
@@ -159,6 +167,10 @@ public final class Span {
     logs.clear();
     turn = null;
     window = null;
+    events.clear();
+    if (SPARE.size() < MAX_SPARE) {
+      SPARE.push(events);
+    }
     events = new Encoder();
     objects = events;
   }

@@ -42,7 +42,7 @@ final class Threads {
   @ForceInline
   static Log log() {
     Log log = recent;
-    return log.thread == Thread.currentThread() ? log : lookUp();
+    return log.isCurrent() ? log : lookUp();
   }
 
   /** The log of a thread that is entering a method. */
@@ -68,9 +68,9 @@ final class Threads {
   @DontInline
   private static Log lookUp() {
     Log log = LOGS.get();
-    if (log.thread == null) {
-      log.thread = Thread.currentThread();
-      if (log.thread instanceof ForkJoinWorkerThread) {
+    if (!log.hasThread()) {
+      log.takeCurrentThread();
+      if (Thread.currentThread() instanceof ForkJoinWorkerThread) {
         log = workerLog(log);
         LOGS.set(log);
       }
@@ -84,7 +84,7 @@ final class Threads {
       Log known = WORKERS.get(i).get();
       if (known == null) {
         WORKERS.remove(i);
-      } else if (known.thread == fresh.thread) {
+      } else if (known.isCurrent()) {
         return known;
       }
     }

@@ -24,6 +24,13 @@ final class Gaps {
               row,
               Approximation.METHOD_TOO_LARGE,
               detail + " is too large to trace, or Soot cannot map it");
+      case OTHER_WRITES ->
+          mark(
+              row,
+              Approximation.UNRECORDED_STATE,
+              "it may read what "
+                  + (detail.isEmpty() ? "a fixture or another thread" : detail)
+                  + " wrote past its budget");
       case ANALYSIS -> mark(row, Approximation.NOT_ANALYZED, "its trace could not be analyzed");
     };
   }

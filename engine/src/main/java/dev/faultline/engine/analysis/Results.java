@@ -42,10 +42,12 @@ record Results(
     }
     Elements elements = new Elements(tracedProduction(), lines, warnings);
     Rows converter = new Rows(elements, watchlist);
+
+    NearMissList nearMisses = new NearMissList(elements, tracedProduction(), subject);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
     for (JvmSlicer jvm : jvms) {
-      jvm.tests().forEach(test -> rows.add(converter.of(test)));
+      jvm.tests().forEach(test -> rows.add(nearMisses.addTo(converter.of(test), test)));
       outside.or(jvm.outside());
       warnings.addAll(jvm.warnings());
     }
@@ -85,6 +87,7 @@ record Results(
     for (Row row : rows) {
       row.criteria().forEach(criterion -> files.add(criterion.location().file()));
       row.chains().forEach(step -> files.add(step.location().file()));
+      row.nearMisses().forEach(miss -> files.add(miss.location().file()));
     }
     return files;
   }

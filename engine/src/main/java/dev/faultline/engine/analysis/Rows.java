@@ -126,7 +126,7 @@ final class Rows {
     return switch (extent) {
       case UNKNOWN -> new Slice(hit, hit, slice.inherited());
       case TAIL_ONLY -> new Slice(slice.lines(), hit, slice.inherited());
-      case COMPLETE, NOT_SLICED -> slice;
+      case COMPLETE, NOT_SLICED, ALL_INHERITED -> slice;
     };
   }
 
@@ -134,7 +134,7 @@ final class Rows {
     return switch (test.extent()) {
       case NOT_SLICED -> Status.NOT_SLICED;
       case COMPLETE -> test.criteria.isEmpty() ? Status.NO_CRITERION : Status.COMPLETE;
-      case TAIL_ONLY, UNKNOWN -> Status.APPROXIMATE;
+      case ALL_INHERITED, TAIL_ONLY, UNKNOWN -> Status.APPROXIMATE;
     };
   }
 

@@ -27,6 +27,11 @@ public class TraceSampleTest {
     assertOpensWhole("/traces/format-2");
   }
 
+  @Test
+  public void soDoesFormatThree() throws URISyntaxException {
+    assertOpensWhole("/traces/format-3");
+  }
+
   private void assertOpensWhole(String sample) throws URISyntaxException {
     Path traces = Path.of(getClass().getResource(sample).toURI());
     Subject unknown = new Subject(List.of(), List.of(), List.of(), traces);

@@ -1,10 +1,13 @@
 package dev.faultline.slicer.criteria;
 
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +23,7 @@ public final class Criteria {
   public final AssertionCriteria assertions;
   public final ExceptionCriteria exceptions;
   public final MissingEvents missing;
+  public final Verifications verifications;
 
   final CriteriaScope scope;
 
@@ -50,12 +54,13 @@ public final class Criteria {
     }
   }
 
-  public Criteria(Labels labels, CriteriaScope scope) {
-    this.labels = labels;
+  public Criteria(PassState pass, CriteriaScope scope) {
+    this.labels = pass.labels;
     this.scope = scope;
-    this.missing = new MissingEvents(this, labels);
+    this.missing = new MissingEvents(this, pass);
+    this.verifications = new Verifications(pass);
     this.assertions = new AssertionCriteria(this, missing, labels);
-    this.exceptions = new ExceptionCriteria(this, missing, labels);
+    this.exceptions = new ExceptionCriteria(this, missing, pass);
   }
 
   /** In the order of their numbers, which is from the last to the first. */
@@ -68,10 +73,14 @@ public final class Criteria {
     return later;
   }
 
-  /** The pass enters a frame of the test at its exit. */
+  /** The pass enters a frame at its exit. */
   public void exit(Frame frame) {
-    exceptions.exit(frame);
-    missing.exit(frame);
+    if (frame.inTest()) {
+      exceptions.exit(frame);
+      missing.exit(frame);
+    } else if (frame.outcome() == Events.STILL_OPEN) {
+      missing.leftBehind(frame);
+    }
   }
 
   /** Makes an instance a criterion. It is placed at the call in the outermost test method. */

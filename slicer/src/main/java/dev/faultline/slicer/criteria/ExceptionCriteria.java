@@ -1,8 +1,10 @@
 package dev.faultline.slicer.criteria;
 
+import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
@@ -12,6 +14,7 @@ import dev.faultline.slicer.replay.Relation;
 public final class ExceptionCriteria {
   private final Criteria criteria;
   private final MissingEvents missing;
+  private final PassState pass;
   private final Labels labels;
   private final FrameLocal<NextThrow> next = new FrameLocal<>(NextThrow::new);
 
@@ -21,10 +24,11 @@ public final class ExceptionCriteria {
     boolean held;
   }
 
-  ExceptionCriteria(Criteria criteria, MissingEvents missing, Labels labels) {
+  ExceptionCriteria(Criteria criteria, MissingEvents missing, PassState pass) {
     this.criteria = criteria;
     this.missing = missing;
-    this.labels = labels;
+    this.pass = pass;
+    this.labels = pass.labels;
   }
 
   void exit(Frame frame) {
@@ -60,6 +64,10 @@ public final class ExceptionCriteria {
     coming.criterion = false;
     int label =
         labels.union(handlers, criteria.add(SlicingCriterion.Kind.EXCEPTION, thrower, coming.held));
+    int exception = thrower.frame.threw() ? thrower.frame.outcome() : 0;
+    if (exception > 0 && isInspected(exception)) {
+      pass.reachability.read(exception, thrower.visit(label), true);
+    }
     Statement statement = thrower.statement();
     if (!coming.held
         && thrower.frame.method().test
@@ -68,5 +76,12 @@ public final class ExceptionCriteria {
       missing.expectThrowBefore(thrower, label);
     }
     return label;
+  }
+
+  /** Whether the framework looked at an exception that left the test, as for its message. */
+  private boolean isInspected(int exception) {
+    String name = pass.heap.type(exception).internalNames().get(0).replace('/', '.');
+    return pass.execution.hidden.find(HiddenState.EXPECTED_EXCEPTION) != 0
+        || (criteria.scope.failed() && !pass.execution.span.failure.startsWith(name));
   }
 }

@@ -1,8 +1,10 @@
 package dev.faultline.slicer.criteria;
 
+import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Statement;
@@ -15,9 +17,13 @@ import dev.faultline.slicer.replay.Relation;
  */
 public final class MissingEvents {
   private final Criteria criteria;
+  private final PassState pass;
   private final Labels labels;
   private final FrameLocal<Awaited> frames = new FrameLocal<>(Awaited::new);
   private boolean any;
+
+  /** The label of a timeout during which a thread waited for another. */
+  private int blocked;
 
   /** The labels of the failures that a frame's instances are blamed for. */
   private static final class Awaited {
@@ -38,9 +44,10 @@ public final class MissingEvents {
     long call;
   }
 
-  MissingEvents(Criteria criteria, Labels labels) {
+  MissingEvents(Criteria criteria, PassState pass) {
     this.criteria = criteria;
-    this.labels = labels;
+    this.pass = pass;
+    this.labels = pass.labels;
   }
 
   /** False for most tests, which then pay nothing. */
@@ -96,7 +103,12 @@ public final class MissingEvents {
         // An interrupt may have unwound the frames before the test was ended.
         if (frame.outcome() == Events.STILL_OPEN
             || (frame.threw() && (root || labels.fails(frame.thrown())))) {
-          in(frame).end = standIn(SlicingCriterion.Kind.TIMEOUT, outermost(frame));
+          int timeout = standIn(SlicingCriterion.Kind.TIMEOUT, outermost(frame));
+          in(frame).end = timeout;
+          if (pass.execution.isBlocked()) {
+            blocked = timeout;
+            pass.readHidden(HiddenState.OPEN_FRAMES, timeout);
+          }
         }
       }
       case TEST_METHOD -> {
@@ -111,7 +123,15 @@ public final class MissingEvents {
           in(frame).everywhere = standIn(SlicingCriterion.Kind.MISSING_EXCEPTION, frame);
         }
       }
-      case NOTHING -> {}
+      case NOTHING, EARLIER_SPAN -> {}
+    }
+  }
+
+  /** A frame of an earlier span never ended, so it may hold a lock that a later test waits for. */
+  void leftBehind(Frame frame) {
+    int threads = pass.execution.hidden.find(HiddenState.OPEN_FRAMES);
+    if (!pass.ownSpan && threads != 0 && pass.live.whole(threads) != 0) {
+      in(frame).end = labels.through(pass.live.whole(threads), DependenceKind.CONTROL, "");
     }
   }
 
@@ -131,9 +151,25 @@ public final class MissingEvents {
   /** What an instance is blamed for, because it ran where an exception or an end was awaited. */
   public int blame(Instance instance) {
     Awaited awaited = frames.peek(instance.frame);
-    if (awaited == null) {
+    return labels.union(awaited == null ? 0 : blame(instance, awaited), couldHaveWoken(instance));
+  }
+
+  /**
+   * Nothing shows what a waiting thread needed, so any decision, write or call may have lacked it.
+   */
+  private int couldHaveWoken(Instance instance) {
+    if (blocked == 0) {
       return 0;
     }
+    return switch (instance.statement().op) {
+      case BRANCH, JUMP -> labels.potential(blocked, DependenceKind.BRANCH_NOT_TAKEN, "");
+      case CALL, FIELD_WRITE, STATIC_WRITE, ARRAY_WRITE ->
+          labels.potential(blocked, DependenceKind.WRONG_PLACE, "");
+      default -> 0;
+    };
+  }
+
+  private int blame(Instance instance, Awaited awaited) {
     Statement statement = instance.statement();
     int exception = labels.union(awaited.everywhere, inTryBlock(awaited, statement));
     boolean call = statement.op == Statement.Op.CALL;
@@ -143,7 +179,7 @@ public final class MissingEvents {
     boolean branch = statement.op == Statement.Op.BRANCH;
     boolean decides =
         branch || (statement.op == Statement.Op.RETURN && instance.frame.method().returnsValue);
-    boolean waits = call && instance.next() < 0;
+    boolean waits = statement.locks || (call && instance.next() < 0);
     // Any other statement could have thrown, or made another throw.
     return labels.union(
         branch || waits ? awaited.end : 0,

@@ -1,35 +1,37 @@
 package dev.faultline.slicer.crosstest;
 
-import dev.faultline.slicer.criteria.CriteriaScope;
 import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.CriterionLabels;
 import dev.faultline.slicer.label.CrossTestLabels;
+import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.label.LaterCriteria;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.replay.Execution;
-import dev.faultline.slicer.result.CriterionSlice;
+import dev.faultline.slicer.result.Gap;
 import dev.faultline.slicer.result.LineSets;
 import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.trace.TraceException;
+import dev.faultline.trace.TraceFormat;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Follows dependences back into earlier spans. Each test leaves the cells that were live at its
  * start. Spans are then walked from the last to the first, each once for all who read its cells.
- *
- * <p>A reader is one criterion of a failed test, or all the criteria of a passing test together.
  */
 public final class Inheritance {
   private final Lines lines;
@@ -37,12 +39,26 @@ public final class Inheritance {
   private final MappedMethods methods;
   private final WriteHistory history;
   private final InheritedChains chains;
-  private final List<List<CriterionSlice>> readers = new ArrayList<>();
-  private final NavigableMap<Integer, Map<Cell, LiveOut>> pending = new TreeMap<>();
+  private final NavigableMap<Integer, Pending> pending = new TreeMap<>();
+  private Readers readers = new Readers();
 
   /** Replays the span at a position. */
   public interface Spans {
     Execution replay(int position) throws TraceException;
+  }
+
+  /** What later tests ask of a span. */
+  private static final class Pending {
+    final Map<Cell, LiveOut> cells = new HashMap<>();
+
+    /** Those who may depend on what it did without events, and so inherit it whole. */
+    LaterCriteria whole = LaterCriteria.NONE;
+  }
+
+  /** Who reads a cell: the tests themselves, and those passed on from later spans. */
+  private static final class LiveOut {
+    final TIntArrayList bits = new TIntArrayList(2);
+    LaterCriteria passedOn = LaterCriteria.NONE;
   }
 
   public Inheritance(Lines lines, LineSets sets, MappedMethods methods, WriteHistory history) {
@@ -55,33 +71,66 @@ public final class Inheritance {
 
   public synchronized void add(
       int position, SlicedTest test, BackwardPass pass, CriterionLabels own) {
-    int first = readers.size();
-    if (test.failed()) {
-      test.criteria.forEach(criterion -> readers.add(List.of(criterion)));
-    } else {
-      readers.add(test.criteria);
-    }
+    int first = readers.add(test);
     TIntObjectHashMap<int[]> members = new TIntObjectHashMap<>();
-    new SpanBorder(pass)
-        .forEachLiveIn(
-            (cell, label) -> {
-              int writer = history.lastWriter(cell, position);
-              if (writer != WriteHistory.NONE) {
-                if (!members.containsKey(label)) {
-                  members.put(label, bitsOf(own, label, first, test.failed()));
-                }
-                liveOut(writer, cell).bits.add(members.get(label));
+    IntFunction<int[]> bits =
+        label -> {
+          if (!members.containsKey(label)) {
+            members.put(label, Readers.bitsOf(own, label, first, test));
+          }
+          return members.get(label);
+        };
+    SpanBorder border = new SpanBorder(pass);
+    border.forEachLiveIn(
+        (cell, label) -> {
+          int writer = history.lastWriter(cell, position);
+          if (writer != WriteHistory.NONE) {
+            liveOut(writer, cell).bits.add(bits.apply(label));
+          }
+          if (test.failed() || cell.object() == 0) {
+            checkCutSpans(writer, position, span -> span.mayHaveWritten(cell), bits.apply(label));
+          }
+        });
+    if (test.failed()) {
+      border.forEachFieldOfUnknownOrigin(
+          (cell, label) ->
+              checkCutSpans(0, position, span -> span.mayHaveInitialized(cell), bits.apply(label)));
+    }
+    if (test.failed()
+        && pass.state.execution.span.has(TraceFormat.HEAD_CUT | TraceFormat.TAIL_CUT)) {
+      inheritWhole(position, readers.failedFrom(first));
+    } else if (test.failed() && pass.state.execution.isCut()) {
+      unrecorded(position, "", readers.failedFrom(first));
+    }
+  }
+
+  private void checkCutSpans(int from, int before, Predicate<CutSpan> wrote, int[] bits) {
+    checkCutSpans(from, before, wrote, () -> LaterCriteria.of(new TIntArrayList(bits)));
+  }
+
+  /**
+   * Those who read what a span may have written without events cannot be told what they depend on.
+   */
+  private void checkCutSpans(
+      int from, int before, Predicate<CutSpan> wrote, Supplier<LaterCriteria> later) {
+    history
+        .cutSpans(from, before)
+        .forEach(
+            (position, span) -> {
+              if (wrote.test(span)) {
+                unrecorded(position, span.name, later.get());
               }
             });
   }
 
-  private static int[] bitsOf(CriterionLabels labels, int label, int firstReader, boolean apart) {
-    BitSet bits = new BitSet();
-    labels.forEach(
-        label,
-        (criterion, inSlice) ->
-            bits.set(apart ? 2 * criterion : 0, (apart ? 2 * criterion : 0) + (inSlice ? 2 : 1)));
-    return bits.stream().map(bit -> 2 * firstReader + bit).toArray();
+  private void unrecorded(int position, String name, LaterCriteria later) {
+    readers.forEachTest(later, test -> test.addGap(Gap.OTHER_WRITES, name));
+    inheritWhole(position, later);
+  }
+
+  private void inheritWhole(int position, LaterCriteria later) {
+    Pending asked = pending.computeIfAbsent(position, key -> new Pending());
+    asked.whole = asked.whole.union(later.weakened());
   }
 
   public synchronized void addChains(
@@ -89,61 +138,72 @@ public final class Inheritance {
     chains.add(position, test, pass, own);
   }
 
-  /** Who reads a cell: the tests themselves, and those passed on from later spans. */
-  private static final class LiveOut {
-    final TIntArrayList bits = new TIntArrayList(2);
-    LaterCriteria passedOn = LaterCriteria.NONE;
-  }
-
   private LiveOut liveOut(int position, Cell cell) {
     return pending
-        .computeIfAbsent(position, key -> new HashMap<>())
+        .computeIfAbsent(position, key -> new Pending())
+        .cells
         .computeIfAbsent(cell, key -> new LiveOut());
   }
 
   public synchronized void resolve(Spans spans, Consumer<String> warn) {
-    if (pending.isEmpty()) {
-      readers.clear();
+    if (!pending.isEmpty()) {
+      LaterCriteria failed = readers.failedFrom(0);
+      CrossTestLabels labels = new CrossTestLabels(failed);
+      while (!pending.isEmpty()) {
+        Map.Entry<Integer, Pending> last = pending.pollLastEntry();
+        try {
+          walk(spans, last.getKey(), last.getValue(), labels);
+        } catch (TraceException | RuntimeException e) {
+          warn.accept("Some inherited lines may be missing: " + e);
+        }
+      }
+      new InheritedLines(lines, sets, readers.criteria()).assign(labels.byLine());
+    }
+    readers = new Readers();
+  }
+
+  private void walk(Spans spans, int position, Pending asked, CrossTestLabels labels)
+      throws TraceException {
+    labels.nextPass();
+    if (!asked.whole.isEmpty()) {
+      CutSpan span = Objects.requireNonNull(history.cutSpans(position, position + 1).get(position));
+      int label = labels.labelOf(asked.whole);
+      Arrays.stream(span.lines).forEach(line -> labels.visit(line, Labels.NO_INSTANCE, label));
+      history.inputsOf(span).forEach(cell -> forward(cell, position, label, labels));
+    }
+    if (asked.cells.isEmpty()) {
       return;
     }
-    CrossTestLabels labels = new CrossTestLabels();
-    while (!pending.isEmpty()) {
-      Map.Entry<Integer, Map<Cell, LiveOut>> last = pending.pollLastEntry();
-      try {
-        Execution execution = spans.replay(last.getKey());
-        walk(execution, last.getKey(), last.getValue(), labels);
-        chains.walk(execution, last.getKey());
-      } catch (TraceException | RuntimeException e) {
-        warn.accept("Some inherited lines may be missing: " + e);
-      }
-    }
-    new InheritedLines(lines, sets, readers).assign(labels.byLine());
-    readers.clear();
-  }
-
-  private void walk(
-      Execution execution, int position, Map<Cell, LiveOut> cells, CrossTestLabels labels) {
-    labels.nextPass();
-    BackwardPass pass = new BackwardPass(execution, methods, labels, CriteriaScope.NONE);
-
-    new TreeMap<>(cells)
-        .forEach(
-            (cell, liveOut) -> {
-              LaterCriteria later = liveOut.passedOn.union(LaterCriteria.of(liveOut.bits));
-              if (!new SpanBorder(pass).addLiveOut(cell, labels.labelOf(later))) {
-                forward(cell, position, later);
-              }
-            });
+    Map<Cell, Integer> liveOut = new TreeMap<>();
+    asked.cells.forEach(
+        (cell, out) ->
+            liveOut.put(cell, labels.labelOf(out.passedOn.union(LaterCriteria.of(out.bits)))));
+    boolean failure = liveOut.values().stream().anyMatch(label -> labels.ofFailures(label) != 0);
+    Execution execution = spans.replay(position);
+    BackwardPass pass =
+        new BackwardPass(execution, methods, labels, CriteriaScope.ofEarlierSpan(failure));
+    SpanBorder border = new SpanBorder(pass);
+    liveOut.forEach(
+        (cell, label) -> {
+          if (!border.addLiveOut(cell, label)) {
+            forward(cell, position, label, labels);
+          }
+        });
     pass.run();
-    new SpanBorder(pass)
-        .forEachLiveIn((cell, label) -> forward(cell, position, labels.criteriaOf(label)));
+    border.forEachLiveIn((cell, label) -> forward(cell, position, label, labels));
+    chains.walk(execution, position);
   }
 
-  private void forward(Cell cell, int position, LaterCriteria later) {
+  private void forward(Cell cell, int position, int label, CrossTestLabels labels) {
     int writer = history.lastWriter(cell, position);
     if (writer != WriteHistory.NONE) {
       LiveOut liveOut = liveOut(writer, cell);
-      liveOut.passedOn = liveOut.passedOn.union(later);
+      liveOut.passedOn = liveOut.passedOn.union(labels.criteriaOf(label));
+    }
+    int checked = cell.object() == 0 ? label : labels.ofFailures(label);
+    if (checked != 0) {
+      checkCutSpans(
+          writer, position, span -> span.mayHaveWritten(cell), () -> labels.criteriaOf(checked));
     }
   }
 }

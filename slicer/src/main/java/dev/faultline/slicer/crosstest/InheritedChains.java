@@ -1,8 +1,8 @@
 package dev.faultline.slicer.crosstest;
 
-import dev.faultline.slicer.criteria.CriteriaScope;
 import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.ChainLink;
@@ -65,7 +65,8 @@ final class InheritedChains {
           }
           walked += execution.events.size();
           ChainLabels labels = new ChainLabels(origin);
-          BackwardPass pass = new BackwardPass(execution, methods, labels, CriteriaScope.NONE);
+          BackwardPass pass =
+              new BackwardPass(execution, methods, labels, CriteriaScope.ofEarlierSpan(true));
           cells.forEach(
               (cell, link) -> {
                 if (!new SpanBorder(pass).addLiveOut(cell, labels.adopt(link))) {

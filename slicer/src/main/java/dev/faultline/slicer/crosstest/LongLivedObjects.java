@@ -9,6 +9,8 @@ import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
+import gnu.trove.list.array.TLongArrayList;
+import gnu.trove.map.hash.TIntObjectHashMap;
 import gnu.trove.map.hash.TLongObjectHashMap;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.Arrays;
@@ -24,6 +26,9 @@ final class LongLivedObjects {
   private static final int MAX_OBJECTS = 1 << 20;
 
   private final TLongObjectHashMap<Survivor> objects = new TLongObjectHashMap<>();
+
+  /** By static field, the objects that it has referred to. */
+  private final TIntObjectHashMap<TLongHashSet> staticValues = new TIntObjectHashMap<>();
 
   private static final class Survivor {
     final ObjectType type;
@@ -114,9 +119,14 @@ final class LongLivedObjects {
   /**
    * Remembers the objects that old ones can reach; between tests, where a framework may keep any
    * object, all of them. Links from {@code linkBound} on were restored, and are known already.
+   * Returns those objects.
    */
-  void remember(Execution execution, int linkBound) {
+  BitSet remember(Execution execution, int linkBound) {
     Heap heap = execution.heap;
+    for (long write : execution.staticValues()) {
+      staticValues.putIfAbsent((int) (write >>> 32), new TLongHashSet(2));
+      staticValues.get((int) (write >>> 32)).add(heap.global((int) write));
+    }
     boolean all = execution.span.verdict == Verdict.OUTSIDE;
     BitSet reached = new BitSet();
     TIntArrayList work = new TIntArrayList();
@@ -132,6 +142,24 @@ final class LongLivedObjects {
         rememberOne(execution, object, linkBound, work);
       }
     }
+    return reached;
+  }
+
+  /** The ids of all that can be reached from some static fields and objects. */
+  TLongHashSet reachable(int[] staticFields, long[] roots) {
+    TLongArrayList work = new TLongArrayList(roots);
+    Arrays.stream(staticFields)
+        .filter(staticValues::containsKey)
+        .forEach(field -> work.addAll(staticValues.get(field)));
+    TLongHashSet reached = new TLongHashSet();
+    while (!work.isEmpty()) {
+      long object = work.removeAt(work.size() - 1);
+      Survivor known = reached.add(object) ? objects.get(object) : null;
+      if (known != null && known.links != null) {
+        Arrays.stream(known.links.toArray()).forEach(link -> work.add(link >> 2));
+      }
+    }
+    return reached;
   }
 
   private void rememberOne(Execution execution, int object, int linkBound, TIntArrayList work) {

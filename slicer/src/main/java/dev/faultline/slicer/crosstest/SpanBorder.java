@@ -51,23 +51,43 @@ public final class SpanBorder {
     }
   }
 
+  /** After the pass: the live fields of objects that the span met, but did not see being made. */
+  void forEachFieldOfUnknownOrigin(ObjIntConsumer<Cell> action) {
+    for (int object = 1; object < heap.size(); object++) {
+      if (!heap.isOld(object) && heap.kind(object) != ObjectKind.ARRAY) {
+        long global = heap.global(object);
+        live.forEachCell(
+            object,
+            (key, label) -> {
+              if (key >= 0) {
+                action.accept(new Cell(global, key), label);
+              }
+            });
+      }
+    }
+  }
+
   private void export(int object, ObjIntConsumer<Cell> action) {
-    long global = heap.global(object);
     if (live.whole(object) != 0 && object != Heap.STATICS) {
-      action.accept(new Cell(global, CellKeys.WHOLE), live.whole(object));
+      action.accept(cell(object, CellKeys.WHOLE), live.whole(object));
     }
     if (live.allFields(object) != 0) {
-      action.accept(new Cell(global, CellKeys.FIELDS), live.allFields(object));
+      action.accept(cell(object, CellKeys.FIELDS), live.allFields(object));
     }
-    live.forEachCell(object, (key, label) -> action.accept(new Cell(global, key), label));
+    live.forEachCell(object, (key, label) -> action.accept(cell(object, key), label));
     if (heap.group(object) != object) {
       live.forEachCell(
           heap.group(object),
           (key, label) -> {
             if (CellKeys.isShared(key)) {
-              action.accept(new Cell(global, key), label);
+              action.accept(cell(object, key), label);
             }
           });
     }
+  }
+
+  private Cell cell(int object, int key) {
+    boolean field = key >= 0 && heap.kind(object) != ObjectKind.ARRAY;
+    return new Cell(heap.global(object), key, field ? key : heap.type(object).location);
   }
 }

@@ -1,6 +1,8 @@
 package dev.faultline.slicer.crosstest;
 
+import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.heap.Cell;
+import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.program.Lambda;
@@ -9,9 +11,15 @@ import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntIntHashMap;
 import gnu.trove.map.hash.TLongObjectHashMap;
+import gnu.trove.set.hash.TLongHashSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +40,22 @@ public final class WriteHistory {
 
   private final TLongObjectHashMap<TIntArrayList> anyWriters = new TLongObjectHashMap<>();
 
+  private final NavigableMap<Integer, CutSpan> cutSpans = new TreeMap<>();
+  private final SideEffects sideEffects;
+
+  public WriteHistory(SideEffects sideEffects) {
+    this.sideEffects = sideEffects;
+  }
+
   /** Completes a span's heap, and tells whether a later span can depend on it. */
   public synchronized boolean add(int position, Execution execution) {
     Heap heap = execution.heap;
     int linkBound = heap.linkBound();
     longLived.restore(execution);
-    longLived.remember(execution, linkBound);
+    BitSet lasting = longLived.remember(execution, linkBound);
+    if (execution.isCut()) {
+      cutSpans.put(position, new CutSpan(execution, lasting, sideEffects));
+    }
     List<Cell> written = heap.oldCellsWritten();
     boolean writes = !written.isEmpty();
     for (Cell cell : written) {
@@ -89,7 +107,7 @@ public final class WriteHistory {
 
   /** The latest span before this position that may have written a cell, or {@link #NONE}. */
   public synchronized int lastWriter(Cell cell, int before) {
-    int birth = cell.object() <= 0 ? NONE : positions.get((int) (cell.object() >>> 32));
+    int birth = cell.object() <= 0 ? NONE : positions.get(cell.birthSpan());
     int writer =
         cell.key() < 0
             ? latest(anyWriters.get(cell.object()), before)
@@ -97,6 +115,26 @@ public final class WriteHistory {
                 latest(cellWriters.get(cell), before),
                 latest(vagueWriters.get(cell.object()), before));
     return Math.max(writer, birth < before ? birth : NONE);
+  }
+
+  /** By position, the spans with missing events from one position up to, but without, another. */
+  synchronized Map<Integer, CutSpan> cutSpans(int from, int before) {
+    return cutSpans.isEmpty() ? Map.of() : new TreeMap<>(cutSpans.subMap(from, before));
+  }
+
+  /** Every cell that a span's code without events could have read. */
+  synchronized List<Cell> inputsOf(CutSpan span) {
+    int[] statics = span.staticsRead();
+    List<Cell> cells = new ArrayList<>();
+    Arrays.stream(statics).forEach(field -> cells.add(new Cell(0, field)));
+    TLongHashSet objects = longLived.reachable(statics, span.oldObjects);
+    // Hidden state has negative ids.
+    Arrays.stream(anyWriters.keys()).filter(object -> object < 0).forEach(objects::add);
+    for (long object : objects.toArray()) {
+      cells.add(new Cell(object, CellKeys.WHOLE));
+      cells.add(new Cell(object, CellKeys.FIELDS));
+    }
+    return cells;
   }
 
   private static int latest(@Nullable TIntArrayList spans, int before) {

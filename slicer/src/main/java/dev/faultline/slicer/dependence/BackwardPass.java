@@ -1,8 +1,8 @@
 package dev.faultline.slicer.dependence;
 
 import dev.faultline.slicer.criteria.Criteria;
-import dev.faultline.slicer.criteria.CriteriaScope;
 import dev.faultline.slicer.criteria.SlicingCriterion;
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.MappedMethods;
@@ -45,15 +45,16 @@ public final class BackwardPass {
   public BackwardPass(
       Execution execution, MappedMethods methods, Labels labels, CriteriaScope scope) {
     this.methods = methods;
-    state = new PassState(execution, labels, !scope.equals(CriteriaScope.NONE));
+    state = new PassState(execution, labels, scope);
     events = execution.events;
-    criteria = new Criteria(labels, scope);
+    criteria = new Criteria(state, scope);
     PotentialDependences potential = new PotentialDependences(state, criteria, methods.sideEffects);
     statements = new Statements(state, criteria, potential);
     accesses = new HeapAccesses(state, statements, potential);
     exceptions = new Exceptions(state, criteria, potential);
-    callers = new CallerSide(state, criteria, potential, statements, exceptions);
-    callees = new CalleeSide(state);
+    OpenFrames open = new OpenFrames(state);
+    callers = new CallerSide(state, criteria, potential, statements, exceptions, open);
+    callees = new CalleeSide(state, open);
     coarse = new CoarseFrames(state, criteria);
     sites = execution.loaded.knownSites();
     skipsQuietCalls = state.earlierTest && events.size() > LONG_TEST;
@@ -90,6 +91,7 @@ public final class BackwardPass {
       call(frame, site, event, kind == Events.CALL);
     }
     if (kind == Events.ENTER) {
+      frame.instance.finish();
       callees.enter(frame);
       top = frame.caller;
     }
@@ -112,11 +114,10 @@ public final class BackwardPass {
       criteria.missing.descend(caller, frame);
     }
     callees.exit(frame);
-    if (frame.inTest()
-        && (caller == null
-            || frame.relation() == Relation.CALLBACK
-            || events.threw(event)
-            || events.outcome(event) == Events.STILL_OPEN)) {
+    if (caller == null
+        || frame.relation() == Relation.CALLBACK
+        || events.threw(event)
+        || events.outcome(event) == Events.STILL_OPEN) {
       criteria.exit(frame);
     }
     if (frame.method().coarse) {
@@ -125,6 +126,7 @@ public final class BackwardPass {
     if (skipsQuietCalls
         && events.isQuiet(event)
         && (frame.result() | frame.thrown()) == 0
+        && events.outcome(event) != Events.STILL_OPEN
         && !frame.inInitializer()) {
       return events.enterOf(event);
     }

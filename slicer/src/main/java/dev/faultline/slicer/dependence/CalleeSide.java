@@ -11,6 +11,7 @@ import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Body;
 import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
 
 /** The callee's side of a call: what a frame's result, control and parameters connect to. */
@@ -19,11 +20,13 @@ final class CalleeSide {
   private final Labels labels;
   private final LiveCells live;
   private final HiddenState hidden;
+  private final OpenFrames open;
 
   /** What the last frame without a start left open. Its callees may have supplied any of it. */
   private int orphaned;
 
-  CalleeSide(PassState pass) {
+  CalleeSide(PassState pass, OpenFrames open) {
+    this.open = open;
     this.pass = pass;
     this.labels = pass.labels;
     this.live = pass.live;
@@ -32,6 +35,9 @@ final class CalleeSide {
 
   void exit(Frame frame) {
     boolean threw = frame.threw();
+    if (!pass.ownSpan && frame.outcome() == Events.STILL_OPEN) {
+      open.exit(frame);
+    }
     int label = labelOfOutcome(frame, threw);
     if (threw && frame.relation() == Relation.INITIALIZER) {
       label = labels.union(label, live.whole(hidden.find(HiddenState.FAILED_CLASSES)));
@@ -42,12 +48,23 @@ final class CalleeSide {
     String name = frame.method().code.node.name;
     if (threw) {
       frame.addThrown(labels.through(label, DependenceKind.EXCEPTION, name));
+      if (frame.outcome() > 0 && isWrapped(frame)) {
+        pass.reachability.read(frame.outcome(), frame.thrown(), false);
+      }
     } else {
       frame.addResult(labels.through(label, DependenceKind.RETURN, name));
       if (!frame.relation().isCalledByName() && frame.outcome() > 0) {
         pass.reachability.read(frame.outcome(), frame.result(), false);
       }
     }
+  }
+
+  /** Whether untraced code may have put the frame's exception, or its message, into another. */
+  private static boolean isWrapped(Frame frame) {
+    Frame caller = frame.caller;
+    return caller == null
+        ? frame.subject() != 0
+        : frame.relation() == Relation.CALLBACK && !caller.method().test;
   }
 
   private int labelOfOutcome(Frame frame, boolean threw) {
@@ -93,6 +110,7 @@ final class CalleeSide {
     Frame caller = frame.caller;
     if (frame.relation() == Relation.ORPHAN) {
       orphaned = control;
+      open.enter(frame);
     } else if (control != 0
         && caller != null
         && caller.call.isOpen()

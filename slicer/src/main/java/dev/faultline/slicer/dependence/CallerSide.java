@@ -27,14 +27,19 @@ final class CallerSide {
   private final PotentialDependences potential;
   private final Statements statements;
   private final Exceptions exceptions;
+  private final OpenFrames open;
   private final LibraryCalls library;
+  private final MockCalls mocks;
 
   CallerSide(
       PassState pass,
       Criteria criteria,
       PotentialDependences potential,
       Statements statements,
-      Exceptions exceptions) {
+      Exceptions exceptions,
+      OpenFrames open) {
+    this.open = open;
+    this.mocks = new MockCalls(pass, criteria.verifications);
     this.pass = pass;
     this.labels = pass.labels;
     this.calls = pass.execution.calls;
@@ -62,7 +67,9 @@ final class CallerSide {
     Model model = calls.isTraced(call.record()) ? null : modelOf(call);
     boolean ignoresText = false;
     if (model != null && model.check && frame.method().code.owner.role != Role.PRODUCTION) {
-      label = labels.union(label, criteria.assertions.call(call, model));
+      int criterion = criteria.assertions.call(call, model);
+      mocks.verify(site, model, criterion);
+      label = labels.union(label, criterion);
       ignoresText =
           model.message != Model.Message.NONE && !model.expectsThrow && !model.readsFields;
     }
@@ -88,10 +95,15 @@ final class CallerSide {
 
   void start(Instance call, CallSite site) {
     int record = call.record();
-    if (calls.isTraced(record)) {
+    Model model = calls.isTraced(record) ? null : modelOf(call);
+    if (pass.execution.mocks.any()) {
+      mocks.start(call, site, model);
+    }
+    if (model == null) {
       traced(call, site);
     } else {
-      library.start(call, site, modelOf(call));
+      call.frame.call.add(open.woke(site));
+      library.start(call, site, model);
     }
     if (calls.creates(record)) {
       pass.live.forget(calls.result(record));

@@ -55,6 +55,9 @@ final class Statements {
         int guard = frame.method().test ? criteria.assertions.guard(instance, label) : 0;
         return potential.widen(Occasion.BRANCH, instance, labels.union(label, guard));
       }
+      case JUMP -> {
+        return potential.widen(Occasion.JUMP, instance, label);
+      }
       case RETURN -> {
         return frame.method().returnsValue ? labels.union(label, frame.result()) : label;
       }

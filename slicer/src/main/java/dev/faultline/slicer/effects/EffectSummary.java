@@ -1,9 +1,12 @@
 package dev.faultline.slicer.effects;
 
 import dev.faultline.slicer.program.MethodCode;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The effects of some statements, while they are gathered. */
 final class EffectSummary {
@@ -14,6 +17,10 @@ final class EffectSummary {
   final BitSet own = new BitSet();
 
   final Set<Callee> callees = new LinkedHashSet<>();
+
+  /** The calls among the statements themselves, whether or not the project has code for them. */
+  final List<MethodInsnNode> calls = new ArrayList<>();
+
   boolean mayThrow;
   boolean fails;
 

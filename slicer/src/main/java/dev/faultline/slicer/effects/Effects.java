@@ -24,7 +24,11 @@ public final class Effects {
   /** Whether it holds a {@code throw} or {@code fail()} itself. */
   public final boolean fails;
 
+  /** Its own statements, from which the calls that it could make are found when asked for. */
+  final EffectSummary summary;
+
   Effects(BitSet registers, BitSet direct, EffectSummary summary) {
+    this.summary = summary;
     this.registers = registers.stream().toArray();
     this.locations = summary.written().toLongArray();
     this.directState = direct.previousSetBit(Field.FIRST_ID - 1) >= 0;

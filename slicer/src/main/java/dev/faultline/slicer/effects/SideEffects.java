@@ -11,15 +11,20 @@ import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Statement;
 import gnu.trove.list.array.TIntArrayList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** The effects of the code that a branch, a throw or a dispatch passed over. Thread-safe. */
 public final class SideEffects {
@@ -27,6 +32,7 @@ public final class SideEffects {
   private final Models models;
   private final Map<MethodCode, EffectSummary> summaries = new HashMap<>();
   private final Map<Object, Effects> callbacks = new ConcurrentHashMap<>();
+  private final Map<Effects, Map<String, Set<String>>> calls = new ConcurrentHashMap<>();
   private @Nullable StatementEffects statements;
 
   public SideEffects(CodeBase code, Models models) {
@@ -45,6 +51,69 @@ public final class SideEffects {
   /** A statement that threw, and the rest of its method. */
   public synchronized Effects abandoned(MethodCode method, Statement thrower) {
     return region(method, new TIntArrayList(new int[] {thrower.index}), -1);
+  }
+
+  /** What a jump passed over: the code after it, up to where it went. */
+  public synchronized Effects skipped(MethodCode method, Statement jump) {
+    Statement[] all = Bodies.of(method).statements;
+    int stop = jump.successors.length == 0 ? -1 : all[jump.successors[0]].block;
+    return region(method, new TIntArrayList(new int[] {jump.index + 1}), stop);
+  }
+
+  /** The {@code catch} clauses that cover a statement, and all that can follow them. */
+  public synchronized Effects handlers(MethodCode method, Statement covered) {
+    Body body = Bodies.of(method);
+    TIntArrayList starts = new TIntArrayList();
+    for (TryCatchBlockNode block : method.node.tryCatchBlocks) {
+      if (block.type != null
+          && covered.instruction >= method.indexOf(block.start)
+          && covered.instruction < method.indexOf(block.end)) {
+        starts.add(body.firstFrom(method.indexOf(block.handler)));
+      }
+    }
+    return region(method, starts, -1);
+  }
+
+  /** By the type that a call names, the methods that some code could call, directly or not. */
+  public Map<String, Set<String>> callsIn(Effects effects) {
+    return calls.computeIfAbsent(effects, this::searchCalls);
+  }
+
+  private synchronized Map<String, Set<String>> searchCalls(Effects effects) {
+    Map<String, Set<String>> found = new HashMap<>();
+    Set<EffectSummary> seen = new HashSet<>();
+    Deque<EffectSummary> work = new ArrayDeque<>(List.of(effects.summary));
+    while (!work.isEmpty()) {
+      EffectSummary summary = work.pop();
+      for (MethodInsnNode call : summary.calls) {
+        found.computeIfAbsent(call.owner, owner -> new HashSet<>()).add(call.name);
+      }
+      summary.callees.stream()
+          .map(callee -> summaryOf(callee.method()))
+          .filter(seen::add)
+          .forEach(work::push);
+    }
+    return found;
+  }
+
+  /** The locations that a method can write, directly or not. */
+  public synchronized BitSet writtenBy(MethodCode method) {
+    return method.hasCode() ? summaryOf(method).written() : new BitSet();
+  }
+
+  /** Whether one method's own statements can call another. */
+  public synchronized boolean calls(MethodCode caller, MethodCode callee) {
+    return caller.hasCode()
+        && summaryOf(caller).callees.stream().anyMatch(each -> each.method() == callee);
+  }
+
+  /**
+   * The locations that one statement can write; without {@code own}, not in what its method made.
+   */
+  public synchronized BitSet writtenBy(MethodCode method, Statement statement, boolean own) {
+    EffectSummary summary = new EffectSummary();
+    statements().add(method, statement, !own, summary);
+    return summary.written();
   }
 
   /** Every method that a virtual call could have run; nothing if there is no choice. */

@@ -79,6 +79,7 @@ final class StatementEffects {
     if (lambda != null) {
       add(lambda, summary);
     } else if (instruction instanceof MethodInsnNode call) {
+      summary.calls.add(call);
       targets.of(call).forEach(target -> summary.callees.add(new Callee(target, receiver)));
       boolean freshReceiver = receiver == Base.FRESH;
       String key = freshReceiver + call.owner + '.' + call.name + call.desc;

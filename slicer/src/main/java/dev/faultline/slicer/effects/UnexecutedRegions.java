@@ -13,12 +13,16 @@ public final class UnexecutedRegions {
   private final @Nullable Effects[] abandoned;
   private final @Nullable Effects[] alternatives;
 
+  /** For a jump what it skipped, and for a call its handlers. */
+  private final @Nullable Effects[] passedOver;
+
   public UnexecutedRegions(MethodCode method, Body body, SideEffects sideEffects) {
     this.method = method;
     this.sideEffects = sideEffects;
     untaken = new Effects[body.statements.length][];
     abandoned = new Effects[untaken.length];
     alternatives = new Effects[untaken.length];
+    passedOver = new Effects[untaken.length];
   }
 
   /** See {@link SideEffects#untaken}. */
@@ -51,6 +55,18 @@ public final class UnexecutedRegions {
     return known != null
         ? known
         : keep(alternatives, call.index, sideEffects.alternatives(method, call));
+  }
+
+  /** See {@link SideEffects#skipped}. */
+  public Effects skipped(Statement jump) {
+    Effects known = passedOver[jump.index];
+    return known != null ? known : keep(passedOver, jump.index, sideEffects.skipped(method, jump));
+  }
+
+  /** See {@link SideEffects#handlers}. */
+  public Effects handlers(Statement call) {
+    Effects known = passedOver[call.index];
+    return known != null ? known : keep(passedOver, call.index, sideEffects.handlers(method, call));
   }
 
   private static Effects keep(@Nullable Effects[] cache, int at, Effects effects) {

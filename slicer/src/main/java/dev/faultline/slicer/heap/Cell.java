@@ -7,8 +7,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param object the object's id across spans; 0 for static fields
  * @param key a field's id, an array index, or a negative number for library state
+ * @param location its class among the {@link Locations}; not compared
  */
-public record Cell(long object, int key) implements Comparable<Cell> {
+public record Cell(long object, int key, int location) implements Comparable<Cell> {
+  /** A field, or a cell whose class of locations is of no interest. */
+  public Cell(long object, int key) {
+    this(object, key, key);
+  }
+
+  /** The id of the span that first saw the object. */
+  public int birthSpan() {
+    return object <= 0 ? 0 : (int) (object >>> 32);
+  }
+
   @Override
   public int compareTo(Cell other) {
     int order = Long.compare(object, other.object);

@@ -13,6 +13,12 @@ public final class HiddenState {
   /** The failures of class initializers, which make every later use of the class throw. */
   public static final String FAILED_CLASSES = "@failed classes";
 
+  /** The threads that a span left behind, with the locks that they hold. */
+  public static final String OPEN_FRAMES = "@open frames";
+
+  /** What a rule expects of the exception that ends the test; assertions.txt uses this name. */
+  public static final String EXPECTED_EXCEPTION = "expected-exception";
+
   private final Heap heap;
   private final HiddenStateIds ids;
   private final Map<String, Integer> objects = new HashMap<>();
@@ -53,6 +59,11 @@ public final class HiddenState {
   /** Names what a framework passes from a package's data providers to its tests. */
   public static String parametersOf(MethodCode test) {
     return "@parameters of " + test.owner.name.substring(0, test.owner.name.lastIndexOf('/') + 1);
+  }
+
+  /** Names the locals of a method's frames that are open between two spans. */
+  public static String localsOf(MethodCode method) {
+    return "@locals of " + method.owner.name + '.' + method.signature;
   }
 
   /** Names all the lambdas that run a method on other threads. */

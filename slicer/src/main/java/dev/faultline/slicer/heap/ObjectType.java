@@ -8,6 +8,7 @@ import dev.faultline.slicer.program.MethodCode;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The run-time class of some objects. */
@@ -49,6 +50,14 @@ public final class ObjectType {
                         || name.equals("java.util.concurrent.Callable"));
     this.callback = functional && !traced.isEmpty() ? traced.get(0) : null;
     this.location = Locations.of(kind, untraced.get(0));
+  }
+
+  /** Its class, then all its supertypes. */
+  public List<String> internalNames() {
+    return Stream.concat(
+            traced.stream().map(each -> each.name),
+            untraced.stream().map(name -> name.replace('.', '/')))
+        .toList();
   }
 
   /** Whether traced code should have run for a call of this method. */

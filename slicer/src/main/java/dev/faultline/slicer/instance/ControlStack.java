@@ -42,4 +42,13 @@ public final class ControlStack {
     }
     return label;
   }
+
+  /** The label of every instance that is still on the stack. */
+  public int all() {
+    int label = 0;
+    for (int i = 1; i < end; i += 2) {
+      label = labels.union(label, pairs[i]);
+    }
+    return label;
+  }
 }

@@ -7,6 +7,7 @@ import dev.faultline.slicer.replay.CallRecords;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.LoadedCode;
 import dev.faultline.slicer.replay.ResolvedSite;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A statement instance: one execution of one statement, with its frame, its operands and its place
@@ -22,9 +23,13 @@ public final class Instance {
   private final CallRecords calls;
   private final LoadedCode loaded;
   private final Labels labels;
+  private final @Nullable InstanceObserver observer;
   private Statement statement = NOWHERE;
   private int event;
   private int next;
+
+  /** Kept only for the observer. */
+  private int included;
 
   Instance(Frame frame, PassState pass) {
     this.frame = frame;
@@ -32,6 +37,7 @@ public final class Instance {
     this.calls = pass.execution.calls;
     this.loaded = pass.execution.loaded;
     this.labels = pass.labels;
+    this.observer = pass.observer;
   }
 
   void reset() {
@@ -40,9 +46,20 @@ public final class Instance {
 
   /** Goes to the instance that ran just before this one in the frame, as part of an event. */
   public void moveTo(Statement earlier, int itsEvent) {
+    if (observer != null) {
+      finish();
+    }
     next = statement.index;
     statement = earlier;
     event = itsEvent;
+  }
+
+  /** Nothing more will be added to its label. */
+  public void finish() {
+    if (observer != null && statement != NOWHERE) {
+      observer.see(this, included);
+      included = 0;
+    }
   }
 
   public Statement statement() {
@@ -106,6 +123,9 @@ public final class Instance {
   public int include(int label) {
     int onward = visit(label);
     frame.control.push(statement.depth, onward);
+    if (observer != null) {
+      included = labels.union(included, onward);
+    }
     return onward;
   }
 

@@ -6,6 +6,7 @@ import dev.faultline.slicer.heap.Reachability;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.trace.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** What the parts of one backward pass share. */
 public final class PassState {
@@ -20,16 +21,27 @@ public final class PassState {
 
   public final boolean earlierTest;
 
+  /** Whether any label of the pass can name a failed criterion. */
+  public final boolean servesFailure;
+
+  @Nullable InstanceObserver observer;
+
   private int slots;
 
-  public PassState(Execution execution, Labels labels, boolean ownSpan) {
+  public PassState(Execution execution, Labels labels, CriteriaScope scope) {
+    this.servesFailure = scope.failed();
     this.execution = execution;
     this.heap = execution.heap;
     this.labels = labels;
-    this.ownSpan = ownSpan;
+    this.ownSpan = scope.standIn() != CriteriaScope.StandIn.EARLIER_SPAN;
     this.earlierTest = !ownSpan && execution.span.verdict != Verdict.OUTSIDE;
     this.live = new LiveCells(labels, heap, earlierTest);
     this.reachability = new Reachability(labels, heap, live);
+  }
+
+  /** To be called before the pass runs. */
+  public void observe(InstanceObserver watching) {
+    observer = watching;
   }
 
   int newSlot() {

@@ -26,6 +26,7 @@ import soot.jimple.BinopExpr;
 import soot.jimple.CastExpr;
 import soot.jimple.CaughtExceptionRef;
 import soot.jimple.DefinitionStmt;
+import soot.jimple.EnterMonitorStmt;
 import soot.jimple.IdentityStmt;
 import soot.jimple.IfStmt;
 import soot.jimple.InstanceFieldRef;
@@ -71,6 +72,7 @@ final class Translator {
       }
     }
     markHandlers();
+    Jumps.mark(method, statements);
     BaseDefinitions.resolve(method, statements, copies, registers.size());
     ControlFlow flow = new ControlFlow(jimple.body(), byUnit, statements);
     return new Body(
@@ -91,6 +93,7 @@ final class Translator {
     }
     statement.uses = uses.toArray();
     statement.causes = statement.uses;
+    statement.locks = unit instanceof EnterMonitorStmt;
     if (unit.containsInvokeExpr()) {
       describeCall(unit.getInvokeExpr(), statement);
     } else if (unit instanceof IfStmt || unit instanceof SwitchStmt) {

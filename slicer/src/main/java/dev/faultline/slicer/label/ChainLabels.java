@@ -123,4 +123,9 @@ public final class ChainLabels extends Labels {
   public boolean fails(int label) {
     return label != 0 && link(label).cost < POTENTIAL_COST;
   }
+
+  @Override
+  public int ofFailures(int label) {
+    return label;
+  }
 }

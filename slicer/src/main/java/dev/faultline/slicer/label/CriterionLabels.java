@@ -198,6 +198,22 @@ public final class CriterionLabels extends Labels {
     return false;
   }
 
+  @Override
+  public int ofFailures(int label) {
+    if (failed == 0 || (label | failed) >= 0) {
+      return label & failed;
+    }
+    long[] one = bits(label);
+    long[] other = bits(failed);
+    long[] both = new long[Math.min(one.length, other.length)];
+    int length = 1;
+    for (int i = 0; i < both.length; i++) {
+      both[i] = one[i] & other[i];
+      length = both[i] == 0 ? length : i + 1;
+    }
+    return intern(Arrays.copyOf(both, length));
+  }
+
   /** The lines that were visited, ascending. */
   public int[] lines() {
     int[] sorted = lines.toArray();

@@ -21,6 +21,11 @@ public final class CrossTestLabels extends Labels {
   private final List<LaterCriteria> sets = new ArrayList<>();
   private final Map<LaterCriteria, Integer> ids = new HashMap<>();
   private int[] weakened = new int[64];
+  private final LaterCriteria failed;
+
+  /** By label, one more than the label of its failed criteria; 0 until that is known. */
+  private int[] failures = new int[64];
+
   private long words;
   private LaterCriteria everyone = LaterCriteria.NONE;
 
@@ -30,8 +35,9 @@ public final class CrossTestLabels extends Labels {
   private final int[] visits = new int[2 << CACHE_BITS];
   private LaterCriteria.@Nullable Builder[] lines = new LaterCriteria.Builder[0];
 
-  public CrossTestLabels() {
+  public CrossTestLabels(LaterCriteria failed) {
     super(false);
+    this.failed = failed;
     sets.add(LaterCriteria.NONE);
   }
 
@@ -42,6 +48,7 @@ public final class CrossTestLabels extends Labels {
       sets.subList(1, sets.size()).clear();
       ids.clear();
       Arrays.fill(weakened, 0);
+      Arrays.fill(failures, 0);
       Arrays.fill(unions, 0);
       Arrays.fill(visits, 0);
       words = 0;
@@ -78,6 +85,7 @@ public final class CrossTestLabels extends Labels {
     words += criteria.words() + 12;
     if (sets.size() > weakened.length) {
       weakened = Arrays.copyOf(weakened, 2 * sets.size());
+      failures = Arrays.copyOf(failures, weakened.length);
     }
     return sets.size() - 1;
   }
@@ -143,5 +151,15 @@ public final class CrossTestLabels extends Labels {
   @Override
   public boolean fails(int label) {
     return false;
+  }
+
+  @Override
+  public int ofFailures(int label) {
+    if (label != 0 && failures[label] == 0) {
+      LaterCriteria both = sets.get(label).intersection(failed);
+      int part = both.isEmpty() ? 0 : intern(both);
+      failures[label] = part + 1;
+    }
+    return label == 0 ? 0 : failures[label] - 1;
   }
 }

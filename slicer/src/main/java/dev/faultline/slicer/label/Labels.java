@@ -60,4 +60,7 @@ public abstract sealed class Labels
 
   /** Whether a failed criterion has this label in its slice. */
   public abstract boolean fails(int label);
+
+  /** The part of a label that belongs to failed criteria. */
+  public abstract int ofFailures(int label);
 }

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.label;
 
+import gnu.trove.list.TIntList;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -24,14 +25,14 @@ public final class LaterCriteria {
     this.words = words;
   }
 
-  public static LaterCriteria of(TIntArrayList bits) {
+  public static LaterCriteria of(TIntList bits) {
     if (bits.isEmpty()) {
       return NONE;
     }
     int offset = bits.min() >>> 6;
     long[] words = new long[(bits.max() >>> 6) - offset + 1];
     for (int i = 0; i < bits.size(); i++) {
-      words[(bits.getQuick(i) >>> 6) - offset] |= 1L << bits.getQuick(i);
+      words[(bits.get(i) >>> 6) - offset] |= 1L << bits.get(i);
     }
     return new LaterCriteria(offset, words);
   }
@@ -51,6 +52,23 @@ public final class LaterCriteria {
       merged[other.offset - first + i] |= other.words[i];
     }
     return new LaterCriteria(first, merged);
+  }
+
+  public LaterCriteria intersection(LaterCriteria other) {
+    int first = Math.max(offset, other.offset);
+    int end = Math.min(offset + words.length, other.offset + other.words.length);
+    TIntArrayList bits = new TIntArrayList();
+    for (int word = first; word < end; word++) {
+      long rest = words[word - offset] & other.words[word - other.offset];
+      for (; rest != 0; rest &= rest - 1) {
+        bits.add(64 * word + Long.numberOfTrailingZeros(rest));
+      }
+    }
+    return of(bits);
+  }
+
+  public boolean isEmpty() {
+    return words.length == 0;
   }
 
   int words() {
@@ -97,7 +115,7 @@ public final class LaterCriteria {
   }
 
   /** The same criteria, for their relevant slices alone. */
-  LaterCriteria weakened() {
+  public LaterCriteria weakened() {
     long[] weak = words.clone();
     for (int i = 0; i < weak.length; i++) {
       weak[i] &= RELEVANT_BITS;

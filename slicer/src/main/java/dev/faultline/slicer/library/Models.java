@@ -18,6 +18,12 @@ public final class Models {
   /** For a call that a mock answered. */
   public final Model mocked;
 
+  /** For such a call in test code, which may be the start of a stubbing. */
+  public final Model stubbed;
+
+  /** For a call on a proxy, whose handler may keep any state, and may be a mock's. */
+  public final Model proxied;
+
   /** For the call on a mock that follows {@code verify}. */
   public final Model verified;
 
@@ -43,9 +49,12 @@ public final class Models {
   /** {@code assertions} are globs on {@code pkg.Class#method}, or on a whole class. */
   public Models(List<String> assertions) {
     fallback = define("default");
-    String mocks = " consults=mocks touches=mocks joins";
-    mocked = define("reads=all writes=this shares=this holds=this>args,result" + mocks);
-    verified = define("check reads=all reads-fields" + mocks);
+    mocked = define("reads=args consults=mocks");
+    stubbed = define("reads=args consults=mocks touches=mocks");
+    proxied =
+        define(
+            "reads=all writes=this shares=this holds=this>args,result consults=mocks touches=mocks joins");
+    verified = define("check reads=args reads-fields consults=mocks");
     lambda = define("lambda");
     ofLambda = define("reads=all holds=result>all");
     ofValue = define("reads=args");
@@ -80,6 +89,10 @@ public final class Models {
 
   public Model byId(int id) {
     return all.get(id);
+  }
+
+  public boolean isAnsweredByMock(Model model) {
+    return model == mocked || model == stubbed || model == proxied;
   }
 
   public boolean hasUserChecks() {

@@ -15,8 +15,8 @@ public enum ObjectKind {
   /** A map's entry, through which the map can be changed. */
   ENTRY,
   TEXT,
-  /** A mock or proxy. */
   MOCK,
+  PROXY,
   OPAQUE;
 
   public boolean hasState() {

@@ -14,10 +14,12 @@ record AbandonedCode(UnexecutedCode code) implements PotentialDependence {
   @Override
   public int labelOf(Instance thrower, int known) {
     Frame frame = thrower.frame;
-    return thrower.statement().op != Statement.Op.THROW
-            && frame.inTest()
-            && !code.isSaturated(known)
-        ? code.couldWrite(frame, frame.method().unexecuted.abandoned(thrower.statement()))
-        : 0;
+    if (thrower.statement().op == Statement.Op.THROW
+        || !code.counts(frame)
+        || code.isSaturated(known)) {
+      return 0;
+    }
+    return code.inScope(
+        frame, code.couldWrite(frame, frame.method().unexecuted.abandoned(thrower.statement())));
   }
 }

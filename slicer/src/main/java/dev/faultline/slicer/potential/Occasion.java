@@ -3,6 +3,7 @@ package dev.faultline.slicer.potential;
 /** The instances at which the pass asks for potential dependences. */
 public enum Occasion {
   BRANCH,
+  JUMP,
   /** A write to a field or an array cell, after it has taken its data dependences. */
   WRITE,
   TRACED_CALL,

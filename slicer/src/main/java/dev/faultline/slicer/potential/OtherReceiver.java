@@ -13,8 +13,10 @@ record OtherReceiver(UnexecutedCode code) implements PotentialDependence {
   @Override
   public int labelOf(Instance call, int known) {
     Frame frame = call.frame;
-    return frame.inTest() && !code.isSaturated(known) && call.site().call().virtual
-        ? code.couldWrite(frame, frame.method().unexecuted.alternatives(call.statement()))
-        : 0;
+    if (!code.counts(frame) || code.isSaturated(known) || !call.site().call().virtual) {
+      return 0;
+    }
+    return code.inScope(
+        frame, code.couldWrite(frame, frame.method().unexecuted.alternatives(call.statement())));
   }
 }

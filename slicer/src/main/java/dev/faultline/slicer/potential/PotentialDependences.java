@@ -15,12 +15,14 @@ public final class PotentialDependences {
   private final PotentialDependence[][] byOccasion;
 
   public PotentialDependences(PassState pass, Criteria criteria, SideEffects sideEffects) {
-    UnexecutedCode unexecuted = new UnexecutedCode(pass, criteria);
+    UnexecutedCode unexecuted = new UnexecutedCode(pass, criteria, sideEffects);
     labels = pass.labels;
     wrongPlace = new WrongPlace(pass, unexecuted);
     List<PotentialDependence> kinds =
         List.of(
             new UntakenBranch(unexecuted),
+            new SkippedCode(labels, unexecuted),
+            new UnthrownException(labels, unexecuted),
             new OtherReceiver(unexecuted),
             new UncalledCallback(pass, unexecuted, sideEffects),
             new AbandonedCode(unexecuted),

@@ -2,6 +2,7 @@ package dev.faultline.slicer.potential;
 
 import dev.faultline.slicer.criteria.Criteria;
 import dev.faultline.slicer.effects.Effects;
+import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.heap.LiveLocations;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
@@ -11,22 +12,42 @@ import dev.faultline.slicer.label.Labels;
 
 /** Tells which criteria would have noticed, had some code run. */
 final class UnexecutedCode {
+  private final PassState pass;
   private final Labels labels;
   private final LiveLocations live;
   private final Criteria criteria;
+  private final SideEffects sideEffects;
 
   /** Who reads other parts of the arrays and collections that a frame has been seen to write. */
   private final FrameLocal<int[]> filled = new FrameLocal<>(() -> new int[1]);
 
-  UnexecutedCode(PassState pass, Criteria criteria) {
+  UnexecutedCode(PassState pass, Criteria criteria, SideEffects sideEffects) {
+    this.pass = pass;
     this.labels = pass.labels;
     this.live = pass.live.locations;
     this.criteria = criteria;
+    this.sideEffects = sideEffects;
   }
 
   /** Whether a label has all that any potential dependence could add. */
   boolean isSaturated(int label) {
     return labels.covers(label, criteria.later());
+  }
+
+  /**
+   * The criteria for which a frame's potential dependences count in full. Outside the test these
+   * are the failed ones, or each branch of every factory that ever ran would count for every test.
+   */
+  int inScope(Frame frame, int label) {
+    if (label == 0 || frame.inTest()) {
+      return label;
+    }
+    return pass.servesFailure ? labels.ofFailures(label) : 0;
+  }
+
+  /** False where {@link #inScope} would leave nothing of any label. */
+  boolean counts(Frame frame) {
+    return frame.inTest() || pass.servesFailure;
   }
 
   void noteFilled(Frame frame, int label) {
@@ -49,13 +70,18 @@ final class UnexecutedCode {
     if (frame.inTest() || frame.method().code.isInitializer()) {
       label = live.ofAny(effects.locations);
     } else {
-      // Or each branch of every factory and cache that ever ran would count for every test.
       int[] known = effects.directState ? filled.peek(frame) : null;
       label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
+      if (pass.servesFailure) {
+        label = labels.union(label, labels.ofFailures(live.ofAny(effects.locations)));
+      }
     }
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers.get(register));
     }
-    return label == 0 ? 0 : labels.potential(label, DependenceKind.BRANCH_NOT_TAKEN, "");
+    label = label == 0 ? 0 : labels.potential(label, DependenceKind.BRANCH_NOT_TAKEN, "");
+    return criteria.verifications.any()
+        ? labels.union(label, criteria.verifications.awaiting(sideEffects.callsIn(effects)))
+        : label;
   }
 }

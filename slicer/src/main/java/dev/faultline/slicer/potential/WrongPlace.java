@@ -52,9 +52,8 @@ public final class WrongPlace implements PotentialDependence {
 
   /** The label of a store that could have hit the cells with this label. */
   public int missed(Frame frame, int label, String name) {
-    return label == 0 || !frame.inTest()
-        ? 0
-        : labels.potential(label, DependenceKind.WRONG_PLACE, name);
+    int counted = code.inScope(frame, label);
+    return counted == 0 ? 0 : labels.potential(counted, DependenceKind.WRONG_PLACE, name);
   }
 
   /** A call has stored into a collection. */

@@ -51,6 +51,22 @@ public final class Body {
     return low;
   }
 
+  /** Whether a jump goes on with the next round of a loop, other than from the loop's end. */
+  public boolean continuesLoop(Statement jump) {
+    if (jump.successors.length != 1) {
+      return false;
+    }
+    int target = jump.successors[0];
+    for (int last = Math.max(target, jump.index + 1); last < statements.length; last++) {
+      for (int head : statements[last].successors) {
+        if (head <= Math.min(target, jump.index)) {
+          return head == target || statements[target].block == statements[last].block;
+        }
+      }
+    }
+    return false;
+  }
+
   public int postDominator(int block) {
     return postDominators[block];
   }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
 
 /**
@@ -92,6 +93,17 @@ public final class CodeBase {
       }
     }
     return all;
+  }
+
+  public boolean isSynchronized(String owner, String signature) {
+    for (String name : supertypes(owner, true)) {
+      ClassCode code = find(name, true);
+      MethodCode method = code == null ? null : code.method(signature);
+      if (method != null) {
+        return (method.node.access & Opcodes.ACC_SYNCHRONIZED) != 0;
+      }
+    }
+    return false;
   }
 
   public Field field(FieldInsnNode access, boolean projectOnly) {

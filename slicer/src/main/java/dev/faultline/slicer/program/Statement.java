@@ -16,6 +16,8 @@ public final class Statement {
     COMPUTE,
     ALLOCATE,
     BRANCH,
+    /** A {@code break}, {@code continue} or early {@code return} that is all its line does. */
+    JUMP,
     RETURN,
     THROW,
     CAUGHT,
@@ -72,6 +74,9 @@ public final class Statement {
 
   /** A throw of what a {@code finally} or {@code synchronized} block caught. */
   public boolean rethrows;
+
+  /** Whether it enters a monitor. */
+  public boolean locks;
 
   public Statement(int index, int instruction, int line) {
     this.index = index;

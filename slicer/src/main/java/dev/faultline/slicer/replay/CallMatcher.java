@@ -51,7 +51,7 @@ final class CallMatcher {
       }
     }
     if (relation != Relation.CALLBACK) {
-      calls.markTraced(record, call.arity);
+      calls.markTraced(record);
     }
     return relation;
   }

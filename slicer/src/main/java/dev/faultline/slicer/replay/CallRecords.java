@@ -36,12 +36,8 @@ public final class CallRecords {
     return record;
   }
 
-  /** The callee is traced, so the operands of the newest record are no longer needed. */
-  void markTraced(int record, int arity) {
+  void markTraced(int record) {
     data[record + MODEL] = TRACED;
-    if (size == record + OPERANDS + arity) {
-      size = record + OPERANDS + 1;
-    }
   }
 
   void setModel(int record, int model) {

@@ -7,7 +7,9 @@ import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -17,6 +19,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What a call instruction names. */
 public final class CallSite {
+  private static final Set<String> MONITOR_METHODS = Set.of("wait", "notify", "notifyAll", "join");
+
   /** The internal name of the class; empty for {@code invokedynamic}. */
   public final String owner;
 
@@ -50,6 +54,9 @@ public final class CallSite {
 
   private final long messages;
 
+  /** The model if a mock answers. */
+  private final Model mocked;
+
   /** The model for the receiver's class that was seen last. */
   private volatile @Nullable Dispatch last;
 
@@ -57,14 +64,20 @@ public final class CallSite {
 
   CallSite(MethodCode method, int index, LoadedCode loaded) {
     AbstractInsnNode instruction = method.instruction(index);
-    model = loaded.callModels.of(instruction);
+    mocked = method.owner.role == Role.PRODUCTION ? loaded.models.mocked : loaded.models.stubbed;
+    // Where a call names probed code and none runs, a static or constructor mock has stepped in.
+    boolean named =
+        instruction instanceof MethodInsnNode call
+            && (call.getOpcode() == Opcodes.INVOKESTATIC || call.name.equals("<init>"))
+            && loaded.hasProbes(call.owner, call.name + call.desc);
+    model = named ? mocked : loaded.callModels.of(instruction);
     lambda = Lambda.of(instruction);
-    if (instruction instanceof MethodInsnNode named) {
-      owner = named.owner;
-      name = named.name;
-      descriptor = named.desc;
+    if (instruction instanceof MethodInsnNode call) {
+      owner = call.owner;
+      name = call.name;
+      descriptor = call.desc;
       stateName = owner.substring(owner.lastIndexOf('/') + 1) + "." + name;
-      userCheck = loaded.callModels.isUserCheck(named);
+      userCheck = loaded.callModels.isUserCheck(call);
     } else {
       owner = "";
       name = ((InvokeDynamicInsnNode) instruction).name;
@@ -95,6 +108,13 @@ public final class CallSite {
     };
   }
 
+  /** Whether it may wait for another thread, or hand something over to one. */
+  public boolean synchronizes() {
+    return owner.startsWith("java/util/concurrent/")
+        || owner.startsWith("java/io/Piped")
+        || (owner.startsWith("java/") && MONITOR_METHODS.contains(name));
+  }
+
   /** The arguments that only describe a failure. */
   public long messageOperands(Model applied) {
     if (applied.message == Model.Message.NONE) {
@@ -120,8 +140,11 @@ public final class CallSite {
     if (type.kind == ObjectKind.LAMBDA) {
       return models.ofLambda;
     }
+    if (virtual && type.kind == ObjectKind.PROXY) {
+      return models.proxied;
+    }
     if (virtual && (type.kind == ObjectKind.MOCK || type.hasTracedCodeFor(signature))) {
-      return models.mocked;
+      return mocked;
     }
     return type.models.computeIfAbsent(signature, key -> models.of(type.untraced, key));
   }

@@ -5,6 +5,7 @@ import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.trace.Site;
+import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.TracedMethod.Detail;
 import dev.faultline.trace.Verdict;
 import java.util.Arrays;
@@ -116,6 +117,7 @@ final class CallStack {
       match--;
     }
     if (match < 0) {
+      execution.hidden.declare(HiddenState.localsOf(site.method));
       return push(site, Relation.ORPHAN, 0);
     }
     while (depth - 1 > match) {
@@ -191,8 +193,15 @@ final class CallStack {
     }
     depth--;
     events.markThrown(
-        events.addExit(frame.enter, frame.failedAssertion ? Events.FAILED_ASSERTION : 0));
+        events.addExit(
+            frame.enter, frame.failedAssertion ? Events.FAILED_ASSERTION : frame.exception));
+    if (frame.relation == Relation.CALLBACK && frame.exception != 0) {
+      frames[depth - 1].exchanged.add(frame.exception);
+    } else if (frame.relation == Relation.ROOT && events.subject(frame.enter) != 0) {
+      heap.link(events.subject(frame.enter), frame.exception, Heap.HOLDS);
+    }
     if (depth > 0) {
+      frames[depth - 1].exception = frame.exception;
       OpenFrame caller = frames[depth - 1];
       caller.failedAssertion = frame.failedAssertion;
       // No handler may cover a super call, so no event will tell that this constructor failed too.
@@ -211,6 +220,7 @@ final class CallStack {
       if (site.call().isStatic && execution.loaded.isTraced(site.call().owner)) {
         execution.hidden.declare(HiddenState.FAILED_CLASSES);
       }
+      noteWait(site);
       endCall(frame, site, true);
     } else if (frame.lastSegment >= 0) {
       site = execution.loaded.site(events.site(frame.lastSegment));
@@ -220,25 +230,63 @@ final class CallStack {
         execution.hidden.declare(HiddenState.FAILED_CLASSES);
       }
       events.markThrown(frame.lastSegment);
-      frame.failedAssertion &=
-          site.method.instruction(Math.max(0, site.probe.last)).getOpcode() == Opcodes.ATHROW;
+      boolean thrown = lastOpcode(site) == Opcodes.ATHROW;
+      frame.failedAssertion &= thrown;
+      frame.exception = thrown ? events.object(frame.lastSegment) : 0;
+    } else {
+      frame.exception = 0;
     }
     frame.lastSegment = -1;
     return site == null ? 0 : site.id;
   }
 
+  private static int lastOpcode(ResolvedSite site) {
+    return site.method.instruction(Math.max(0, site.probe.last)).getOpcode();
+  }
+
+  /** The thread had got no further than this site when it was interrupted or left behind. */
+  private void noteWait(ResolvedSite site) {
+    CallSite call = site.call;
+    boolean waits =
+        call == null
+            ? lastOpcode(site) == Opcodes.MONITORENTER
+            // A synchronized method waits before its first probe.
+            : call.synchronizes()
+                || execution.loaded.code.isSynchronized(call.owner, call.signature);
+    if (waits) {
+      execution.noteBlockedThread();
+    }
+  }
+
   /** Closes the frames whose end is not in the trace. */
   void abandon() {
+    if (depth > 0) {
+      noteWait(lastSite(frames[depth - 1]));
+    }
     while (depth > 0) {
       OpenFrame frame = frames[depth - 1];
       boolean unborn = frame.self == 0 && frame.method().isConstructor();
-      if (unborn && execution.span.verdict == Verdict.FAILED && execution.span.flags == 0) {
+      if (unborn && execution.span.verdict == Verdict.FAILED && !execution.isCut()) {
         unwind();
       } else {
+        execution.noteOpenFrame(lastSite(frame));
         endCall(frame);
         depth--;
         events.addExit(frame.enter, Events.STILL_OPEN);
+        leaveBehind(frame);
       }
+    }
+  }
+
+  private ResolvedSite lastSite(OpenFrame frame) {
+    return execution.loaded.site(frame.lastSite);
+  }
+
+  private void leaveBehind(OpenFrame frame) {
+    // Past the budget a frame only seems to stay open.
+    if (!execution.span.has(TraceFormat.TAIL_CUT) || execution.span.verdict == Verdict.TIMED_OUT) {
+      execution.hidden.write(HiddenState.localsOf(frame.method()));
+      execution.hidden.write(HiddenState.OPEN_FRAMES);
     }
   }
 }

@@ -117,7 +117,7 @@ public final class Events {
     return (data[3 * event] & THREW) != 0;
   }
 
-  /** The object that the last statement accessed or allocated; 0 if none. */
+  /** The object that the last statement accessed, allocated or threw; 0 if none. */
   public int object(int segment) {
     return data[3 * segment + 1];
   }
@@ -144,7 +144,7 @@ public final class Events {
     return data[3 * exit + 1];
   }
 
-  /** The operand that the frame returned, {@link #STILL_OPEN} or {@link #FAILED_ASSERTION}. */
+  /** What the frame returned or threw, {@link #STILL_OPEN} or {@link #FAILED_ASSERTION}. */
   public int outcome(int exit) {
     return data[3 * exit + 2];
   }

@@ -2,13 +2,19 @@ package dev.faultline.slicer.replay;
 
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.Verdict;
+import gnu.trove.set.hash.TLongHashSet;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One replayed span. Its buffers belong to the {@link Replay}, and last until its next span. */
 public final class Execution {
@@ -25,10 +31,16 @@ public final class Execution {
   /** What class initializers and stray threads ran. */
   public final SiteCounts outsideCounts;
 
+  public final Mocks mocks = new Mocks(this);
+
   final ObjectTable objects;
   private final SiteCounts recorded;
   private final SiteCounts recordedOutside;
   private final Set<MethodCode> coarse = new LinkedHashSet<>();
+
+  private final TLongHashSet staticValues = new TLongHashSet(4);
+  private final List<ResolvedSite> lastOfOpenFrames = new ArrayList<>();
+  private boolean blocked;
 
   Execution(RecordedSpan span, Replay replay) throws TraceException {
     this.span = span;
@@ -45,7 +57,51 @@ public final class Execution {
 
   /** Whether the events have to be counted, because the span's own counts do not tell all. */
   boolean countsEvents() {
-    return !span.counted || !span.ended || span.has(TraceFormat.HEAD_CUT);
+    return !span.counted || !span.ended || isCut();
+  }
+
+  /** Whether code ran that has no events. */
+  public boolean isCut() {
+    return span.has(TraceFormat.HEAD_CUT | TraceFormat.TAIL_CUT | TraceFormat.STRAY_CUT);
+  }
+
+  /** The sites that ran more often than the events show. */
+  public List<ResolvedSite> unrecordedSites() {
+    Set<ResolvedSite> sites = new LinkedHashSet<>(counts.sitesBeyond(recorded, loaded));
+    sites.addAll(outsideCounts.sitesBeyond(recordedOutside, loaded));
+    // Only the first site of a line is counted, and it may have run just before the events ended.
+    lastOfOpenFrames.forEach(site -> sites.addAll(loaded.restOfLine(site.id)));
+    return List.copyOf(sites);
+  }
+
+  void noteOpenFrame(ResolvedSite last) {
+    lastOfOpenFrames.add(last);
+  }
+
+  /** The methods that were running when the events ended. */
+  public Set<MethodCode> openMethods() {
+    return lastOfOpenFrames.stream().map(site -> site.method).collect(Collectors.toSet());
+  }
+
+  void noteStaticValue(Field field, int value) {
+    if (value > 0) {
+      staticValues.add((long) field.id() << 32 | value);
+    }
+  }
+
+  /** The objects that were stored in static fields, as {@code field << 32 | object}. */
+  public long[] staticValues() {
+    return staticValues.toArray();
+  }
+
+  void noteBlockedThread() {
+    // An exception from a concurrent collection in a test that went on is no sign of a hang.
+    blocked = span.verdict == Verdict.TIMED_OUT;
+  }
+
+  /** Whether the test timed out while one of its threads waited for another. */
+  public boolean isBlocked() {
+    return blocked;
   }
 
   void countEvent(int site, boolean outside) {

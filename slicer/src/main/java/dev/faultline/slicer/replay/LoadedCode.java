@@ -7,6 +7,7 @@ import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
@@ -30,6 +31,7 @@ public final class LoadedCode {
 
   private final Map<String, ClassCode> classes = new ConcurrentHashMap<>();
   private final Map<Integer, ObjectType> types = new ConcurrentHashMap<>();
+  private final Map<String, TracedClass> probed = new ConcurrentHashMap<>();
   final CallModels callModels;
   private volatile @Nullable LoadedMethod[] loadedMethods = new LoadedMethod[1 << 12];
   private volatile @Nullable ResolvedSite[] resolved = new ResolvedSite[1 << 12];
@@ -48,6 +50,7 @@ public final class LoadedCode {
       throw new TraceException("the class " + traced.name + " is unreadable");
     }
     classes.put(traced.name, owner);
+    probed.put(traced.name, traced);
     callModels.forget(traced.name);
     int site = traced.firstSite;
     for (TracedMethod method : traced.methods) {
@@ -126,8 +129,32 @@ public final class LoadedCode {
     resolved[site.id] = site;
   }
 
+  /** A site, and those after it that have no counts of their own. */
+  List<ResolvedSite> restOfLine(int id) {
+    LoadedMethod method = site(id).loadedMethod;
+    List<Site> probes = method.traced.sites;
+    List<ResolvedSite> sites = new ArrayList<>();
+    int at = id - method.firstSite;
+    do {
+      sites.add(site(method.firstSite + at++));
+    } while (at < probes.size() && !probes.get(at).counted);
+    return sites;
+  }
+
   boolean isTraced(String className) {
     return classes.containsKey(className);
+  }
+
+  /** Whether a class declares a method whose start the trace would show. */
+  boolean hasProbes(String className, String signature) {
+    ClassCode owner = classes.get(className);
+    TracedClass traced = probed.get(className);
+    MethodCode method = owner == null ? null : owner.method(signature);
+    if (owner == null || traced == null || method == null) {
+      return false;
+    }
+    int index = owner.methods().indexOf(method);
+    return traced.methods.stream().anyMatch(each -> each.index == index);
   }
 
   public int locationOf(Field field) {

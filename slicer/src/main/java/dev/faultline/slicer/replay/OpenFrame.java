@@ -17,6 +17,9 @@ final class OpenFrame {
   /** Its latest segment, which is the one to blame for an exception; -1 after a call. */
   int lastSegment;
 
+  /** The site of its latest segment or call. */
+  int lastSite;
+
   @Nullable ResolvedSite call;
   int record;
 
@@ -27,6 +30,9 @@ final class OpenFrame {
   int self;
 
   boolean failedAssertion;
+
+  /** The exception that a callee threw during the current call; 0 if unknown. */
+  int exception;
 
   /** The events and values of writes to {@code this} that came before it had a number. */
   final TIntArrayList earlyWrites = new TIntArrayList(0);
@@ -40,6 +46,7 @@ final class OpenFrame {
     enter = event;
     outside = inInitializer;
     lastSegment = -1;
+    lastSite = opened.firstSite;
     call = null;
     receiver = 0;
     self = 0;
@@ -53,7 +60,9 @@ final class OpenFrame {
 
   void startCall(ResolvedSite site, int callRecord) {
     call = site;
+    lastSite = site.id;
     record = callRecord;
+    exception = 0;
     lastSegment = -1;
     exchanged.resetQuick();
   }

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.replay;
 
+import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.heap.HiddenStateIds;
 import dev.faultline.trace.Decoder;
 import dev.faultline.trace.RecordedSpan;
@@ -37,6 +38,10 @@ public final class Replay {
     outsideCounts.addAll(span.outsideCounts);
     Execution execution = new Execution(span, this);
     replayThreads(execution);
+    execution.mocks.find();
+    if (execution.isBlocked()) {
+      execution.hidden.declare(HiddenState.OPEN_FRAMES);
+    }
     LongBinaryOperator both = span.counted ? Math::max : Long::sum;
     counts.merge(recorded, both);
     outsideCounts.merge(recordedOutside, both);

@@ -73,6 +73,18 @@ public final class SiteCounts {
     return lines;
   }
 
+  /**
+   * The sites that ran more often than the other counts say, with the uncounted ones after them.
+   */
+  List<ResolvedSite> sitesBeyond(SiteCounts other, LoadedCode loaded) {
+    return Arrays.stream(sites())
+        .filter(id -> count(id) > other.count(id))
+        .sorted()
+        .mapToObj(loaded::restOfLine)
+        .flatMap(List::stream)
+        .toList();
+  }
+
   /** The lines, ascending, of the sites that ran more often than the other counts say. */
   int[] linesBeyond(SiteCounts other, LoadedCode loaded) {
     return Arrays.stream(sites())

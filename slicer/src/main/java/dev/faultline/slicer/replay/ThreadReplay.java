@@ -101,19 +101,23 @@ final class ThreadReplay {
       }
       case STATIC_WRITE -> {
         segment(site, frame, 0, 0);
-        written(Heap.STATICS, site.field().id(), operands.last(site, Site.VALUE), Heap.FIELD);
+        int value = operands.last(site, Site.VALUE);
+        written(Heap.STATICS, site.field().id(), value, Heap.FIELD);
+        execution.noteStaticValue(site.field(), value);
       }
       case CALL -> call(site, frame);
       case RETURN -> {
         events.addSegment(site.id, 0, 0);
         stack.exit(operands.last(site, Site.OBJECT));
       }
-      default -> segment(site, frame, 0, 0);
+      // Of these, only a throw has an operand.
+      default -> segment(site, frame, operands.last(site, Site.OBJECT), 0);
     }
   }
 
   private void segment(ResolvedSite site, OpenFrame frame, int object, int arrayIndex) {
     frame.lastSegment = events.addSegment(site.id, object, arrayIndex);
+    frame.lastSite = site.id;
   }
 
   private void fieldWrite(ResolvedSite site, OpenFrame frame) {

@@ -4,6 +4,8 @@ package dev.faultline.slicer.result;
 public enum Extent {
   COMPLETE,
   NOT_SLICED,
+  /** It inherits every line that ran with the writes that are missing. */
+  ALL_INHERITED,
   /** Any line that ran may be relevant. */
   TAIL_ONLY,
   /** Any line that ran may be in the slice. */

@@ -12,6 +12,10 @@ public enum Gap {
   TEST_AND_TRACE_END(Extent.UNKNOWN),
   /** The statements of a method. */
   METHOD(Extent.UNKNOWN),
+  /**
+   * Writes that the test may have read, of a fixture, an earlier test or a thread past its budget.
+   */
+  OTHER_WRITES(Extent.ALL_INHERITED),
   /** The analysis itself, which failed. */
   ANALYSIS(Extent.UNKNOWN);
 

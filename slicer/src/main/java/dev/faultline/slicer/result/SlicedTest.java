@@ -36,6 +36,9 @@ public final class SlicedTest {
   /** For a failed test, its {@link dev.faultline.slicer.values.PathDigest}. */
   public long path;
 
+  /** For a failed test, the latest to run first. */
+  public List<MissedLine> nearMisses = List.of();
+
   private Extent extent = Extent.NOT_SLICED;
   private @Nullable Gap gap;
   private String gapDetail = "";

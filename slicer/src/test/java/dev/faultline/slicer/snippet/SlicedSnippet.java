@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The sets of a snippet's last test, as numbers of the code's lines. A comment such as {@code //
@@ -63,6 +64,18 @@ public final class SlicedSnippet {
 
   public SlicedSnippet lacks(Gap gap) {
     assertThat(test.gap()).isEqualTo(gap);
+    return this;
+  }
+
+  /** Checks that the near misses are the lines with this comment, and no others. */
+  public SlicedSnippet hasNearMisses(String comment) {
+    assertThat(test.nearMisses)
+        .extracting(miss -> lines.get(miss.line()).number())
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.rangeClosed(1, code.size())
+                .filter(line -> code.get(line - 1).endsWith("// " + comment))
+                .boxed()
+                .toList());
     return this;
   }
 

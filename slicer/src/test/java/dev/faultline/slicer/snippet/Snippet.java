@@ -15,6 +15,7 @@ public final class Snippet {
 
   private final String code;
   private final List<String> earlier = new ArrayList<>();
+  private final List<String> imports = new ArrayList<>(List.of("org.junit.Assert", "snippet.Code"));
   private String fields = "";
   private String fixture = "";
   private long budget = 1_000_000;
@@ -32,6 +33,12 @@ public final class Snippet {
   public Snippet fixture(String members, String statements) {
     fields = members;
     fixture = statements;
+    return this;
+  }
+
+  /** Lets the tests use the static members of a class. */
+  public Snippet using(String className) {
+    imports.add(className);
     return this;
   }
 
@@ -65,7 +72,7 @@ public final class Snippet {
     List<String> tests = new ArrayList<>(earlier);
     tests.add(statements);
     StringBuilder test = new StringBuilder(IMPORTS);
-    test.append("import static org.junit.Assert.*; import static snippet.Code.*;");
+    imports.forEach(name -> test.append("import static " + name + ".*;"));
     test.append("public class CodeTest { ").append(fields).append('\n');
     test.append("public static void fixture() throws Throwable { " + fixture + " }\n");
     for (int i = 0; i < tests.size(); i++) {

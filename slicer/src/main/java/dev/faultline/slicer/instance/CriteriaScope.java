@@ -1,16 +1,13 @@
-package dev.faultline.slicer.criteria;
+package dev.faultline.slicer.instance;
 
 /**
  * Which criteria a pass looks for.
  *
- * @param failed whether the test failed
+ * @param failed whether the test failed; for an earlier span, whether any test did that reads it
  * @param standIn what stands for a failure that no statement shows
  * @param testMethod the name of the method that {@link StandIn#TEST_METHOD} means
  */
 public record CriteriaScope(boolean failed, StandIn standIn, String testMethod) {
-  /** For a pass over an earlier span, whose own criteria are of no interest. */
-  public static final CriteriaScope NONE = new CriteriaScope(false, StandIn.NOTHING, "");
-
   /** Stand-ins for a failed criterion. */
   public enum StandIn {
     NOTHING,
@@ -19,7 +16,13 @@ public record CriteriaScope(boolean failed, StandIn standIn, String testMethod) 
     /** Every branch and result in the test method, where an exception should have come. */
     TEST_METHOD,
     /** The same in all the code that the framework called. */
-    ALL_ROOTS
+    ALL_ROOTS,
+    /** The cells that later tests read. The span's own criteria are of no interest. */
+    EARLIER_SPAN
+  }
+
+  public static CriteriaScope ofEarlierSpan(boolean readByFailure) {
+    return new CriteriaScope(readByFailure, StandIn.EARLIER_SPAN, "");
   }
 
   public CriteriaScope with(StandIn other) {

@@ -1,0 +1,112 @@
+package dev.faultline.slicer.nearmiss;
+
+import dev.faultline.slicer.instance.Frame;
+import dev.faultline.slicer.instance.FrameLocal;
+import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.InstanceObserver;
+import dev.faultline.slicer.instance.MappedMethod;
+import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.Events;
+import dev.faultline.slicer.replay.Execution;
+import dev.faultline.slicer.result.MissedLine;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+
+/** A variable that is assigned and never read, or the dropped result of a call without effects. */
+final class UnusedValues implements InstanceObserver {
+  private final PassState pass;
+  private final Candidates candidates;
+  private final FrameLocal<Uses> uses = new FrameLocal<>(Uses::new);
+
+  /** By name, the label of the fields that the slice reads later. */
+  private final Map<String, Integer> fieldsRead = new HashMap<>();
+
+  private static final class Uses {
+    /** The registers that any instance reads later, in the slice or not. */
+    final BitSet registers = new BitSet();
+
+    /** The label of the frame's next instance that is in the slice. */
+    int nextInSlice;
+  }
+
+  UnusedValues(PassState pass, Candidates candidates) {
+    this.pass = pass;
+    this.candidates = candidates;
+  }
+
+  @Override
+  public void see(Instance instance, int label) {
+    Statement statement = instance.statement();
+    Uses later = uses.get(instance.frame);
+    boolean read = statement.def != Statement.NONE && later.registers.get(statement.def);
+    if (candidates.isInSlice(label)) {
+      later.nextInSlice = label;
+      if (statement.op == Statement.Op.FIELD_READ || statement.op == Statement.Op.STATIC_READ) {
+        fieldsRead.put(instance.frame.method().field(statement).name(), label);
+      }
+    } else if (!statement.name.isEmpty()) {
+      assignment(instance, read, later.nextInSlice);
+    } else if (statement.op == Statement.Op.CALL
+        && candidates.isOpen(instance)
+        && dropsResult(instance)) {
+      candidates.suspect(
+          statement, MissedLine.Kind.UNUSED_VALUE, instance.site().call().name, later.nextInSlice);
+    }
+    if (statement.def != Statement.NONE) {
+      later.registers.clear(statement.def);
+    }
+    for (int register : statement.uses) {
+      later.registers.set(register);
+    }
+  }
+
+  private void assignment(Instance instance, boolean read, int nextInSlice) {
+    Statement statement = instance.statement();
+    Frame frame = instance.frame;
+    if (read) {
+      candidates.clear(statement);
+    } else if (candidates.isOpen(instance)
+        && !frame.threw()
+        && frame.outcome() != Events.STILL_OPEN
+        && !isPlaceholder(frame.method(), statement)) {
+      // A parameter that hides a field takes the value that the field was meant to get.
+      int beside = fieldsRead.getOrDefault(statement.name, nextInSlice);
+      candidates.suspect(statement, MissedLine.Kind.UNUSED_VALUE, statement.name, beside);
+    }
+  }
+
+  /** A caught exception, or the constant with which a variable is declared. */
+  private static boolean isPlaceholder(MappedMethod method, Statement assignment) {
+    Statement[] all = method.body.statements;
+    boolean first =
+        Arrays.stream(all, 0, assignment.index)
+            .noneMatch(each -> each.name.equals(assignment.name));
+    return assignment.op == Statement.Op.CAUGHT
+        || (assignment.index > 0 && all[assignment.index - 1].op == Statement.Op.CAUGHT)
+        || (first && assignment.uses.length == 0);
+  }
+
+  private boolean dropsResult(Instance call) {
+    MethodCode method = call.frame.method().code;
+    int next = call.statement().instruction + 1;
+    int opcode = next < method.size() ? method.instruction(next).getOpcode() : Opcodes.NOP;
+    if (call.threw() || (opcode != Opcodes.POP && opcode != Opcodes.POP2)) {
+      return false;
+    }
+    Execution execution = pass.execution;
+    if (execution.calls.isTraced(call.record())) {
+      int before = call.event() - 1;
+      return execution.events.kind(before) == Events.EXIT && execution.events.isQuiet(before);
+    }
+    // Compilers and people call these for the exception alone.
+    String name = call.site().call().name;
+    return !execution.loaded.models.byId(execution.calls.model(call.record())).changesState()
+        && !name.equals("requireNonNull")
+        && !name.equals("getClass");
+  }
+}

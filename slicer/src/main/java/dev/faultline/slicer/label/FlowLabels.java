@@ -122,4 +122,9 @@ public final class FlowLabels extends Labels {
   public boolean fails(int label) {
     return label != 0;
   }
+
+  @Override
+  public int ofFailures(int label) {
+    return label;
+  }
 }

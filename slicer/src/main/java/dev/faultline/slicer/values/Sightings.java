@@ -1,8 +1,8 @@
 package dev.faultline.slicer.values;
 
-import dev.faultline.slicer.criteria.CriteriaScope;
 import dev.faultline.slicer.crosstest.SpanBorder;
 import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;

@@ -102,7 +102,7 @@ final class CutSpan {
         return true;
       }
     }
-    return !site.model.touches.isEmpty();
+    return !site.model.touched.isEmpty();
   }
 
   boolean mayHaveWritten(Cell cell) {

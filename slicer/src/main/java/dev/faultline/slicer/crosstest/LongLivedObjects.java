@@ -84,6 +84,7 @@ final class LongLivedObjects {
     Survivor known = heap.isOld(object) ? objects.get(heap.global(object)) : null;
     if (known != null) {
       heap.set(object, known.flags);
+      heap.set(heap.group(object), known.flags & Heap.OBSCURE);
       if (known.lambda != null) {
         heap.setLambda(object, known.lambda);
       }

@@ -100,10 +100,8 @@ final class CollectionCalls {
     if (model.op == Op.NEXT || model.op == Op.HAS_NEXT) {
       live.addPart(receiver, CellKeys.CURSOR, label);
     }
-    switch (model.op) {
-      case ELEMENT, TAKE, REPLACE, PUT, LOOKUP, NEXT ->
-          live.addPart(receiver, CellKeys.element(heap, result), label);
-      default -> {}
+    if (model.op.yieldsElement()) {
+      live.addPart(receiver, CellKeys.element(heap, result), label);
     }
   }
 }

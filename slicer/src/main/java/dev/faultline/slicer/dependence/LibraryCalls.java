@@ -14,6 +14,7 @@ import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallSite;
+import java.util.List;
 
 /**
  * The dependences of a call into untraced code. It may read until it ends and write from when it
@@ -39,7 +40,8 @@ final class LibraryCalls {
   }
 
   /** The end of a call during which other code ran. */
-  void end(Instance call, CallSite site, Model model) {
+  void end(Instance call, CallSite site, Model chosen) {
+    Model model = revised(call, site, chosen);
     PendingCall pending = call.frame.call;
     int label = labels.union(pending.label(), written(call, site, model));
     if (isPrecise(model, call)) {
@@ -56,7 +58,15 @@ final class LibraryCalls {
     return CollectionCalls.handles(model) && call.operand(0) > 0;
   }
 
-  void start(Instance call, CallSite site, Model model) {
+  /** The replay chose a model before it knew what earlier spans and later calls do to objects. */
+  private Model revised(Instance call, CallSite site, Model model) {
+    return pass.execution.calls.needsDefault(call.record(), site.arity, model, heap)
+        ? pass.execution.loaded.models.fallback
+        : model;
+  }
+
+  void start(Instance call, CallSite site, Model chosen) {
+    Model model = revised(call, site, chosen);
     Frame frame = call.frame;
     int label = labels.union(frame.call.label(), frame.call.passed());
     if (pass.execution.calls.hasNullReceiver(call.record())) {
@@ -67,7 +77,7 @@ final class LibraryCalls {
     }
     label = labels.union(label, written(call, site, model));
     if (model.resets) {
-      live.clearWhole(pass.execution.hidden.find(model.touches));
+      live.clearWhole(pass.execution.hidden.find(model.touched.get(0)));
     }
     long skipped = 0;
     if (isPrecise(model, call)) {
@@ -76,6 +86,10 @@ final class LibraryCalls {
     } else if (!call.threw()) {
       label = labels.union(label, copy(call, site, model, label));
       skipped = model.op == Op.LAMBDA ? Model.ARGUMENTS : 0;
+    }
+    if (model.invokes) {
+      int missed = call.operand(1) < 0 ? 0 : live.anyField(call.operand(1));
+      label = labels.union(label, potential.wrongPlace().missed(frame, missed, ""));
     }
     label = potential.widen(Occasion.UNTRACED_CALL, call, label);
     if (label != 0) {
@@ -131,8 +145,10 @@ final class LibraryCalls {
 
   /** The label of any live state that the call may have changed. */
   private int written(Instance call, CallSite site, Model model) {
-    int label =
-        model.touches.isEmpty() ? 0 : live.anyState(pass.execution.hidden.find(model.touches));
+    int label = liveHidden(model.touched);
+    if (call.threw()) {
+      label = labels.union(label, liveHidden(model.throwsOn));
+    }
     for (int i = 0; model.writes != 0 && i <= site.arity; i++) {
       if ((model.writes & (i == site.arity ? Model.RESULT : 1L << i)) != 0) {
         int operand = i == site.arity ? call.result() : call.operand(i);
@@ -144,6 +160,21 @@ final class LibraryCalls {
       }
     }
     return labels.data(label, site.stateName);
+  }
+
+  private int liveHidden(List<String> names) {
+    int label = 0;
+    for (int i = 0; i < names.size(); i++) {
+      int state = pass.execution.hidden.find(names.get(i));
+      label = state == 0 ? label : labels.union(label, live.anyState(state));
+    }
+    return label;
+  }
+
+  private void readHidden(List<String> names, int label) {
+    for (int i = 0; i < names.size(); i++) {
+      pass.readHidden(names.get(i), label);
+    }
   }
 
   private int liveIn(int object, Model model) {
@@ -180,8 +211,7 @@ final class LibraryCalls {
         live.addAllFields(Heap.STATICS, label);
       }
     }
-    if (!model.consults.isEmpty()) {
-      pass.readHidden(model.consults, label);
-    }
+    readHidden(model.consulted, label);
+    readHidden(model.throwsOn, call.threw() ? label : 0);
   }
 }

@@ -133,7 +133,7 @@ final class StatementEffects {
         addWritten(arguments[i], summary.locations);
       }
     }
-    if (!model.touches.isEmpty()) {
+    if (!model.touched.isEmpty()) {
       summary.locations.set(Locations.OTHER);
     }
     return summary;

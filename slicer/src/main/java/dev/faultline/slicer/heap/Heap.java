@@ -35,7 +35,7 @@ public final class Heap {
   /** A reference to an untraced method that changes its operands. */
   public static final int MUTATOR = 4;
 
-  /** No precise model applies to it. */
+  /** No precise model applies to the collections of its group. */
   public static final int OBSCURE = 8;
 
   /** Untraced code may have changed it. */
@@ -46,6 +46,9 @@ public final class Heap {
 
   /** Traced code stored into this array. */
   public static final int STORED = 64;
+
+  /** Traced code got it from its maker, and not out of a container that a library had filled. */
+  public static final int MADE = 128;
 
   private ObjectType[] types = new ObjectType[256];
   private long[] globals = new long[256];
@@ -136,6 +139,13 @@ public final class Heap {
         && (key <= 0 || kind(key) == ObjectKind.ENUM);
   }
 
+  /** Whether it is a collection, or a view of one, that no precise model describes. */
+  public boolean isObscure(int operand) {
+    return operand > 0
+        && has(group(operand), OBSCURE)
+        && (type(operand).location == Locations.COLLECTION || type(operand).iterates);
+  }
+
   public boolean has(int object, int flag) {
     return (flags[object] & flag) != 0;
   }
@@ -182,6 +192,7 @@ public final class Heap {
     int other = group(second);
     if (one != other) {
       parents[Math.max(one, other)] = Math.min(one, other);
+      set(Math.min(one, other), (flags[one] | flags[other]) & OBSCURE);
       int next = nextMembers[one];
       nextMembers[one] = nextMembers[other];
       nextMembers[other] = next;

@@ -19,6 +19,12 @@ public final class HiddenState {
   /** What a rule expects of the exception that ends the test; assertions.txt uses this name. */
   public static final String EXPECTED_EXCEPTION = "expected-exception";
 
+  /** The default time zone; jdk.txt uses this name. */
+  public static final String ZONE = "@zone";
+
+  /** Holds the objects that a library may have made inside a container, as a collector does. */
+  public static final String NESTED = "nested objects";
+
   private final Heap heap;
   private final HiddenStateIds ids;
   private final Map<String, Integer> objects = new HashMap<>();

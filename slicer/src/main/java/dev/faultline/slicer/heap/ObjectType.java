@@ -8,11 +8,20 @@ import dev.faultline.slicer.program.MethodCode;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The run-time class of some objects. */
 public final class ObjectType {
+  private static final Pattern CALLBACK =
+      Pattern.compile(
+          "java\\.util\\.function\\..*|java\\..*(Runnable|Callable)"
+              + "|(javax?|org\\.xml)\\..*(Listener|Observer|Subscriber|Handler|Visitor)");
+
+  private static final List<String> FILES =
+      List.of("java.io.File", "java.nio.file.Path", "java.net.URL");
+
   /** The type of the holder of static fields, and of hidden state. */
   public static final ObjectType HIDDEN = new ObjectType(List.of(), List.of("hidden state"));
 
@@ -22,10 +31,15 @@ public final class ObjectType {
   /** Whether it has a position of its own, beside the state that it shares. */
   public final boolean iterates;
 
+  public final boolean namesFile;
+
+  /** Whether its text shows the default time zone, wherever it is printed. */
+  public final boolean showsZone;
+
   /** The nearest untraced class, its superclasses, and all interfaces. */
   public final List<String> untraced;
 
-  /** Its class, if that is traced and implements a functional interface of the JDK. */
+  /** Its class, if that is traced and is a function or listener to the JDK. */
   public final @Nullable ClassCode callback;
 
   /** By signature, the models of its untraced methods that have been called. */
@@ -41,14 +55,11 @@ public final class ObjectType {
     this.kind = ofBase == ObjectKind.HASH_MAP && !traced.isEmpty() ? ObjectKind.COLLECTION : ofBase;
     this.iterates =
         untraced.contains("java.util.Iterator") || untraced.contains("java.util.Enumeration");
+    this.showsZone = untraced.contains("java.util.Date");
+    this.namesFile = FILES.stream().anyMatch(untraced::contains);
     boolean functional =
-        untraced.stream()
-            .anyMatch(
-                name ->
-                    name.startsWith("java.util.function.")
-                        || name.equals("java.lang.Runnable")
-                        || name.equals("java.util.concurrent.Callable"));
-    this.callback = functional && !traced.isEmpty() ? traced.get(0) : null;
+        !traced.isEmpty() && untraced.stream().anyMatch(CALLBACK.asMatchPredicate());
+    this.callback = functional ? traced.get(0) : null;
     this.location = Locations.of(kind, untraced.get(0));
   }
 

@@ -11,6 +11,7 @@ public final class Reachability {
   /** Past this many links, a write is taken to reach everything, rather than searched. */
   private static final int MAX_WRITE_LINKS = 1024;
 
+  private static final int[] NONE = {};
   private static final long[] LIBRARY_STATE = {(1L << Field.FIRST_ID) - 1};
 
   private final Labels labels;
@@ -23,7 +24,7 @@ public final class Reachability {
 
   /** What a group holds, as far as it was searched. Links do not change during a pass. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Below(int group, boolean fields, int[] objects, boolean cut) {}
+  private record Below(int group, boolean fields, int[] objects, int[] callbacks, boolean cut) {}
 
   /** Or a loop that writes to a group of many members would walk them all each time. */
   private final @Nullable Below[] recent = new Below[64];
@@ -101,6 +102,13 @@ public final class Reachability {
     return label;
   }
 
+  /** The lambdas and listeners that an object holds, or shares its state with. */
+  public int[] callbacksBelow(int root) {
+    return heap.firstLink(root) == 0 && heap.nextMember(root) == root
+        ? NONE
+        : below(heap.group(root), false).callbacks();
+  }
+
   private int liveIn(int object, boolean fields) {
     return labels.union(live.anyState(object), fields ? live.anyField(object) : 0);
   }
@@ -134,6 +142,23 @@ public final class Reachability {
       }
     }
     work.resetQuick();
-    return new Below(group, fields, objects.toArray(), links > MAX_WRITE_LINKS);
+    int[] held = objects.toArray();
+    return new Below(group, fields, held, callbacksAmong(group, held), links > MAX_WRITE_LINKS);
+  }
+
+  private int[] callbacksAmong(int group, int[] held) {
+    TIntArrayList found = new TIntArrayList(0);
+    for (int i = -1; i < held.length; i++) {
+      int first = i < 0 ? group : held[i];
+      int member = first;
+      int visited = 0;
+      do {
+        if (heap.lambda(member) != null || heap.type(member).callback != null) {
+          found.add(member);
+        }
+        member = heap.nextMember(member);
+      } while (member != first && ++visited < MAX_WRITE_LINKS);
+    }
+    return found.toArray();
   }
 }

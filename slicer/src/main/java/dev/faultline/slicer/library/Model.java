@@ -1,11 +1,13 @@
 package dev.faultline.slicer.library;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /**
  * What an untraced method does with its operands. Sets of operands are bit masks: the receiver,
- * then the arguments, with the result in the top bit. The words are explained in jdk.txt.
+ * then the arguments, with the result in the top bit. The words are explained in docs/models.md.
  */
 public final class Model {
   public static final long THIS = 1;
@@ -29,7 +31,15 @@ public final class Model {
     CLONE,
     LAMBDA,
     /** Makes a map whose lookups change it, so that no precise model applies. */
-    OBSCURE
+    OBSCURE;
+
+    /** Whether its result comes out of the receiver. */
+    public boolean yieldsElement() {
+      return switch (this) {
+        case ELEMENT, TAKE, REPLACE, PUT, LOOKUP, NEXT -> true;
+        default -> false;
+      };
+    }
   }
 
   /** Which argument is a message, and so no part of the criterion. */
@@ -40,7 +50,14 @@ public final class Model {
     ALL
   }
 
+  /** What any JDK method may read without being handed it. */
+  private static final String SETTINGS = "@locale,@zone,@properties";
+
   public final int id;
+
+  /** The words that it was made from. */
+  public final String effects;
+
   public Op op = Op.NONE;
 
   /** The operand that is stored or cloned. */
@@ -57,6 +74,21 @@ public final class Model {
   public long held;
   public long copies;
 
+  /** The operands that a collection orders or finds its contents by. */
+  public long keys;
+
+  /** Whether the holders may hold objects that the call made, and traced code has yet to see. */
+  public boolean nests;
+
+  /** Whether it may run callbacks that its operands were handed earlier. */
+  public boolean callsBack;
+
+  /** Whether it opens the files that its operands name. */
+  public boolean opens;
+
+  /** Whether it runs a method chosen by name on its first argument. */
+  public boolean invokes;
+
   /** Whether writes reach what the operands hold. */
   public boolean transitive;
 
@@ -67,14 +99,17 @@ public final class Model {
   public boolean statics;
 
   /** Names of hidden state that is read and written; one that starts with @ outlives the test. */
-  public String consults = "";
+  public List<String> consulted = List.of();
 
-  public String touches = "";
+  public List<String> touched = List.of();
+
+  /** Hidden state that can only make it throw, and that the throw may clear. */
+  public List<String> throwsOn = List.of();
 
   /** Whether the write replaces the hidden state. */
   public boolean resets;
 
-  /** Whether the operands that it shares also share the hidden state. */
+  /** Whether the operands that it shares also share the hidden state that it consults last. */
   public boolean joins;
 
   public boolean check;
@@ -88,6 +123,7 @@ public final class Model {
 
   Model(int id, String effects) {
     this.id = id;
+    this.effects = effects;
     for (String word : effects.trim().split("\\s+", -1)) {
       int equals = word.indexOf('=');
       apply(equals < 0 ? word : word.substring(0, equals), word.substring(equals + 1));
@@ -104,6 +140,10 @@ public final class Model {
         holders = -1;
         held = -1;
         transitive = true;
+        callsBack = true;
+        opens = true;
+        consulted = plus(consulted, SETTINGS);
+        throwsOn = plus(throwsOn, "@interrupts,@access");
       }
       case "reads" -> reads = operands(value);
       case "peeks" -> peeks = operands(value);
@@ -119,8 +159,14 @@ public final class Model {
       case "reads-fields" -> readsFields = true;
       case "writes-fields" -> writesFields = true;
       case "statics" -> statics = true;
-      case "consults" -> consults = value;
-      case "touches" -> touches = value;
+      case "keys" -> keys = operands(value);
+      case "nests" -> nests = true;
+      case "calls-back" -> callsBack = true;
+      case "opens" -> opens = true;
+      case "invokes" -> invokes = true;
+      case "consults" -> consulted = plus(consulted, value);
+      case "touches" -> touched = plus(touched, value);
+      case "throws-on" -> throwsOn = plus(throwsOn, value);
       case "resets" -> resets = true;
       case "joins" -> joins = true;
       case "check" -> check = true;
@@ -133,6 +179,10 @@ public final class Model {
         subject = value.equals(word) ? 0 : operands(value);
       }
     }
+  }
+
+  private static List<String> plus(List<String> names, String more) {
+    return Stream.concat(names.stream(), Stream.of(more.split(",", -1))).toList();
   }
 
   private static String constant(String word) {
@@ -176,7 +226,12 @@ public final class Model {
   public boolean changesState() {
     return switch (op) {
       case TAKE, STORE, REPLACE, PUT, NEXT, ARRAYCOPY, LAMBDA, CLONE -> true;
-      default -> writes != 0 || !touches.isEmpty();
+      default -> writes != 0 || !touched.isEmpty();
     };
+  }
+
+  /** Whether it claims nothing that the default does not. */
+  public boolean isDefault() {
+    return writes == -1 && transitive;
   }
 }

@@ -40,6 +40,7 @@ public final class Models {
   private final @Nullable Globs userChecks;
   private final Model userCheck;
   private final Map<String, Model> libraries = new ConcurrentHashMap<>();
+  private final Map<Model, Model> onFiles = new ConcurrentHashMap<>();
   private final Map<List<String>, List<Rule>> rulesByType = new ConcurrentHashMap<>();
 
   private record Rule(Globs methods, Model model) {}
@@ -48,6 +49,11 @@ public final class Models {
 
   /** {@code assertions} are globs on {@code pkg.Class#method}, or on a whole class. */
   public Models(List<String> assertions) {
+    this(assertions, List.of());
+  }
+
+  /** {@code first} are sections and rules that go before the tables', one to a line. */
+  public Models(List<String> assertions, List<String> first) {
     fallback = define("default");
     mocked = define("reads=args consults=mocks");
     stubbed = define("reads=args consults=mocks touches=mocks");
@@ -56,13 +62,14 @@ public final class Models {
             "reads=all writes=this shares=this holds=this>args,result consults=mocks touches=mocks joins");
     verified = define("check reads=args reads-fields consults=mocks");
     lambda = define("lambda");
-    ofLambda = define("reads=all holds=result>all");
+    ofLambda = define("reads=all holds=result>all calls-back");
     ofValue = define("reads=args");
     userCheck = define("check default reads-fields");
     userChecks =
         assertions.isEmpty()
             ? null
             : new Globs(assertions.stream().map(a -> a.contains("#") ? a : a + "#*").toList());
+    first.forEach(this::add);
     TABLES.forEach(table -> RuleFile.read(table).forEach(this::add));
   }
 
@@ -85,6 +92,12 @@ public final class Models {
     Model model = new Model(all.size(), effects);
     all.add(model);
     return model;
+  }
+
+  /** The model of a call that opens files, when it is handed one. */
+  public Model onFiles(Model model) {
+    String more = model.isDefault() ? " consults=@files touches=@files joins" : " consults=@files";
+    return onFiles.computeIfAbsent(model, plain -> define(plain.effects + more));
   }
 
   public Model byId(int id) {
@@ -139,7 +152,7 @@ public final class Models {
         isJdk(types.get(0)) ? types : types.stream().filter(name -> !isJdk(name)).toList();
     List<Rule> rules = new ArrayList<>();
     for (Section section : sections) {
-      if (section.types().matchesAny(trusted)) {
+      if (section.types().matchesAny(trusted) || section.types().matches("=" + types.get(0))) {
         rules.addAll(section.rules());
       }
     }

@@ -25,6 +25,7 @@ public final class PotentialDependences {
             new UnthrownException(labels, unexecuted),
             new OtherReceiver(unexecuted),
             new UncalledCallback(pass, unexecuted, sideEffects),
+            new UntracedGuard(pass, criteria),
             new AbandonedCode(unexecuted),
             wrongPlace);
     byOccasion = new PotentialDependence[Occasion.values().length][0];

@@ -4,12 +4,16 @@ import dev.faultline.slicer.effects.Effects;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.replay.CallSite;
 import org.jspecify.annotations.Nullable;
 
-/** A call that is handed a callback is a branch, whose other side runs it, or runs it again. */
+/**
+ * A call that is handed a callback, or holds one, is a branch, whose other side runs it, or runs it
+ * again.
+ */
 record UncalledCallback(PassState pass, UnexecutedCode code, SideEffects sideEffects)
     implements PotentialDependence {
   @Override
@@ -20,15 +24,39 @@ record UncalledCallback(PassState pass, UnexecutedCode code, SideEffects sideEff
   @Override
   public int labelOf(Instance call, int known) {
     CallSite site = call.site().call();
+    if (site.lambda != null || code.isSaturated(known)) {
+      return 0;
+    }
+    Model model = pass.execution.loaded.models.byId(pass.execution.calls.model(call.record()));
     int label = 0;
-    for (int i = 1; site.lambda == null && i < site.arity; i++) {
+    for (int i = 0; i < site.arity; i++) {
       int operand = call.operand(i);
-      Effects effects = operand > 0 && !code.isSaturated(known) ? effectsOf(operand) : null;
-      if (effects != null) {
-        label = pass.labels.union(label, code.couldRun(call.frame, effects));
+      if (operand > 0) {
+        label = pass.labels.union(label, i == 0 ? 0 : couldRun(call, operand));
+        label = pass.labels.union(label, model.callsBack ? couldRunHeld(call, operand) : 0);
+      }
+    }
+    for (int i = 0; model.callsBack && i < model.touched.size(); i++) {
+      int state = pass.execution.hidden.find(model.touched.get(i));
+      label = pass.labels.union(label, state == 0 ? 0 : couldRunHeld(call, state));
+    }
+    return label;
+  }
+
+  private int couldRunHeld(Instance call, int holder) {
+    int label = 0;
+    for (int callback : pass.reachability.callbacksBelow(holder)) {
+      label = pass.labels.union(label, couldRun(call, callback));
+      if (code.isSaturated(label)) {
+        break;
       }
     }
     return label;
+  }
+
+  private int couldRun(Instance call, int object) {
+    Effects effects = effectsOf(object);
+    return effects == null ? 0 : code.couldRun(call.frame, effects);
   }
 
   private @Nullable Effects effectsOf(int object) {

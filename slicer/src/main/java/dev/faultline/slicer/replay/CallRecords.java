@@ -1,5 +1,7 @@
 package dev.faultline.slicer.replay;
 
+import dev.faultline.slicer.heap.Heap;
+import dev.faultline.slicer.library.Model;
 import java.util.Arrays;
 
 /**
@@ -87,5 +89,21 @@ public final class CallRecords {
 
   public boolean hasNullReceiver(int record) {
     return (data[record + FLAGS] & NULL_RECEIVER) != 0;
+  }
+
+  /** Whether a call is on an obscure collection, or is handed a reference that changes things. */
+  public boolean needsDefault(int record, int arity, Model model, Heap heap) {
+    if (model.check
+        || model.isDefault()
+        || model.op == Model.Op.ARRAYCOPY
+        || model.op == Model.Op.LAMBDA) {
+      return false;
+    }
+    for (int i = 0; i < arity && !model.transitive; i++) {
+      if (operand(record, i) > 0 && heap.has(operand(record, i), Heap.MUTATOR)) {
+        return true;
+      }
+    }
+    return heap.isObscure(operand(record, 0));
   }
 }

@@ -49,8 +49,11 @@ public final class CallSite {
   /** Whether the user has named the method as an assertion. */
   final boolean userCheck;
 
-  /** Whether it makes a reference to an untraced method that changes its operands. */
-  final boolean mutator;
+  /** The model of the untraced method that it makes a reference to, if it does. */
+  final @Nullable Model referenced;
+
+  /** Whether its result is dropped. */
+  public final boolean discarded;
 
   private final long messages;
 
@@ -93,19 +96,17 @@ public final class CallSite {
     constructs = name.equals("<init>");
     initializesThis = constructs && method.initializesThisAt(index);
     arity = Math.min(Type.getArgumentCount(descriptor) + 1, Long.SIZE - 1);
-    mutator = lambda != null && mutates(lambda, loaded);
+    referenced = lambda == null ? null : modelOf(lambda, loaded);
+    AbstractInsnNode next = instruction.getNext();
+    discarded =
+        next != null && (next.getOpcode() == Opcodes.POP || next.getOpcode() == Opcodes.POP2);
   }
 
-  private static boolean mutates(Lambda lambda, LoadedCode loaded) {
+  private static @Nullable Model modelOf(Lambda lambda, LoadedCode loaded) {
     ClassCode owner = loaded.code.inProject(lambda.owner());
-    if (lambda.hasBody() || (owner != null && owner.method(lambda.signature()) != null)) {
-      return false;
-    }
-    Model model = loaded.callModels.of(lambda.owner(), lambda.signature());
-    return switch (model.op) {
-      case STORE, REPLACE, PUT, TAKE, NEXT, ARRAYCOPY -> true;
-      default -> model.writes != 0 && !lambda.signature().startsWith("<init>");
-    };
+    return lambda.hasBody() || (owner != null && owner.method(lambda.signature()) != null)
+        ? null
+        : loaded.callModels.of(lambda.owner(), lambda.signature());
   }
 
   /** Whether it may wait for another thread, or hand something over to one. */

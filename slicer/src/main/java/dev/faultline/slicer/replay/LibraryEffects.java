@@ -1,24 +1,28 @@
 package dev.faultline.slicer.replay;
 
 import dev.faultline.slicer.heap.Heap;
+import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.library.ObjectKind;
 import gnu.trove.list.array.TIntArrayList;
-import java.util.Objects;
 
 /** The forward side of a call into untraced code: picks its model, and links its operands by it. */
 final class LibraryEffects {
+  private static final int MAX_KEY_DEPTH = 8;
+
   private final Execution execution;
   private final CallRecords calls;
   private final Heap heap;
   private final Models models;
+  private final MethodReferences references;
 
   LibraryEffects(Execution execution) {
     this.execution = execution;
     this.calls = execution.calls;
     this.heap = execution.heap;
     this.models = execution.loaded.models;
+    this.references = new MethodReferences(execution);
   }
 
   /** Applies the model of a call that has ended, and tells whether the call was an assertion. */
@@ -35,7 +39,7 @@ final class LibraryEffects {
     int receiver = calls.operand(record, 0);
     int result = calls.result(record);
     switch (model.op) {
-      case LAMBDA -> lambda(call, record);
+      case LAMBDA -> references.create(call, record);
       case ARRAYCOPY -> {
         int target = calls.operand(record, 3);
         execution.events.noteEffect();
@@ -46,13 +50,13 @@ final class LibraryEffects {
         return false;
       }
       case CLONE -> copy(result, calls.operand(record, Long.numberOfTrailingZeros(model.subject)));
-      case STORE, REPLACE, PUT, TAKE -> mark(receiver, Heap.WRITTEN);
+      case STORE, REPLACE, PUT, TAKE -> written(receiver);
       case NEXT -> mark(receiver, receiver > 0 && heap.isOld(receiver) ? Heap.WRITTEN : 0);
-      case OBSCURE -> mark(receiver, Heap.OBSCURE);
+      case OBSCURE -> obscure(receiver);
       default -> {}
     }
-    if (result > 0 && heap.kind(result) == ObjectKind.ENTRY && heap.hasState(receiver)) {
-      heap.share(receiver, result);
+    if (result > 0) {
+      noteResult(model, call, record);
     }
     if (model.changesState()) {
       execution.events.noteEffect();
@@ -72,31 +76,68 @@ final class LibraryEffects {
     } else if (receiver < 0) {
       model = models.ofValue;
     }
-    if (model.check || model.transitive || model.op == Model.Op.ARRAYCOPY) {
-      return model;
+    if (calls.needsDefault(record, call.arity, model, heap)) {
+      model = models.fallback;
     }
-    for (int i = 0; i < call.arity; i++) {
+    for (int i = 0; model.opens && i < call.arity; i++) {
       int operand = calls.operand(record, i);
-      if (operand > 0 && heap.has(operand, i == 0 ? Heap.MUTATOR | Heap.OBSCURE : Heap.MUTATOR)) {
-        return model.op == Model.Op.LAMBDA ? model : models.fallback;
+      if (operand > 0 && heap.type(operand).namesFile) {
+        return models.onFiles(model);
       }
     }
     return model;
   }
 
-  private void lambda(CallSite call, int record) {
-    int object = calls.result(record);
-    if (object > 0) {
-      heap.setLambda(object, Objects.requireNonNull(call.lambda));
-      heap.set(object, call.mutator ? Heap.MUTATOR : 0);
-      for (int i = 1; i < call.arity; i++) {
-        int captured = calls.operand(record, i);
-        if (call.mutator && heap.hasState(captured)) {
-          heap.share(object, captured);
-        }
-        heap.link(object, captured, call.lambda.hasBody() ? Heap.FIELD : Heap.HOLDS);
+  private void noteResult(Model model, CallSite call, int record) {
+    int receiver = calls.operand(record, 0);
+    int result = calls.result(record);
+    boolean unseen = calls.creates(record);
+    if (call.constructs || (unseen && (model.nests || (model.shares & Model.RESULT) != 0))) {
+      heap.set(result, Heap.MADE);
+    }
+    if (heap.kind(result) == ObjectKind.ENTRY && heap.hasState(receiver)) {
+      heap.share(receiver, result);
+    } else if (unseen && model.op.yieldsElement() && heap.hasState(receiver)) {
+      heap.link(receiver, result, Heap.HOLDS);
+    }
+    if (unseen && heap.type(result).showsZone) {
+      heap.link(result, execution.hidden.declare(HiddenState.ZONE), Heap.HOLDS);
+    }
+    // Such an iterator draws on a reader or a stream, so that advancing it changes them.
+    if (heap.type(result).iterates
+        && (model.isDefault() || (receiver > 0 && heap.kind(receiver) == ObjectKind.OPAQUE))) {
+      obscure(result);
+    }
+    if (model.isDefault()) {
+      references.compose(call, record);
+    }
+  }
+
+  private void obscure(int operand) {
+    mark(operand > 0 ? heap.group(operand) : 0, Heap.OBSCURE);
+  }
+
+  private void written(int operand) {
+    if (operand > 0 && !heap.has(operand, Heap.MADE | Heap.OLD | Heap.WRITTEN)) {
+      int nested = execution.hidden.find(HiddenState.NESTED);
+      if (nested != 0) {
+        heap.link(nested, operand, Heap.HOLDS);
       }
     }
+    mark(operand, Heap.WRITTEN);
+  }
+
+  /** Whether a key or a comparator can change, in ways that no traced code of its own tells. */
+  private boolean canChange(int object, int depth) {
+    if (heap.hasState(object) || depth == MAX_KEY_DEPTH) {
+      return true;
+    }
+    for (int link = heap.firstLink(object); link != 0; link = heap.nextLink(link)) {
+      if (heap.linkKind(link) != Heap.FIELD && canChange(heap.target(link), depth + 1)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void copy(int target, int source) {
@@ -127,8 +168,12 @@ final class LibraryEffects {
       }
       boolean state = heap.hasState(operand) || (model.joins && (i == 0 || bit == Model.RESULT));
       heap.set(operand, (model.reads & bit) != 0 ? Heap.READ : 0);
-      heap.set(
-          operand, (model.writes & bit) != 0 && (state || model.writesFields) ? Heap.WRITTEN : 0);
+      if ((model.writes & bit) != 0 && (state || model.writesFields)) {
+        written(operand);
+      }
+      if ((model.keys & bit) != 0 && canChange(operand, 0)) {
+        obscure(calls.operand(record, 0));
+      }
       if ((model.shares & bit) != 0 && state && heap.kind(operand) != ObjectKind.IMMUTABLE) {
         heap.share(shared == 0 ? operand : shared, operand);
         shared = operand;
@@ -154,11 +199,17 @@ final class LibraryEffects {
 
   /** Declares the model's hidden state, and returns it if operands join it. */
   private int hiddenState(Model model) {
-    if (!model.touches.isEmpty()) {
-      execution.hidden.write(model.touches);
+    for (int i = 0; i < model.touched.size(); i++) {
+      execution.hidden.write(model.touched.get(i));
     }
-    int consulted = model.consults.isEmpty() ? 0 : execution.hidden.declare(model.consults);
-    return model.joins ? consulted : 0;
+    for (int i = 0; i < model.throwsOn.size(); i++) {
+      execution.hidden.declare(model.throwsOn.get(i));
+    }
+    int last = 0;
+    for (int i = 0; i < model.consulted.size(); i++) {
+      last = execution.hidden.declare(model.consulted.get(i));
+    }
+    return model.joins ? last : 0;
   }
 
   private void hold(int holder, Model model, CallSite call, int record, TIntArrayList exchanged) {
@@ -166,6 +217,9 @@ final class LibraryEffects {
       if ((model.held & 1L << i) != 0) {
         heap.link(holder, calls.operand(record, i), Heap.HOLDS);
       }
+    }
+    if (model.nests) {
+      heap.link(holder, execution.hidden.declare(HiddenState.NESTED), Heap.HOLDS);
     }
     if ((model.held & Model.RESULT) != 0) {
       heap.link(holder, calls.result(record), Heap.HOLDS);

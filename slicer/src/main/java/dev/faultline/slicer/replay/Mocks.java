@@ -87,7 +87,7 @@ public final class Mocks {
 
   /** Whether a model checks the calls that mocks got. */
   public static boolean isVerification(Model model) {
-    return model.check && model.consults.equals(STUBS);
+    return model.check && model.consulted.contains(STUBS);
   }
 
   private void addEach(int mockOrArray) {

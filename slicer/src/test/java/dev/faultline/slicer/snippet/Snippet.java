@@ -11,7 +11,11 @@ import java.util.Map;
 public final class Snippet {
   private static final String IMPORTS =
       "package snippet; import java.io.*; import java.util.*; import java.util.concurrent.*;"
-          + " import java.util.function.*; import java.util.stream.*; ";
+          + " import java.util.function.*; import java.util.stream.*;"
+          + " import java.math.*; import java.nio.*; import java.nio.file.*; import java.text.*;"
+          + " import java.time.*; import java.util.concurrent.atomic.*;"
+          + " import java.util.concurrent.locks.*; import java.util.logging.*;"
+          + " import java.util.regex.*; ";
 
   private final String code;
   private final List<String> earlier = new ArrayList<>();

@@ -6,7 +6,10 @@ import java.util.regex.Pattern;
 public final class SecretNames {
   private static final Pattern SECRET =
       Pattern.compile(
-          "passw(or)?d|passphrase|pwd|secret|token(?!iz)|credential|authorization|(api|access|private|signing|encryption).?key",
+          "passw(or)?d|passphrase|pwd|secret|credential|authorization"
+              + "|(api|access|private|signing|encryption).?key"
+              // A parser's are no secrets, where the name tells.
+              + "|(?<!next|current|last|peek)token(?!iz|s\\b|.?(list|type|kind|count))",
           Pattern.CASE_INSENSITIVE);
 
   private SecretNames() {}

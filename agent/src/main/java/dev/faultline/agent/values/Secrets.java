@@ -5,10 +5,10 @@ import dev.faultline.trace.WatchedValue;
 import dev.faultline.trace.WatchedValue.Kind;
 import dev.faultline.trace.Watchpoint;
 import dev.faultline.trace.Watchpoint.Secrecy;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 
 /**
@@ -23,6 +23,8 @@ final class Secrets {
 
   private final Set<String> known = new HashSet<>();
 
+  private final Map<String, Boolean> names = new HashMap<>();
+
   Secrets() {
     for (Map.Entry<String, String> variable : System.getenv().entrySet()) {
       // PWD is the working directory, and a variable like any other.
@@ -36,12 +38,15 @@ final class Secrets {
     if (from.secrecy == Secrecy.SECRET && value.kind != Kind.SHAPE) {
       add(value.text, MIN_SECRET);
     }
-    Properties properties = System.getProperties();
-    for (String name : properties.stringPropertyNames()) {
-      if (SecretNames.matches(name)) {
-        add(properties.getProperty(name, ""), MIN_SECRET);
-      }
-    }
+    System.getProperties()
+        .forEach(
+            (name, text) -> {
+              if (name instanceof String
+                  && text instanceof String
+                  && names.computeIfAbsent((String) name, SecretNames::matches)) {
+                add((String) text, MIN_SECRET);
+              }
+            });
   }
 
   private void add(String secret, int minLength) {

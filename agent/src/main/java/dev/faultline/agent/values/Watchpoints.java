@@ -10,6 +10,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,8 @@ public final class Watchpoints {
 
   private final List<Watchpoint> requests;
   private final List<Watchpoint.Place> places = new ArrayList<>();
-  private final List<List<Integer>> requestsByPlace = new ArrayList<>();
+  private final int[] placeOf;
+  private final Map<Long, List<Integer>> requestsByExecution = new HashMap<>();
   private final DataOutputStream out;
   private final Secrets secrets = new Secrets();
   private final List<WatchedValue> answers = new ArrayList<>();
@@ -41,10 +43,10 @@ public final class Watchpoints {
     final List<WatchedValue> values = new ArrayList<>();
 
     void see(int place, @Nullable Object value, @Nullable Object other) {
-      long execution = ++executions[place];
-      for (int number : requestsByPlace.get(place)) {
+      List<Integer> asking = requestsByExecution.get(key(place, ++executions[place]));
+      for (int number : asking == null ? Collections.<Integer>emptyList() : asking) {
         Watchpoint request = requests.get(number);
-        if (request.execution == execution && request.test.isEmpty() == (this == outside)) {
+        if (mayAnswer(request)) {
           WatchedValue seen =
               value != null && other != null
                   ? ValueText.ofComparison(number, value, other)
@@ -53,6 +55,13 @@ public final class Watchpoints {
           values.add(seen);
         }
       }
+    }
+
+    /** While a test is prepared, it could still be any. */
+    private boolean mayAnswer(Watchpoint request) {
+      return request.test.isEmpty()
+          ? this == outside
+          : this != outside && (testId == null || testId.equals(request.test));
     }
 
     void endAs(String id) {
@@ -66,8 +75,6 @@ public final class Watchpoints {
     }
   }
 
-  private final int[] placeOf;
-
   private Watchpoints(List<Watchpoint> requests, DataOutputStream out) {
     this.requests = requests;
     this.out = out;
@@ -77,13 +84,18 @@ public final class Watchpoints {
       Watchpoint.Place place = requests.get(i).place;
       if (numbers.putIfAbsent(place.key(), places.size()) == null) {
         places.add(place);
-        requestsByPlace.add(new ArrayList<>());
       }
       placeOf[i] = numbers.getOrDefault(place.key(), 0);
-      requestsByPlace.get(placeOf[i]).add(i);
+      requestsByExecution
+          .computeIfAbsent(key(placeOf[i], requests.get(i).execution), unused -> new ArrayList<>())
+          .add(i);
     }
     this.outside = new Stretch();
     this.test = new Stretch();
+  }
+
+  private long key(int place, long execution) {
+    return execution * requests.size() + place;
   }
 
   /** Reads the watchpoints from a file. The values go to the one whose name ends in ".out". */

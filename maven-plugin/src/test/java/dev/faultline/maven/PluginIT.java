@@ -69,6 +69,15 @@ public class PluginIT {
   }
 
   @Test
+  public void failsOnRedOnceEverythingIsWritten() throws Exception {
+    String log =
+        maven("-Dfaultline.failOnRed", PLUGIN + ":prepare-agent", "test", PLUGIN + ":report");
+
+    assertThat(log).contains("BUILD FAILURE", "1 test failed");
+    assertThat(project.resolve("target/faultline/report/index.html")).exists();
+  }
+
+  @Test
   public void ranksTheModulesThatATestedOneUsesButNoTestHelpers() throws Exception {
     editPom(
         "<build>",

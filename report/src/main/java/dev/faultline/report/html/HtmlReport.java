@@ -2,6 +2,7 @@ package dev.faultline.report.html;
 
 import dev.faultline.report.studies.CoveragePage;
 import dev.faultline.report.studies.CoverageScope;
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -31,9 +32,9 @@ public final class HtmlReport {
    * @throws InputException if the directory cannot be written, or holds another {@code index.html}
    */
   public static Path write(Result result, Path dir, List<Section> more) {
+    Coverage coverage = Coverage.of(result);
     List<Section> sections = new ArrayList<>(more);
-    sections.add(
-        0, Section.of(CoveragePage.of(Coverage.of(result), List.of(CoverageScope.values()))));
+    sections.add(0, Section.of(CoveragePage.of(coverage, List.of(CoverageScope.values()))));
     Path index = dir.resolve("index.html");
     try {
       if (Files.exists(index) && !IndexFile.isAt(index)) {
@@ -43,15 +44,18 @@ public final class HtmlReport {
       }
       DataFolder data = DataFolder.emptied(dir);
       IndexFile.writeTo(index);
-      ProgramData program = new ProgramData(result);
+      Ranker ranker = new Ranker(result);
+      ProgramData program = new ProgramData(ranker);
       program.writeSources(data);
-      new TestData(result).write(data);
-      RankingData.write(result, data);
+      DiagnosisData diagnosis = new DiagnosisData(ranker, program);
+      diagnosis.writeGroups(data);
+      new TestData(result, diagnosis::chainsOf).write(data);
+      new RankingData(program).writeAll(ranker, data);
       for (int i = 0; i < sections.size(); i++) {
         data.write("section-" + i, sections.get(i)::write);
       }
       // The page starts from the summary, so a report that was cut short never looks whole.
-      data.write("summary", new SummaryData(result, program, sections)::write);
+      data.write("summary", new SummaryData(result, program, diagnosis, coverage, sections)::write);
       return index;
     } catch (IOException e) {
       throw FileErrors.cannotWrite(dir, e, "--to");

@@ -23,7 +23,17 @@ final class IndexFile {
   private static final String SIGNATURE = "<meta name=\"generator\" content=\"Faultline\"";
   private static final int SIGNATURE_WITHIN = 512;
   private static final List<String> STYLES =
-      List.of("base", "frame", "page", "evidence", "source", "chain", "charts");
+      List.of(
+          "base",
+          "frame",
+          "page",
+          "evidence",
+          "source",
+          "chain",
+          "charts",
+          "table",
+          "group",
+          "narrow");
   private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/";
 
   /** Each after those that it extends. */

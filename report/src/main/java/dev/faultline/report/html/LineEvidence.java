@@ -6,26 +6,59 @@ import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.coverage.Covered;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Each line's strongest involvement in a failing test, or in any test where none failed. */
+/** Each line's strongest involvement in some failing tests, or in any test where none failed. */
 final class LineEvidence {
-  private static final int NONE = Involvement.NONE.ordinal();
+  /** The involvements, and then the kinds that only the page has. */
+  static final List<String> KINDS =
+      Stream.concat(
+              Stream.of(Involvement.values()).map(Involvement::toString),
+              Stream.of("elsewhere", "unchecked", "generated", "declaration"))
+          .toList();
 
-  /** The kind of a line that ran, but only in passing tests or outside all tests. */
-  private static final int ELSEWHERE = Involvement.values().length;
+  private final Result result;
+  private final int[] unexplained;
 
-  private LineEvidence() {}
+  LineEvidence(Result result, ProgramData program) {
+    this.result = result;
+    unexplained = new int[program.lines().size()];
+    Arrays.fill(unexplained, KINDS.indexOf("declaration"));
+    Arrays.fill(unexplained, 0, result.elements().size(), Involvement.NONE.ordinal());
+    set(unexplained, ran(result.rows()).union(result.outside()), "elsewhere");
+  }
 
-  /** Adds {@code evidence}, which holds for each element a position in {@code evidenceKinds}. */
-  static void writeFields(Result result, JsonGenerator json) throws IOException {
-    int[] evidence = new int[result.elements().size()];
-    Arrays.fill(evidence, NONE);
-    List<Row> failed = result.rows().stream().filter(Row::failed).toList();
-    List<Row> rows = failed.isEmpty() ? result.rows() : failed;
+  /** Adds {@code evidence}, which holds for each line a position in {@link #KINDS}. */
+  void writeFailing(List<Row> failures, JsonGenerator json) throws IOException {
+    json.writeNumberField("linesRun", ran(failures).size());
+    DataFolder.array(json, "evidence", over(failures));
+  }
+
+  /** Like {@link #writeFailing}, but a line is checked or not exactly as coverage has it. */
+  void writePassing(ElementSet unchecked, JsonGenerator json) throws IOException {
+    boolean sliced = Covered.hasSlices(result);
+    int[] evidence = sliced ? unexplained.clone() : over(result.rows());
+    ElementSet ran = ran(result.rows()).union(result.outside());
+    ElementSet generated = ran.intersection(result.structure().generated());
+    if (sliced) {
+      set(evidence, ran, "inherited");
+      set(
+          evidence,
+          ElementSet.unionOf(result.rows().stream().map(row -> row.slice().lines())),
+          "slice");
+    }
+    set(evidence, unchecked, "unchecked");
+    set(evidence, generated, "generated");
+    json.writeNumberField("linesRun", ran.size() - generated.size());
+    DataFolder.array(json, "evidence", evidence);
+  }
+
+  private int[] over(List<Row> rows) {
+    int[] evidence = unexplained.clone();
     for (Row row : rows) {
       Slice decisive = Involvement.decisive(row);
       raise(evidence, row.hit(), Involvement.ofBystander(row));
@@ -34,18 +67,12 @@ final class LineEvidence {
       raise(evidence, decisive.relevant(), Involvement.RELEVANT);
       raise(evidence, decisive.lines(), Involvement.SLICE);
     }
-    for (int element : ran(result.rows()).union(result.outside()).toArray()) {
-      if (evidence[element] == NONE) {
-        evidence[element] = ELSEWHERE;
-      }
-    }
-    json.writeNumberField("linesRun", ran(rows).size());
-    List<String> kinds = new ArrayList<>();
-    Arrays.stream(Involvement.values()).forEach(kind -> kinds.add(kind.toString()));
-    kinds.add("elsewhere");
-    json.writeFieldName("evidenceKinds");
-    DataFolder.array(json, kinds);
-    DataFolder.array(json, "evidence", evidence);
+    return evidence;
+  }
+
+  private static void set(int[] evidence, ElementSet elements, String kind) {
+    int position = KINDS.indexOf(kind);
+    elements.forEach(element -> evidence[element] = position);
   }
 
   private static ElementSet ran(List<Row> rows) {

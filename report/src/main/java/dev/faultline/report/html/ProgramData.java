@@ -1,33 +1,62 @@
 package dev.faultline.report.html;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.faultline.sbfl.Ranker;
+import dev.faultline.sbfl.feature.Candidates;
 import dev.faultline.spectra.Element;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.SourceFile;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The files, methods and lines that the page knows. Data files name a file by its position. */
+/**
+ * The files, methods and lines that the page knows. Data files name each by its position. The lines
+ * are the result's elements, and then the declarations that the hybrid ranks.
+ */
 final class ProgramData {
   /** A file whose elements are those from {@code first} up to {@code end}; tests have none. */
-  record File(String name, @Nullable SourceFile source, int first, int end) {}
+  private record File(String name, @Nullable SourceFile source, int first, int end) {}
 
+  private final Result result;
   private final List<Element> elements;
+  private final Map<Location, Integer> positions = new HashMap<>();
   private final List<File> files;
+  private final List<Location> declarations;
+  private final Set<Location> changed;
 
-  ProgramData(Result result) {
-    elements = result.elements();
+  ProgramData(Ranker ranker) {
+    result = ranker.result();
+    elements = new Candidates(result).all();
+    List<Location> lines = elements.stream().map(Element::location).toList();
+    for (int i = 0; i < lines.size(); i++) {
+      positions.put(lines.get(i), i);
+    }
+    int executable = result.elements().size();
+    declarations = lines.subList(executable, lines.size());
+    changed = new HashSet<>(result.changes().lines());
+    lines.stream().filter(ranker::isChanged).forEach(changed::add);
     Map<String, File> byName = new TreeMap<>();
+    declarations.forEach(line -> byName.put(line.file(), new File(line.file(), null, 0, 0)));
     result.sources().forEach((name, source) -> byName.put(name, new File(name, source, 0, 0)));
     int first = 0;
-    for (int end = 1; end <= elements.size(); end++) {
+    for (int end = 1; end <= executable; end++) {
       String name = elements.get(first).file();
-      if (end == elements.size() || !elements.get(end).file().equals(name)) {
+      if (end == executable || !elements.get(end).file().equals(name)) {
         byName.put(name, new File(name, result.sources().get(name), first, end));
         first = end;
       }
@@ -35,8 +64,12 @@ final class ProgramData {
     files = List.copyOf(byName.values());
   }
 
-  List<File> files() {
-    return files;
+  List<Element> lines() {
+    return elements;
+  }
+
+  int positionOf(Location line) {
+    return Objects.requireNonNull(positions.get(line));
   }
 
   void writeSources(DataFolder data) throws IOException {
@@ -50,6 +83,9 @@ final class ProgramData {
 
   /** Adds its fields to the summary. */
   void writeFields(JsonGenerator json) throws IOException {
+    Map<String, List<Integer>> declared = byFile(declarations, this::positionOf);
+    Map<String, List<Integer>> edited = byFile(changed, Location::line);
+    Map<String, List<Integer>> deleted = byFile(result.changes().deletions(), Location::line);
     json.writeArrayFieldStart("files");
     for (File file : files) {
       SourceFile source = file.source();
@@ -59,11 +95,19 @@ final class ProgramData {
       json.writeBooleanField("hasSource", source != null);
       json.writeNumberField("first", file.first());
       json.writeNumberField("end", file.end());
+      json.writeObjectField("declarations", declared.getOrDefault(file.name(), List.of()));
+      json.writeObjectField("changed", edited.getOrDefault(file.name(), List.of()));
+      json.writeObjectField("deletions", deleted.getOrDefault(file.name(), List.of()));
       json.writeEndObject();
     }
     json.writeEndArray();
     DataFolder.array(json, "lines", elements.stream().mapToInt(Element::line).toArray());
     writeMethods(json);
+  }
+
+  private static Map<String, List<Integer>> byFile(
+      Collection<Location> lines, Function<Location, Integer> number) {
+    return lines.stream().sorted().collect(groupingBy(Location::file, mapping(number, toList())));
   }
 
   private void writeMethods(JsonGenerator json) throws IOException {

@@ -9,46 +9,41 @@ import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.Tally;
-import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 
 /** Every ranking that the page can switch to, a file each, without the suspects that score zero. */
 final class RankingData {
   static final List<Formula> FORMULAS =
       List.of(Formula.OCHIAI, Formula.BARINEL, Formula.DSTAR, Formula.TARANTULA);
 
-  private final IdentityHashMap<Element, Integer> positions = new IdentityHashMap<>();
+  private final ProgramData program;
 
-  private RankingData(List<Element> elements) {
-    elements.forEach(element -> positions.put(element, positions.size()));
+  RankingData(ProgramData program) {
+    this.program = program;
   }
 
-  static void write(Result result, DataFolder data) throws IOException {
+  void writeAll(Ranker ranker, DataFolder data) throws IOException {
+    Result result = ranker.result();
     if (result.rows().stream().noneMatch(Row::failed)) {
       return;
     }
-    RankingData writer = new RankingData(result.elements());
-    Ranker ranker = new Ranker(result);
     for (Evidence evidence : Evidence.availableIn(result)) {
       for (Formula formula : FORMULAS) {
         for (Level level : Level.values()) {
           Ranking ranking =
               ranker.rank(RankingOptions.DEFAULT.with(evidence).with(formula).with(level));
           data.write(
-              "ranking-" + evidence + "-" + formula + "-" + level,
-              json -> writer.write(ranking, json));
+              "ranking-" + evidence + "-" + formula + "-" + level, json -> write(ranking, json));
         }
       }
     }
   }
 
   /** A tie is its score and its suspects, each {@code [element, ef, ep, nf, np]}. */
-  private void write(Ranking ranking, JsonGenerator json) throws IOException {
+  void write(Ranking ranking, JsonGenerator json) throws IOException {
     List<Suspect> suspects = ranking.suspicious(Integer.MAX_VALUE);
     json.writeStartArray();
     for (int place = 0; place < suspects.size(); place = suspects.get(place).worst()) {
@@ -56,7 +51,7 @@ final class RankingData {
       json.writeNumber(suspects.get(place).score());
       for (Suspect suspect : suspects.subList(place, suspects.get(place).worst())) {
         Tally tally = suspect.tally();
-        int element = Objects.requireNonNull(positions.get(suspect.element()));
+        int element = program.positionOf(suspect.location());
         long[] fields = {element, tally.ef(), tally.ep(), tally.nf(), tally.np()};
         json.writeArray(fields, 0, fields.length);
       }

@@ -2,32 +2,37 @@ package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.report.terminal.Census;
-import dev.faultline.report.terminal.PlainText;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.accuracy.SliceRatio;
-import dev.faultline.sbfl.diagnosis.FailedTest;
-import dev.faultline.sbfl.diagnosis.ShortestChains;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
-import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.coverage.Coverage;
+import dev.faultline.spectra.coverage.Covered;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** What the page loads first, and every view needs. */
-record SummaryData(Result result, ProgramData program, List<Section> sections) {
-  private static final int MESSAGE_WIDTH = 400;
+record SummaryData(
+    Result result,
+    ProgramData program,
+    DiagnosisData diagnosis,
+    Coverage coverage,
+    List<Section> sections) {
 
   void write(JsonGenerator json) throws IOException {
     json.writeStartObject();
     program.writeFields(json);
-    LineEvidence.writeFields(result, json);
+    ElementSet unchecked = unchecked();
+    DataFolder.array(json, "unchecked", unchecked.toArray());
+    json.writeBooleanField("sliced", Covered.hasSlices(result));
+    names("evidenceKinds", LineEvidence.KINDS, json);
+    diagnosis.writeFields(unchecked, json);
     totals(json);
-    failures(json);
     json.writeObjectFieldStart("choices");
     names("spectrum", Evidence.availableIn(result), json);
     names("formula", RankingData.FORMULAS, json);
@@ -56,30 +61,12 @@ record SummaryData(Result result, ProgramData program, List<Section> sections) {
     json.writeEndArray();
   }
 
-  /** Also {@code nearest}: for each element, the failure with the shortest chain to it, or -1. */
-  private void failures(JsonGenerator json) throws IOException {
-    Map<String, Integer> positions = new HashMap<>();
-    json.writeArrayFieldStart("failures");
-    for (int index = 0; index < result.rows().size(); index++) {
-      Row row = result.rows().get(index);
-      if (row.failed()) {
-        positions.put(row.id(), positions.size());
-        json.writeStartObject();
-        json.writeNumberField("index", index);
-        json.writeStringField("id", row.id());
-        json.writeStringField("status", row.status().label());
-        json.writeStringField("message", PlainText.line(FailedTest.heading(row), MESSAGE_WIDTH));
-        json.writeEndObject();
-      }
-    }
-    json.writeEndArray();
-    ShortestChains chains = ShortestChains.of(result);
-    DataFolder.array(
-        json,
-        "nearest",
-        result.elements().stream()
-            .mapToInt(
-                line -> chains.testOf(line.location()).map(Row::id).map(positions::get).orElse(-1))
+  private ElementSet unchecked() {
+    return ElementSet.of(
+        coverage.unchecked().stream()
+            .flatMap(
+                method -> method.lines().stream().map(line -> new Location(method.file(), line)))
+            .mapToInt(program::positionOf)
             .toArray());
   }
 

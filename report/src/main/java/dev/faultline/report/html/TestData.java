@@ -2,17 +2,16 @@ package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.sbfl.diagnosis.Involvement;
+import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.sbfl.diagnosis.StepLabels;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
-import dev.faultline.spectra.Step;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 
 /** The tests in three depths, so that a view loads no more than it shows. */
 final class TestData {
@@ -26,9 +25,11 @@ final class TestData {
 
   private final List<Row> rows;
   private final SetText text;
+  private final Function<List<Row>, ShortestChains> chains;
   private ElementSet inheritedBefore = ElementSet.EMPTY;
 
-  TestData(Result result) {
+  TestData(Result result, Function<List<Row>, ShortestChains> chains) {
+    this.chains = chains;
     rows = result.rows();
     text = new SetText(result.elements().size());
   }
@@ -62,6 +63,7 @@ final class TestData {
     json.writeNumber(row.outcome().ordinal());
     json.writeNumber(row.status().ordinal());
     json.writeNumber(row.hit().size());
+    json.writeNumber(Involvement.decisive(row).lines().size());
     json.writeNumber(row.slice().lines().size());
     json.writeNumber(row.criteria().size());
     json.writeNumber(row.nanos() / 1000);
@@ -95,36 +97,14 @@ final class TestData {
       json.writeEndArray();
     }
     json.writeEndArray();
-    chains(row, json);
+    if (row.failed()) {
+      new ChainData(row, chains.apply(List.of(row))).write(json);
+    }
   }
 
   private void slice(Slice slice, ElementSet inheritedBase, JsonGenerator json) throws IOException {
     text.writeSubset(slice.lines(), json);
     text.writeSubset(slice.relevant(), json);
     text.writeLike(slice.inherited(), inheritedBase, json);
-  }
-
-  /** The steps, and then the words that they name by position. */
-  private static void chains(Row row, JsonGenerator json) throws IOException {
-    Map<String, Integer> words = new LinkedHashMap<>();
-    json.writeStartArray();
-    for (Step step : row.chains()) {
-      int[] fields = {
-        step.parent(),
-        number(step.location().file(), words),
-        step.location().line(),
-        number(StepLabels.of(step, row), words),
-        number(StepLabels.subject(step), words),
-        step.dependence().isPotential() ? 1 : 0,
-        number(step.origin(), words)
-      };
-      json.writeArray(fields, 0, fields.length);
-    }
-    json.writeEndArray();
-    DataFolder.array(json, words.keySet());
-  }
-
-  private static int number(String word, Map<String, Integer> words) {
-    return words.computeIfAbsent(word, unseen -> words.size());
   }
 }

@@ -1,71 +1,67 @@
 package dev.faultline.report.html;
 
-import static org.junit.Assume.assumeTrue;
-
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.logging.Level;
-import java.util.stream.Stream;
-import org.junit.rules.ExternalResource;
 import org.openqa.selenium.By;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium on reports on disk. Tests are skipped unless it and its driver are on PATH. */
-final class Browser extends ExternalResource {
+/** A window of one engine, width and theme, on reports on disk. */
+final class Browser {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
   private static final String SETTLED =
       """
       return document.querySelector("main").dataset.address === location.hash
           && !document.querySelector("[aria-busy=true]")""";
 
-  private ChromeDriver driver;
+  private final Engine engine;
+  private final int width;
+  private final String theme;
+  private RemoteWebDriver driver;
 
-  @Override
-  protected void before() {
-    Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
-    Optional<File> chromedriver = onPath("chromedriver");
-    assumeTrue("needs Chromium and its driver", chromium.isPresent() && chromedriver.isPresent());
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(chromium.get())
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--window-size=1440,1000");
-    if ("root".equals(System.getProperty("user.name"))) {
-      options.addArguments("--no-sandbox");
-    }
-    driver =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.get()).build(),
-            options);
+  Browser(Engine engine, int width, String theme) {
+    this.engine = engine;
+    this.width = width;
+    this.theme = theme;
   }
 
-  @Override
-  protected void after() {
-    driver.quit();
+  void takeOver() {
+    driver = engine.driver();
+    new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, 800);
+    engine.log.clear();
   }
 
   void open(Path index, String fragment) {
     driver.get(index.toUri() + fragment);
+    driver.executeScript("document.documentElement.style.colorScheme = arguments[0]", theme);
     settle();
+  }
+
+  /** Goes to a link or a control with the Tab key alone. */
+  void tabTo(String selector) {
+    for (int i = 0; i < 200; i++) {
+      if (Boolean.TRUE.equals(
+          run("return document.activeElement.matches(arguments[0])", selector))) {
+        return;
+      }
+      new Actions(driver, Duration.ZERO).sendKeys(Keys.TAB).perform();
+    }
+    throw new AssertionError("Tab never reaches " + selector);
+  }
+
+  /** Runs the body of a function, and waits for a promise that it returns. */
+  Object run(String script, Object... arguments) {
+    return driver.executeScript(script, arguments);
+  }
+
+  byte[] screenshot() {
+    return driver.getScreenshotAs(OutputType.BYTES);
   }
 
   void click(String selector) {
@@ -74,7 +70,7 @@ final class Browser extends ExternalResource {
   }
 
   void press(CharSequence keys) {
-    new Actions(driver).sendKeys(keys).perform();
+    new Actions(driver, Duration.ZERO).sendKeys(keys).perform();
     settle();
   }
 
@@ -107,15 +103,11 @@ final class Browser extends ExternalResource {
     return String.valueOf(driver.executeScript("return " + expression));
   }
 
-  /** What the page has logged since the last call: uncaught errors, and files it failed to load. */
   List<String> errors() {
-    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-        .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
-        .map(LogEntry::getMessage)
-        .toList();
+    return engine.log;
   }
 
-  private List<String> strings(String script, Object... arguments) {
+  List<String> strings(String script, Object... arguments) {
     return ((List<?>) driver.executeScript(script, arguments))
         .stream().map(String::valueOf).toList();
   }
@@ -126,16 +118,12 @@ final class Browser extends ExternalResource {
       if (Instant.now().isAfter(deadline)) {
         throw new AssertionError("the page never finished: " + errors());
       }
-      LockSupport.parkNanos(Duration.ofMillis(30).toNanos());
+      LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
     }
   }
 
-  private static Optional<File> onPath(String... names) {
-    String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator);
-    return Stream.of(names)
-        .flatMap(name -> Arrays.stream(folders).map(folder -> Path.of(folder, name)))
-        .filter(Files::isExecutable)
-        .map(Path::toFile)
-        .findFirst();
+  @Override
+  public String toString() {
+    return engine + "-" + width + "-" + theme;
   }
 }

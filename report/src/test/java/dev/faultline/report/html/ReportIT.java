@@ -1,6 +1,7 @@
 package dev.faultline.report.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.faultline.report.samples.CartRun;
 import dev.faultline.report.terminal.Numbers;
@@ -73,7 +74,7 @@ public class ReportIT extends BrowserCase {
   @Test
   public void aStepOpensItsFileAndKeepsTheChain() {
     browser.open(index, "#source?file=shop/Tax.java&line=4");
-    assertThat(browser.text(".chain .origin")).isEqualTo("inherited from shop.Tax.<clinit>");
+    assertThat(browser.text(".chain .origin")).isEqualTo(", inherited from shop.Tax.<clinit>");
     browser.click(".chain li:first-child .location");
     assertThat(browser.text(".selected code")).isEqualTo("assertEquals(24, cart.total());");
     browser.press("]");
@@ -93,9 +94,15 @@ public class ReportIT extends BrowserCase {
               "#suspects?spectrum=%s&formula=%s&level=%s".formatted(evidence, formula, level));
           RankingOptions options = RankingOptions.DEFAULT.with(evidence).with(formula).with(level);
           List<Suspect> expected = Ranking.of(CartRun.result(), options).suspicious(100);
-          assertThat(browser.texts("td.num, td .location"))
+          assertThat(browser.texts("td.num:not(.score), td .location"))
               .as("%s", options)
               .isEqualTo(expected.stream().flatMap(s -> cells(s, level).stream()).toList());
+          assertThat(browser.texts("td.score"))
+              .zipSatisfy(
+                  expected,
+                  (shown, suspect) ->
+                      assertThat(Double.parseDouble(shown.replace("∞", "Infinity")))
+                          .isCloseTo(suspect.score(), withinPercentage(0.5)));
         }
       }
     }
@@ -169,7 +176,7 @@ public class ReportIT extends BrowserCase {
     assertThat(browser.text(".warnings")).isEqualTo("This run has no test named gone.");
   }
 
-  private static List<String> lines(String kind) {
+  private List<String> lines(String kind) {
     return browser.attributes(".row." + kind, "data-line");
   }
 
@@ -178,7 +185,6 @@ public class ReportIT extends BrowserCase {
     return List.of(
         Numbers.rank(suspect.rank()).replace(".0", ""),
         suspect.name(level).substring("shop.".length()),
-        Numbers.score(suspect.score()).replace("inf", "∞"),
         "" + tally.ef(),
         "" + tally.ep(),
         "" + tally.nf(),

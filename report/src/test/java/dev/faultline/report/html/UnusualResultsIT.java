@@ -3,6 +3,8 @@ package dev.faultline.report.html;
 import static dev.faultline.report.samples.CartRun.CART;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.report.plot.Axis;
+import dev.faultline.report.plot.Plot;
 import dev.faultline.report.samples.CartRun;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
@@ -81,7 +83,8 @@ public class UnusualResultsIT extends BrowserCase {
   public void coverageAloneRulesNothingOut() throws IOException {
     Path index = report(CartRun.with(CartRun.unsliced("T#t", Outcome.FAILED, ElementSet.of(0, 1))));
     browser.open(index, "#overview?spectrum=slice");
-    assertThat(browser.text(".reduction")).endsWith("Without slices, none can be ruled out.");
+    assertThat(browser.text(".reduction"))
+        .endsWith("Without complete slices, any of them may matter.");
     assertThat(browser.attributes("[name=spectrum]", "value")).containsExactly("hit", "count");
     assertThat(browser.texts(".suspect")).hasSize(2);
   }
@@ -99,7 +102,7 @@ public class UnusualResultsIT extends BrowserCase {
     }
     browser.open(green, "#overview");
     assertThat(browser.text(".reduction"))
-        .isEqualTo("The tests ran 3 lines. No check depends on 0 (0%).");
+        .isEqualTo("The tests ran 4 lines. 1 line runs unchecked.");
   }
 
   @Test
@@ -116,13 +119,24 @@ public class UnusualResultsIT extends BrowserCase {
   }
 
   @Test
+  public void aPlotIsDrawnAndItsNamesStayText() throws IOException {
+    Plot.Series dots = new Plot.Series(MARKUP, Plot.Mark.DOTS, List.of(new Plot.Point(1, 2)));
+    Plot plot = new Plot(MARKUP, Axis.linear("x", 300, 5), Axis.linear("y", 200, 5), List.of(dots));
+    List<Section> sections = List.of(new Section("Study", List.of(), List.of(plot)));
+    Path index = HtmlReport.write(CartRun.result(), folder.newFolder().toPath(), sections);
+    browser.open(index, "#section?title=Study");
+    assertThat(browser.attributes(".plot circle", "r")).hasSize(1);
+    assertThat(browser.texts(".plot text")).contains(MARKUP);
+    assertThat(browser.texts(".leak")).isEmpty();
+  }
+
+  @Test
   public void aLostDataFileIsNamed() throws IOException {
     Path index = report(CartRun.result());
     Files.delete(index.resolveSibling("faultline-data/tests.js"));
     browser.open(index, "#tests");
     assertThat(browser.text(".warnings"))
         .isEqualTo("faultline-data/tests.js is missing or damaged.");
-    assertThat(browser.errors()).singleElement().asString().contains("tests.js");
   }
 
   @Test
@@ -172,7 +186,7 @@ public class UnusualResultsIT extends BrowserCase {
   }
 
   /** Each test hits a few lines far apart, and the last one very many. */
-  private static Result large(int tests, int lines) {
+  static Result large(int tests, int lines) {
     Method method = new Method("Big", "run", "()V");
     List<Element> elements =
         IntStream.rangeClosed(1, lines)

@@ -7,7 +7,7 @@ const RADIUS = 9;
 
 /** `middle(line)` is the height of a line's centre in the listing. */
 export function arcs(chain, file, middle) {
-  const here = (step) => step?.file === file && middle(step.line) !== undefined;
+  const here = (step) => step?.file === file && !step.folded && middle(step.line) !== undefined;
   const paths = chain.map((step, i) => {
     const from = chain[i - 1];
     if (!here(step) || !here(from) || from.line === step.line) {

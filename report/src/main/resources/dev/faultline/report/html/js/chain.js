@@ -1,68 +1,78 @@
-// A dependence chain, from a failed check down to one line.
+// A dependence chain, from a failed check down to one line, as the diagnosis made it.
 
-import { h } from "./dom.js";
-import { summary } from "./program.js";
+import { breakable, h } from "./dom.js";
+import { changedBadge } from "./evidence.js";
+import { isChanged, isKnown } from "./program.js";
 import { sourceHref } from "./route.js";
 import { excerpt, locationLink } from "./source.js";
 import { loadDetails } from "./tests.js";
 
-/** The failure with the shortest chain to an element, if any has one. */
-export const nearestFailure = (element) => summary.failures[summary.nearest[element]];
-
-/** The steps from a test's failed check to a location; none if the test has no such chain. */
-export async function loadChain(test, { file, line }) {
-  const { steps, words } = await loadDetails(test);
-  const path = [];
-  let at = steps.findIndex((step) => words[step[1]] === file && step[2] === line);
+/** The steps from a failure to a location; none if the test has no such chain. */
+export async function loadChain(failure, { file, line }) {
+  const { steps, ends, words } = (await loadDetails(failure)).chains;
+  const chain = [];
+  let at = ends.find((end) => words[steps[end][1]] === file && steps[end][2] === line) ?? -1;
   while (at >= 0) {
-    const [parent, stepFile, stepLine, label, subject, potential, origin] = steps[at];
-    path.push({
+    const [parent, stepFile, stepLine, label, variable, value, occurrence, potential, folded] =
+      steps[at];
+    chain.unshift({
       file: words[stepFile],
       line: stepLine,
-      phrase: words[label].slice(0, words[label].length - words[subject].length),
-      subject: words[subject],
+      label: words[label],
+      variable: words[variable],
+      value: words[value],
+      occurrence: words[occurrence],
       potential: potential === 1,
-      origin: words[origin],
+      folded: folded > 0,
     });
     at = parent;
   }
-  return withoutRounds(path.reverse());
+  return chain;
 }
 
-/** As in Chain.java: a step that comes again closes a round of a loop, which is left out. */
-function withoutRounds(path) {
-  const kept = [];
-  for (const step of path) {
-    const first = kept.findIndex((other) =>
-      ["file", "line", "phrase", "subject"].every((field) => other[field] === step[field]),
-    );
-    if (first < 0) {
-      kept.push(step);
-    } else {
-      kept.length = first + 1;
-    }
-  }
-  return kept;
-}
+/** Whether a step has a place in the source. One that stands for libraries has none. */
+export const isPlaced = (step) => !step.folded && (isKnown(step.file) || step.line > 0);
 
-/** Draws the steps. Each links to its place in the source, with the chain kept beside it. */
-export async function chainList(chain, { test, current } = {}) {
+/** Draws the steps. Each links to its place in the source, with the chain and `choices` kept. */
+export async function chainList(chain, { current, ...choices } = {}) {
   const items = chain.map(async (step, i) => {
     const last = i === chain.length - 1;
-    const target = sourceHref(chain.at(-1), { test, step: last ? undefined : i + 1 });
-    const inherited = step.origin && step.origin !== chain[i - 1]?.origin;
+    const target = sourceHref(chain.at(-1), { ...choices, step: last ? undefined : i + 1 });
+    const placed = isPlaced(step);
     return h(
-      `li${step.potential ? ".potential" : ""}${step.origin ? ".outside" : ""}`,
+      `li${step.potential ? ".potential" : ""}${placed ? "" : ".folded"}`,
       { "aria-current": current === i && "step" },
       h("span.node", String(i + 1)),
       h(
         "div.link",
-        h("span.label", step.phrase, h("code", step.subject)),
-        locationLink(step, target),
+        h("span.label", labelOf(step)),
+        placed && h("span", isChanged(step) && changedBadge(), locationLink(step, target)),
       ),
-      inherited && h("div.origin", `inherited from ${step.origin}`),
-      h("a.code", { href: target, tabindex: -1 }, await excerpt(step)),
+      placed && h("a.code", { href: target, tabindex: -1 }, await excerpt(step)),
+      observed(step),
     );
   });
   return h("ol.chain", await Promise.all(items));
+}
+
+/** What flowed at a step, and in which call or iteration; nothing if neither is known. */
+export function observed({ variable, label, value, occurrence }) {
+  const name = label.includes(`${variable}()`) ? `${variable}()` : variable;
+  const parts = [
+    value && (variable ? `${name} = ${value}` : value),
+    occurrence && `(${occurrence})`,
+  ];
+  const text = parts.filter(Boolean).join(" ");
+  return text && h("span.value", breakable(text));
+}
+
+function labelOf({ label, variable }) {
+  const text = label.replace(`\`${variable}\``, () => variable);
+  const [, phrase, origin = ""] = /^(.*?)(, inherited from .*)?$/s.exec(text);
+  const name = [`${variable}()`, variable].find((end) => variable && phrase.endsWith(end)) ?? "";
+  return [
+    phrase.slice(0, phrase.length - name.length),
+    name && h("code", breakable(name)),
+    origin && h("span.origin", breakable(origin)),
+  ];
 }

@@ -1,13 +1,13 @@
 // A whole file as a heat map, in which a line can be selected and a chain drawn.
 
 import { arcs } from "./arcs.js";
-import { h } from "./dom.js";
-import { evidenceOf, legend } from "./evidence.js";
-import { withoutPackage } from "./format.js";
+import { observed } from "./chain.js";
+import { breakable, h } from "./dom.js";
+import { legend } from "./evidence.js";
 import { codeRow, onRowClick } from "./listing.js";
 import { elementsOf, fileNamed, summary } from "./program.js";
-import { changed, go, sourceHref } from "./route.js";
-import { evidenceOfTest } from "./sets.js";
+import { go, sourceHref } from "./route.js";
+import { scopeBadges } from "./scope.js";
 import { loadSource } from "./source.js";
 
 const ROW_HEIGHT = 20;
@@ -15,12 +15,10 @@ const ROW_HEIGHT = 20;
 /** The browser lays out only the blocks that are on screen. */
 const BLOCK = 100;
 
-/** `test`, if given, limits the marks to what that test ran and checked. */
-export async function codePane(name, ranking, test) {
+export async function codePane(name, scope) {
+  const { ranking, kindOf } = scope;
   const file = fileNamed(name);
   const source = await loadSource(name);
-  const evidence = test && (await evidenceOfTest(test));
-  const kindOf = (element) => (test ? (evidence.get(element) ?? "none") : evidenceOf(element));
   const elements = new Map(elementsOf(file).map((element) => [summary.lines[element], element]));
 
   const lines = [...new Set([...source.map((_, i) => i + 1), ...elements.keys()])].sort(
@@ -30,9 +28,9 @@ export async function codePane(name, ranking, test) {
   const rows = lines.map((line) => {
     const element = elements.get(line);
     const facts = element !== undefined && { kind: kindOf(element), suspect: ranking.of(element) };
-    return codeRow({ line, tokens: source[line - 1], ...facts });
+    return codeRow({ file, line, tokens: source[line - 1], ...facts });
   });
-  const select = (line) => go(sourceHref({ file: name, line }, { test: test?.id }));
+  const select = (line) => go(sourceHref({ file: name, line }));
   const listing = h(
     "div.listing",
     { "--row-height": `${ROW_HEIGHT}px` },
@@ -44,14 +42,12 @@ export async function codePane(name, ranking, test) {
     { tabindex: 0, role: "region", "aria-label": "Source" },
     listing,
   );
-  const scope = h(
-    "a.badge.scope",
-    { title: "Show all tests" },
-    test && `${withoutPackage(test.id)} ✕`,
-  );
+  const badges = h("span.filters");
+  const key = legend([...elements.values()].map(kindOf));
+  key.append(...changeKeys(file));
   const node = h(
     "section.code-pane",
-    h("header", h("h1", file.path), test && scope, legend([...elements.values()].map(kindOf))),
+    h("header", h("h1", breakable(file.path)), badges, key),
     !file.hasSource && h("p.warnings", "The result holds no source for this file."),
     scroller,
   );
@@ -59,9 +55,14 @@ export async function codePane(name, ranking, test) {
   const middle = (line) =>
     positions.has(line) ? (positions.get(line) + 0.5) * ROW_HEIGHT : undefined;
   function show(line, chain) {
-    scope.href = changed({ test: undefined, step: undefined });
+    badges.replaceChildren(...scopeBadges(scope).filter(Boolean));
     listing.querySelector(".selected")?.classList.remove("selected");
-    listing.querySelector(".arcs")?.remove();
+    for (const drawn of listing.querySelectorAll(".arcs, .value")) {
+      drawn.remove();
+    }
+    for (const step of chain.filter((each) => each.file === name && !each.folded)) {
+      rows[positions.get(step.line)]?.lastChild.append(observed(step));
+    }
     rows[positions.get(line)]?.classList.add("selected");
     listing.append(arcs(chain, name, middle));
     const offset = middle(line) - scroller.scrollTop;
@@ -70,15 +71,23 @@ export async function codePane(name, ranking, test) {
     }
   }
 
-  /** Selects the next element below a line, or above it. */
+  /** Selects the next element below a line, or above it; in a file of tests, the next line. */
   function move(line, direction) {
-    const candidates = direction > 0 ? [...elements.keys()] : [...elements.keys()].reverse();
+    const stops = file.end > file.first ? lines.filter((each) => elements.has(each)) : lines;
+    const candidates = direction > 0 ? stops : stops.toReversed();
     const next = candidates.find((candidate) => (candidate - line) * direction > 0);
     if (next !== undefined) {
       select(next);
     }
   }
   return { node, scroller, show, move };
+}
+
+function changeKeys({ changed, deletions }) {
+  return [
+    changed.length > 0 && h("li", h("span.edit-key"), `changed since ${summary.since}`),
+    deletions.length > 0 && h("li", h("span.deletion-key"), "lines deleted"),
+  ].filter(Boolean);
 }
 
 function blocks(rows) {

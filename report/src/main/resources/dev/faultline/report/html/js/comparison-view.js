@@ -29,7 +29,10 @@ export async function comparisonView({ options }) {
       "div.columns.pictures",
       card(
         "Slice ratio",
-        h("p.note", `|slice| / |hit| for ${plural(sliced.length, "sliced test")}; p is the mean.`),
+        h(
+          "p.note",
+          `The share of its lines that any of its checks needs, for ${plural(sliced.length, "sliced test")}; p is the mean.`,
+        ),
         histogram(sliced, summary.sliceRatio),
       ),
       card(

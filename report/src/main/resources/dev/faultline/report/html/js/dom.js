@@ -31,6 +31,13 @@ export function svg(selector, ...parts) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, parts);
 }
 
+/** A long name that wraps between its parts where it can, and never inside a number. */
+export function breakable(text) {
+  return text
+    .split(/(\d(?:[\d.,-]{0,18}\d)?)|(?<=[./#$(])/)
+    .flatMap((part, i) => (i % 2 ? (part ? h("span.digits", part) : h("wbr")) : part));
+}
+
 export function card(title, ...parts) {
   return h("section.card", h("h2", title), parts);
 }

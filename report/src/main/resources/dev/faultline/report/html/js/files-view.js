@@ -1,13 +1,13 @@
 // Every production file, the most suspicious first.
 
-import { h } from "./dom.js";
-import { evidenceOf, legend, ORDER } from "./evidence.js";
+import { breakable, h } from "./dom.js";
+import { legend, ORDER } from "./evidence.js";
 import { filtered } from "./filter.js";
 import { number, plural } from "./format.js";
 import { bar, tally } from "./funnel.js";
 import { elementsOf, files, summary } from "./program.js";
-import { loadRanking } from "./ranking.js";
 import { sourceHref } from "./route.js";
+import { loadScope, scopeBadges } from "./scope.js";
 import { rankChip } from "./suspects.js";
 import { table } from "./table.js";
 
@@ -17,45 +17,59 @@ const COLUMNS = [
     title: "File",
     style: "wide",
     cell: ({ file, line }) =>
-      h("a.name", { href: sourceHref({ file: file.name, line }) }, file.name),
+      h("a.name", { href: sourceHref({ file: file.name, line }) }, breakable(file.name)),
   },
   { title: "Evidence", cell: ({ counts }) => bar(counts, ORDER) },
   { title: "Lines", style: "num", cell: ({ file }) => number(file.end - file.first) },
-  { title: "In slice", style: "num", cell: ({ counts }) => number(counts.slice) },
-  { title: "Ruled out", style: "num", cell: ({ counts }) => number(counts["ruled-out"]) },
 ];
 
-export async function filesView({ params: { q = "" }, options }) {
-  const ranking = await loadRanking(options);
+/** A kind of evidence has its column only where some line is of that kind. */
+const COUNTED = { slice: "In slice", "ruled-out": "Ruled out", unchecked: "Unchecked" };
+
+export async function filesView(route) {
+  const scope = await loadScope(route);
+  const { ranking, kindOf } = scope;
+  const kinds = new Set(summary.lines.map((_, element) => kindOf(element)));
   const place = (suspect) => suspect?.best ?? Number.MAX_SAFE_INTEGER;
   const entries = files
-    .filter((file) => file.end > file.first)
+    .filter((file) => elementsOf(file).length > 0)
     .map((file) => {
       const elements = elementsOf(file);
       const best = elements.reduce((a, b) => (place(ranking.of(b)) < place(ranking.of(a)) ? b : a));
       const top = ranking.of(best);
+      const sliced = elements.find((element) => kindOf(element) === "slice");
       return {
         file,
         top,
-        line: top && summary.lines[best],
-        counts: tally(elements.map(evidenceOf)),
+        line: scope.test ? summary.lines[sliced] : top?.location.line,
+        counts: tally(elements.map(kindOf)),
       };
     })
-    .sort((a, b) => place(a.top) - place(b.top));
-  const columns = summary.failures.length ? COLUMNS : COLUMNS.slice(1);
-  const { box, results } = await filtered("Filter files", q, (matches) => {
+    .sort((a, b) => (scope.test ? b.counts.slice - a.counts.slice : place(a.top) - place(b.top)));
+  const counted = Object.entries(COUNTED)
+    .filter(([kind]) => kinds.has(kind))
+    .map(([kind, title]) => ({ title, style: "num", cell: ({ counts }) => number(counts[kind]) }));
+  const columns = [...COLUMNS.slice(summary.failures.length ? 0 : 1), ...counted];
+  const { box, results } = await filtered("Filter files", route.params.q ?? "", (matches) => {
     const found = entries.filter(({ file }) => matches(file.name));
     return found.length ? table(columns, found) : h("p.empty", "No file matches.");
   });
   const node = h(
     "div.page",
     h("h1", plural(entries.length, "file")),
-    h(
-      "p.lead",
-      `Runs and slices are those of ${summary.failures.length ? "the failing" : "all"} tests.`,
-    ),
-    h("div.filters", box, legend(summary.lines.map((_, element) => evidenceOf(element)))),
+    h("p.lead", `Runs and slices are those of ${whose(scope)}.`),
+    h("div.filters", box, scopeBadges(scope), legend(kinds)),
     h("section.card", results),
   );
   return { title: "Files", node };
+}
+
+function whose({ ranking, test, check }) {
+  if (test) {
+    return check ? "the chosen check" : "the chosen test";
+  }
+  if (ranking.group) {
+    return "the chosen group";
+  }
+  return summary.failures.length ? "the failing tests" : "all tests";
 }

@@ -1,14 +1,17 @@
 // Matching by words, and the text box that narrows a long table.
 
 import { h } from "./dom.js";
-import { changed } from "./route.js";
+import { amend } from "./route.js";
 
-/** A predicate for text that holds every word of a query, in any letter case. */
+/** Lower case, with one spelling for `Class.method`, `Class#method`, `Class::method` and paths. */
+export const plain = (text) => text.toLowerCase().replace(/::|[#$/\\]/g, ".");
+
+/** A predicate for text that holds every word of a query. */
 export function matcher(query) {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = plain(query).split(/\s+/).filter(Boolean);
   return (text) => {
-    const lower = text.toLowerCase();
-    return words.every((word) => lower.includes(word));
+    const spelled = plain(text);
+    return words.every((word) => spelled.includes(word));
   };
 }
 
@@ -23,10 +26,12 @@ export async function filtered(label, query, render) {
   });
   box.addEventListener("input", async () => {
     const typed = box.value;
-    history.replaceState(null, "", changed({ q: typed }));
+    amend({ q: typed });
+    results.ariaBusy = "true";
     const content = await render(matcher(typed));
     if (typed === box.value) {
       results.replaceChildren(content);
+      results.ariaBusy = "false";
     }
   });
   return { box, results };

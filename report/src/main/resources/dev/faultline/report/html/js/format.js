@@ -9,7 +9,16 @@ export const plural = (count, one, many = `${one}s`) =>
 
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
-export const score = (value) => (value === Infinity ? "∞" : value.toFixed(3));
+/** Three decimals, or three significant digits of a small score, and `more` beyond those. */
+export function score(value, more = 0) {
+  if (value === Infinity) {
+    return "∞";
+  }
+  if (value < 0.001) {
+    return value.toExponential(2 + more);
+  }
+  return value < 0.1 ? value.toPrecision(3 + more) : value.toFixed(3 + more);
+}
 
 export const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
 

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { legend, ORDER } from "./evidence.js";
 import { number } from "./format.js";
 
-const RAN = ["slice", "relevant", "held", "unsliced", "ruled-out"];
+const RAN = ["slice", "relevant", "held", "unsliced", "unchecked", "ruled-out"];
 
 /** How many lines there are of each kind. */
 export function tally(kinds) {
@@ -23,7 +23,7 @@ export function bar(counts, kinds) {
   );
 }
 
-/** Inherited lines did not run, so they are counted beside the bar and have no part of it. */
+/** Inherited lines ran outside the tests, so they are counted beside the bar and not in it. */
 export function funnel(counts) {
   const kinds = [...RAN, "inherited"].filter((kind) => counts[kind] > 0);
   return h(

@@ -7,8 +7,8 @@ const BINS = 10;
 
 export function histogram(sliced, mean) {
   const bins = new Array(BINS).fill(0);
-  for (const { slice, hit } of sliced) {
-    bins[Math.min(Math.floor((BINS * slice) / hit), BINS - 1)]++;
+  for (const { checked, hit } of sliced) {
+    bins[Math.min(Math.floor((BINS * checked) / hit), BINS - 1)]++;
   }
   const tallest = Math.max(...bins, 1);
   const bars = bins.map((tests, i) => {

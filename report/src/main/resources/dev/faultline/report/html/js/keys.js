@@ -1,7 +1,7 @@
 // Keyboard shortcuts, and the dialog that lists them.
 
 import { h } from "./dom.js";
-import { locationOf, summary } from "./program.js";
+import { summary } from "./program.js";
 import { loadRanking } from "./ranking.js";
 import { changed, currentRoute, go, sourceHref } from "./route.js";
 import { openSearch } from "./search.js";
@@ -67,15 +67,16 @@ export function listenForKeys(page) {
 }
 
 async function stepSuspect(current, direction) {
-  const { suspects } = await loadRanking(currentRoute().options);
+  const { options, params } = currentRoute();
+  const { suspects } = await loadRanking(options, params.group);
   const next = suspects[current ? suspects.indexOf(current) + direction : 0];
   if (next) {
-    go(sourceHref(locationOf(next.element)));
+    go(sourceHref(next.location));
   }
 }
 
 function cycle(option) {
   const choices = summary.choices[option];
   const next = (choices.indexOf(currentRoute().options[option]) + 1) % choices.length;
-  go(changed({ [option]: choices[next] }));
+  go(changed({ [option]: choices[next], group: undefined }));
 }

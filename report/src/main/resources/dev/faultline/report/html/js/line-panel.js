@@ -1,36 +1,43 @@
 // Everything about one line: its evidence, its score, its chain and its tests.
 
 import { chainList } from "./chain.js";
-import { h } from "./dom.js";
-import { evidenceOf, KINDS, mark, ORDER } from "./evidence.js";
-import { baseName, number, plural, score, withoutPackage } from "./format.js";
-import { elementAt, methodOf } from "./program.js";
+import { breakable, h } from "./dom.js";
+import { changedBadge, mark, ORDER } from "./evidence.js";
+import { baseName, number, plural, withoutPackage } from "./format.js";
+import { elementAt, isChanged, methodOf } from "./program.js";
 import { href, sourceHref } from "./route.js";
-import { evidenceOfTest, testsOfElement } from "./sets.js";
-import { COUNTS } from "./suspects.js";
+import { testsOfElement } from "./sets.js";
+import { countKey, countMeanings } from "./suspects.js";
 import { paged } from "./table.js";
-import { outcomeSign, statusBadge, testLink } from "./tests.js";
+import { failureHeading, outcomeSign, statusBadge, testLink } from "./tests.js";
 
-/** `test` is the one that the reader chose, if any; `failure` is the one that `chain` starts in. */
-export async function linePanel({ location, ranking, test, failure, chain, current }) {
+/** `failure` is the test that `chain` starts in. */
+export async function linePanel({ location, scope, failure, chain, current }) {
   if (!location.line) {
     return h("div.panel", h("p.empty", "Select a line to see its chain and its tests."));
   }
-  const title = h("h2", `${baseName(location.file)}:${location.line}`);
-  const why = chain.length > 0 && (await chainSection(chain, failure, { test: test?.id, current }));
+  const title = h(
+    "h2",
+    breakable(`${baseName(location.file)}:${location.line}`),
+    isChanged(location) && changedBadge(),
+  );
+  const why = chain.length > 0 && (await chainSection(chain, failure, { current }));
   const element = elementAt(location);
   if (element === undefined) {
     const note = h("p.note", "Only lines of production code that hold instructions are ranked.");
     return h("div.panel", h("section", title, note), why);
   }
-  const kind = test ? ((await evidenceOfTest(test)).get(element) ?? "none") : evidenceOf(element);
+  const kind = scope.kindOf(element);
   const facts = h(
     "section",
     title,
-    h("p.note", withoutPackage(methodOf(element).name)),
-    h("p.evidence", mark(kind), h("span", KINDS[kind].meaning)),
-    standing(ranking, ranking.of(element)),
+    h("p.note", breakable(withoutPackage(methodOf(element).name))),
+    h("p.evidence", mark(kind), h("span", scope.meaningOf(kind))),
+    standing(scope.ranking, scope.ranking.of(element)),
   );
+  if (kind === "declaration") {
+    return h("div.panel", facts, why);
+  }
   // The tests take every row to find, so the chain does not wait for them.
   const tests = h("section", { "aria-busy": "true" }, h("p.note", "Finding its tests…"));
   testList(element, location)
@@ -47,26 +54,26 @@ function standing(ranking, suspect) {
     );
   }
   const figure = (name, value, title) => h("div", { title }, h("dt", name), h("dd", value));
-  return h(
+  const figures = h(
     "dl.figures",
     figure(
       `${ranking.level} rank`,
       number(suspect.rank),
       `Places ${suspect.best} to ${suspect.worst}`,
     ),
-    figure("score", score(suspect.score), `${ranking.formula}, ${ranking.spectrum} spectrum`),
-    Object.entries(COUNTS).map(([name, meaning]) =>
+    figure("score", suspect.score, `${ranking.formula}, ${ranking.spectrum} spectrum`),
+    Object.entries(countMeanings(ranking)).map(([name, meaning]) =>
       figure(name, number(suspect.counts[name]), meaning),
     ),
   );
+  return [figures, countKey(ranking, ["ef", "ep"])];
 }
 
 async function chainSection(chain, failure, options) {
   return h(
     "section",
     h("h3", "Chain from the failure"),
-    h("div.test", outcomeSign("failed"), testLink(failure.id), statusBadge(failure)),
-    failure.message && h("p.message", { title: failure.message }, withoutPackage(failure.message)),
+    failureHeading(failure),
     await chainList(chain, options),
   );
 }

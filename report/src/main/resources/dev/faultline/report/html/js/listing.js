@@ -5,16 +5,23 @@ import { mark } from "./evidence.js";
 import { coloured } from "./source.js";
 
 /** One row. `kind` is absent for a line that is no element, and `suspect` for one that scores zero. */
-export function codeRow({ line, tokens, kind, suspect, href }) {
+export function codeRow({ file, line, tokens, kind, suspect, href }) {
+  const edited = file.changed.includes(line);
+  const classes = [
+    kind,
+    edited && "edited",
+    file.deletions.includes(line) && "deleted-below",
+    line === 1 && file.deletions.includes(0) && "deleted-above",
+  ];
   return h(
-    kind ? `div.row.${kind}` : "div.row",
+    ["div.row", ...classes.filter(Boolean)].join("."),
     { "data-line": line, "--heat": suspect?.heat ?? 0 },
     h(
       "span.place",
       suspect && { title: "Rank" },
       suspect && String(suspect.rank < 1000 ? suspect.rank : Math.round(suspect.rank)),
     ),
-    h(href ? "a.number" : "span.number", { href, tabindex: href && -1 }, String(line)),
+    h(href ? "a.number" : "span.number", { href, title: edited && "Changed" }, String(line)),
     kind ? mark(kind) : h("span"),
     h("code", coloured(tokens)),
   );

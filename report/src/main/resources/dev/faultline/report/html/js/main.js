@@ -5,18 +5,22 @@ import { h, mount } from "./dom.js";
 import { filesView } from "./files-view.js";
 import { listenForKeys } from "./keys.js";
 import { overview } from "./overview.js";
+import { summary } from "./program.js";
 import { currentRoute, href } from "./route.js";
+import { searchView } from "./search.js";
 import { sectionView } from "./section-view.js";
 import { sourceView } from "./source-view.js";
 import { suspectsView } from "./suspects-view.js";
 import { testView } from "./test-view.js";
 import { testsView } from "./tests-view.js";
 import { updateToolbar } from "./toolbar.js";
+import { uncheckedView } from "./unchecked.js";
+import { currentEntry, leave, visitOf } from "./visits.js";
 
 const RANKED = ["spectrum", "formula", "level"];
 
 const VIEWS = new Map([
-  ["overview", { build: overview, options: RANKED }],
+  ["overview", { build: overview, options: summary.groups.length > 1 ? [] : RANKED }],
   ["suspects", { build: suspectsView, options: RANKED }],
   ["files", { build: filesView, options: RANKED }],
   ["source", { build: sourceView, options: RANKED }],
@@ -24,10 +28,13 @@ const VIEWS = new Map([
   ["test", { build: testView, options: [] }],
   ["comparison", { build: comparisonView, options: ["formula", "level"] }],
   ["section", { build: sectionView, options: [] }],
+  ["unchecked", { build: uncheckedView, options: [] }],
+  ["search", { build: searchView, options: [] }],
 ]);
 
 const main = document.querySelector("main");
 let page = {};
+let entry;
 let latest;
 
 async function render() {
@@ -35,22 +42,41 @@ async function render() {
   const view = VIEWS.get(route.view) ?? VIEWS.get("overview");
   latest = route;
   main.ariaBusy = "true";
-  const next = await view.build(route).catch(problem);
+  const visit = visitOf(currentEntry());
+  const next = visit?.page ?? (await view.build(route).catch(problem));
   if (route !== latest) {
     return;
   }
-  const scrolled = next.title === page.title ? main.scrollTop : 0;
-  page = next;
-  document.title = `${page.title} · Faultline`;
-  updateToolbar(route, view.options);
-  mount(main, page.node);
-  main.scrollTop = scrolled;
-  page.shown?.();
+  if (entry && entry !== currentEntry()) {
+    leave(entry, page);
+  }
+  entry = currentEntry();
+  show(next, route, view);
+  visit?.restore();
   if (document.activeElement === document.body) {
-    main.focus();
+    main.focus({ preventScroll: true });
   }
   main.dataset.address = location.hash;
   main.ariaBusy = "false";
+}
+
+/** The body scrolls in a narrow window, and `main` in a wide one. */
+function show(next, route, view) {
+  const same = next.title === page.title;
+  const places = [main, document.body].map((node) => [node, same ? node.scrollTop : 0]);
+  const links = () => [...main.querySelectorAll("a")];
+  const focused = same ? links().indexOf(document.activeElement) : -1;
+  page = next;
+  document.title = `${page.title} · Faultline`;
+  updateToolbar(route, route.params.group ? [] : view.options);
+  mount(main, page.node);
+  for (const [node, top] of places) {
+    node.scrollTop = top;
+  }
+  page.shown?.();
+  if (document.activeElement === document.body) {
+    links()[focused]?.focus({ preventScroll: true });
+  }
 }
 
 function problem(error) {
@@ -59,6 +85,7 @@ function problem(error) {
   return { title: "Cannot show this", node };
 }
 
+history.scrollRestoration = "manual";
 addEventListener("hashchange", render);
 listenForKeys(() => page);
 render();

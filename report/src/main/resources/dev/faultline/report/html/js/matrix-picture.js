@@ -1,6 +1,7 @@
-// A matrix as a picture. Pointing at it names the file, and clicking opens it.
+// A matrix as a picture. The pointer or the arrow keys name a line, and a click or Enter opens it.
 
 import { h } from "./dom.js";
+import { baseName } from "./format.js";
 import { locationOf } from "./program.js";
 import { go, sourceHref } from "./route.js";
 
@@ -9,20 +10,31 @@ const INKS = { hit: [40, 130, 205], slice: [225, 110, 0] };
 
 export function matrixPicture(matrix, spectrum) {
   const { columns } = matrix;
-  const at = (event) => {
-    const column = Math.floor((event.offsetX / event.target.clientWidth) * columns.length);
-    return locationOf(columns[Math.max(0, Math.min(column, columns.length - 1))][0]);
+  const pointed = h("span.note", { "aria-live": "polite" });
+  let column = 0;
+  const point = (to) => {
+    column = Math.max(0, Math.min(to, columns.length - 1));
+    const location = locationOf(columns[column][0]);
+    pointed.replaceChildren(`${baseName(location.file)}:${location.line}`);
+    return location;
   };
-  const pointed = h("span.note");
+  const under = (event) => Math.floor((event.offsetX / event.target.clientWidth) * columns.length);
+  const keys = {
+    ArrowLeft: () => point(column - 1),
+    ArrowRight: () => point(column + 1),
+    Enter: () => go(sourceHref(point(column))),
+  };
   const listeners = {
-    mousemove: (event) => pointed.replaceChildren(at(event).file),
+    mousemove: (event) => point(under(event)),
     mouseleave: () => pointed.replaceChildren(),
-    click: (event) => go(sourceHref(at(event))),
+    click: (event) => go(sourceHref(point(under(event)))),
+    focus: () => point(column),
+    keydown: (event) => keys[event.key]?.(),
   };
   const bands = ["failed", "passed"].map((outcome) => {
     const rows = matrix[outcome].map((row) => row[spectrum]);
     const label = `The ${spectrum} matrix of the tests that ${outcome}`;
-    const attributes = { role: "img", "aria-label": label, "--rows": rows.length };
+    const attributes = { role: "img", tabindex: 0, "aria-label": label, "--rows": rows.length };
     const canvas = h(`canvas.${outcome}`, attributes, listeners);
     return rows.length > 0 && [h("span.note", outcome), paint(canvas, rows, INKS[spectrum])];
   });

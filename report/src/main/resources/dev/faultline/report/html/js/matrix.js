@@ -21,7 +21,9 @@ export function loadMatrix() {
 
 async function shrink() {
   const [tests, sets] = await Promise.all([loadTests(), loadAllSets()]);
-  const ran = [...summary.lines.keys()].filter((element) => evidenceOf(element) !== "none");
+  const ran = [...summary.lines.keys()].filter(
+    (element) => !["none", "declaration"].includes(evidenceOf(element)),
+  );
   const columns = split(ran, WIDTH);
   const columnOf = new Int32Array(summary.lines.length);
   for (const [column, elements] of columns.entries()) {

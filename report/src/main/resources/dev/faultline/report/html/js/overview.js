@@ -1,18 +1,16 @@
-// The first screen: what failed, what slicing ruled out, the top suspects and the chain to the first.
+// The first screen: what failed, how far slicing narrows it down, and a card for each group.
 
-import { chainList, loadChain, nearestFailure } from "./chain.js";
 import { card, h } from "./dom.js";
 import { evidenceOf } from "./evidence.js";
-import { number, percent, plural, withoutPackage } from "./format.js";
+import { number, percent, plural } from "./format.js";
 import { funnel, tally } from "./funnel.js";
-import { locationOf, summary } from "./program.js";
-import { loadRanking } from "./ranking.js";
+import { groupCard } from "./group-card.js";
+import { summary } from "./program.js";
 import { href } from "./route.js";
-import { suspectTable } from "./suspects.js";
-import { outcomeSign, statusBadge, testLink } from "./tests.js";
+import { paged } from "./table.js";
+import { uncheckedLink } from "./unchecked.js";
 
-const FAILURES = 3;
-const TOP = 10;
+const GROUPS = 10;
 
 export async function overview({ options }) {
   const counts = tally(summary.lines.map((_, element) => evidenceOf(element)));
@@ -26,9 +24,10 @@ export async function overview({ options }) {
     summary.warnings.length > 0 &&
       h(
         "ul.warnings",
+        { tabindex: 0, "aria-label": "Warnings" },
         summary.warnings.map((warning) => h("li", warning)),
       ),
-    summary.failures.length ? await findings(await loadRanking(options)) : greenRun(),
+    summary.failures.length ? await groups(options) : greenRun(),
   );
   return { title: verdict(), node };
 }
@@ -57,60 +56,20 @@ function reduction(counts) {
   const who = ["The tests", "The failing test"][summary.failures.length] ?? "The failing tests";
   const { linesRun } = summary;
   const ran = `${who} ran ${plural(linesRun, "line")}. `;
-  if (counts.unsliced === linesRun) {
-    return h("p.reduction", ran, linesRun > 0 && "Without slices, none can be ruled out.");
+  if (!summary.failures.length && summary.sliced) {
+    return h("p.reduction", ran, h("b", uncheckedLink(), "."));
   }
   const cleared = counts["ruled-out"];
-  const share = `${number(cleared)} (${percent(cleared / Math.max(linesRun, 1))})`;
-  const outcome = summary.failures.length
-    ? `Slicing ruled out ${share}.`
-    : `No check depends on ${share}.`;
-  return h("p.reduction", ran, h("b", outcome));
-}
-
-async function findings(ranking) {
-  const failed = summary.failures.length;
-  const all = ranking.suspects.length;
-  return h(
-    "div.columns",
-    h(
-      "div.stack",
-      card(
-        "Failures",
-        h("ul.failures", summary.failures.slice(0, FAILURES).map(failure)),
-        failed > FAILURES &&
-          h(
-            "a.more",
-            { href: href("tests", { show: "failed" }) },
-            `All ${number(failed)} failures`,
-          ),
-      ),
-      await firstChain(ranking),
-    ),
-    card(
-      "Top suspects",
-      await suspectTable(ranking, ranking.suspects.slice(0, TOP), ["ef", "ep"]),
-      all > TOP && h("a.more", { href: href("suspects") }, `All ${number(all)} ${ranking.plural}`),
-    ),
-  );
-}
-
-function failure(test) {
-  return h(
-    "li",
-    h("div.test", outcomeSign("failed"), testLink(test.id), statusBadge(test)),
-    test.message && h("p.message", { title: test.message }, withoutPackage(test.message)),
-  );
-}
-
-async function firstChain({ suspects: [top], level }) {
-  const test = top && level === "line" && nearestFailure(top.element);
-  if (!test) {
-    return undefined;
+  if (cleared === 0 && counts.unsliced > 0) {
+    return h("p.reduction", ran, "Without complete slices, any of them may matter.");
   }
-  const chain = await loadChain(test, locationOf(top.element));
-  const lead = h("p.note", "The shortest chain, from ", testLink(test.id));
-  return card(`Why ${top.name}`, lead, await chainList(chain));
+  const share = `${number(cleared)} (${percent(cleared / Math.max(linesRun, 1))})`;
+  return h("p.reduction", ran, cleared > 0 && h("b", `Slicing ruled out ${share}.`));
+}
+
+async function groups(options) {
+  const cards = h("div.stack");
+  return [cards, await paged(cards, summary.groups, (group) => groupCard(group, options), GROUPS)];
 }
 
 function greenRun() {

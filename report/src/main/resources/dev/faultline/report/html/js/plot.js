@@ -3,5 +3,8 @@
 import { h } from "./dom.js";
 
 export function plot(drawing) {
-  return h("figure.plot", new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement);
+  return h(
+    "figure.plot",
+    new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement,
+  );
 }

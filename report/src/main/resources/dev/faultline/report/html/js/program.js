@@ -10,10 +10,15 @@ const filesByName = new Map(files.map((file) => [file.name, file]));
 const fileOfElement = new Int32Array(summary.lines.length);
 for (const file of files) {
   fileOfElement.fill(file.index, file.first, file.end);
+  for (const declaration of file.declarations) {
+    fileOfElement[declaration] = file.index;
+  }
 }
 
+const NO_LINES = { first: 0, end: 0, declarations: [], changed: [], deletions: [] };
+
 /** The file with this package path. Library code that a chain passes through has only its name. */
-export const fileNamed = (name) => filesByName.get(name) ?? { name, path: name, first: 0, end: 0 };
+export const fileNamed = (name) => filesByName.get(name) ?? { name, path: name, ...NO_LINES };
 
 export const isKnown = (name) => filesByName.has(name);
 
@@ -24,8 +29,13 @@ export const locationOf = (element) => ({
 
 export const methodOf = (element) => summary.methods[summary.methodOf[element]];
 
-export const elementsOf = (file) =>
-  Array.from({ length: file.end - file.first }, (_, i) => file.first + i);
+/** A file's lines with instructions, and its declarations that are ranked. */
+export const elementsOf = (file) => [
+  ...Array.from({ length: file.end - file.first }, (_, i) => file.first + i),
+  ...file.declarations,
+];
+
+export const isChanged = ({ file, line }) => fileNamed(file).changed.includes(line);
 
 /** The element at a location; undefined for test code and for lines without instructions. */
 export function elementAt({ file, line }) {

@@ -23,7 +23,7 @@ export async function rankChanges(options) {
     },
   });
   const columns = [
-    { title: "Suspect", style: "wide", cell: ({ suspect }) => suspectCell(suspect, options.level) },
+    { title: "Suspect", style: "wide", cell: ({ suspect }) => suspectCell(suspect, hit) },
     ...[hit, slice, relevant].map(rankIn),
     {
       title: "From hit ○ to slice ●",

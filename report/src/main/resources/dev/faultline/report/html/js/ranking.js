@@ -1,7 +1,7 @@
 // Rankings as Faultline computed them. The page holds no formula of its own.
 
 import { load } from "./data.js";
-import { baseName, withoutPackage } from "./format.js";
+import { baseName, score, withoutPackage } from "./format.js";
 import { locationOf, methodOf, summary } from "./program.js";
 
 const UNITS = {
@@ -22,34 +22,58 @@ const UNITS = {
   },
 };
 
+const MORE_DIGITS = 5;
+
 const rankings = new Map();
 
-/** `suspects` are the units that score above zero, in order; `of` finds an element's unit. */
-export function loadRanking({ spectrum, formula, level }) {
-  const name = `ranking-${spectrum}-${formula}-${level}`;
+/**
+ * `suspects` are the units that score above zero, in order; `of` finds an element's unit. A `group`
+ * has one ranking, the default one. `evidenceOf` and `nearestFailure` go by the failures ranked for.
+ */
+export function loadRanking({ spectrum, formula, level }, group) {
+  const name = group ? `group-${group}` : `ranking-${spectrum}-${formula}-${level}`;
   if (!rankings.has(name)) {
-    const ties = summary.failures.length ? load(name) : Promise.resolve([]);
-    rankings.set(
-      name,
-      ties.then((loaded) => index(loaded, { spectrum, formula, level })),
-    );
+    rankings.set(name, group ? ofGroup(name, group) : ofAll(name, { spectrum, formula, level }));
   }
   return rankings.get(name);
 }
 
-function index(ties, options) {
+async function ofAll(name, options) {
+  const ties = summary.failures.length ? await load(name) : [];
+  const ranking = index({ ...summary, ties }, options);
+  if (options.level !== "line") {
+    const lines = await loadRanking({ ...options, level: "line" });
+    for (const line of lines.suspects.toReversed()) {
+      Object.assign(ranking.of(line.element) ?? {}, { location: line.location });
+    }
+  }
+  return ranking;
+}
+
+async function ofGroup(name, group) {
+  if (summary.groups.length < 2 || !summary.groups[group - 1]) {
+    throw new Error(`This run has no group ${group}.`);
+  }
+  const defaults = Object.entries(summary.choices).map(([option, [first]]) => [option, first]);
+  return index(await load(name), { ...Object.fromEntries(defaults), group: Number(group) });
+}
+
+/** A suspect's `location` is its best line. */
+function index({ ties, evidence, nearest }, options) {
   const unit = UNITS[options.level];
   const total = ties.reduce((sum, tie) => sum + tie.length - 1, 0);
+  const scores = ties.map(([value]) => Number(value));
   let worst = 0;
-  const suspects = ties.flatMap(([score, ...members]) => {
+  const suspects = ties.flatMap(([, ...members], i) => {
     const best = worst + 1;
     worst += members.length;
     // Scores have no common scale, and may be infinite, so heat follows the place.
     const heat = 1 - Math.log(best) / Math.log(total + 1);
-    const tie = { score: Number(score), best, worst, rank: (best + worst) / 2, heat };
+    const tie = { score: distinct(scores, i), best, worst, rank: (best + worst) / 2, heat };
     return members.map(([element, ef, ep, nf, np]) => ({
       ...tie,
       element,
+      location: locationOf(element),
       name: unit.name(element),
       counts: { ef, ep, nf, np },
     }));
@@ -60,5 +84,17 @@ function index(ties, options) {
     suspects,
     plural: unit.plural,
     of: (element) => byKey.get(unit.key(element)),
+    evidenceOf: (element) => summary.evidenceKinds[evidence[element]],
+    nearestFailure: (element) => summary.failures[nearest?.[element]],
   };
+}
+
+/** A score as text, with the digits that it takes to tell it from its neighbours. */
+function distinct(scores, i) {
+  const neighbours = [scores[i - 1], scores[i + 1]].filter((other) => other !== undefined);
+  let more = 0;
+  while (more < MORE_DIGITS && neighbours.some((n) => score(n, more) === score(scores[i], more))) {
+    more++;
+  }
+  return score(scores[i], more);
 }

@@ -1,12 +1,12 @@
-// One box that finds files, lines, methods and tests.
+// One box that finds files, lines, methods and tests, and the page with all that it finds.
 
-import { h } from "./dom.js";
-import { matcher } from "./filter.js";
-import { files, locationOf, summary } from "./program.js";
-import { href, sourceHref } from "./route.js";
-import { loadTests } from "./tests.js";
+import { breakable, h } from "./dom.js";
+import { plural } from "./format.js";
+import { findMatches } from "./matches.js";
+import { href } from "./route.js";
+import { paged } from "./table.js";
 
-const PER_KIND = 8;
+const FIRST = 10;
 const LABEL = "Find a file, File.java:12, a method or a test";
 
 const box = h("input", {
@@ -26,33 +26,33 @@ export function openSearch() {
   update();
 }
 
+const counted = (matches) => plural(matches.length, "match", "matches");
+
+const link = ({ kind, name, target }) =>
+  h("a", { href: target() }, h("span.name", breakable(name)), h("span.note", kind));
+
 async function update() {
-  const tests = await loadTests();
-  const query = box.value.trim();
-  const [, name, line] = /^(.*?)(?::(\d*))?$/s.exec(query);
-  const first = (items, text, words) => {
-    const matches = matcher(words);
-    return items.filter((item) => matches(text(item))).slice(0, PER_KIND);
-  };
-  const result = (kind, text, target) =>
-    h("a", { href: target }, h("span.name", text), h("span.note", kind));
-  const links = [
-    ...first(files, (file) => file.path, name).map((file) =>
-      result(
-        "file",
-        line ? `${file.name}:${line}` : file.name,
-        sourceHref({ file: file.name, line }),
-      ),
-    ),
-    ...first(summary.methods, (method) => method.name, query).map((method) =>
-      result("method", method.name, sourceHref(locationOf(method.first))),
-    ),
-    ...first(tests, (test) => test.id, query).map(({ id, outcome }) =>
-      result(`${outcome} test`, id, href("test", { id })),
-    ),
-  ];
+  const q = box.value;
+  results.ariaBusy = "true";
+  const matches = await findMatches(q);
+  if (q !== box.value) {
+    return;
+  }
+  const links = matches.slice(0, FIRST).map(link);
+  if (matches.length > FIRST) {
+    links.push(h("a.all", { href: href("search", { q }) }, `All ${counted(matches)}`));
+  }
   links[0]?.classList.add("active");
   results.replaceChildren(...(links.length ? links : [h("p.empty", "Nothing matches.")]));
+  results.ariaBusy = "false";
+}
+
+export async function searchView({ params: { q = "" } }) {
+  const matches = await findMatches(q);
+  const list = h("div.results");
+  const title = q ? `${counted(matches)} for ${q}` : counted(matches);
+  const more = await paged(list, matches, link, 100);
+  return { title, node: h("div.page", h("h1", title), h("section.card", list, more)) };
 }
 
 function keydown(event) {

@@ -1,16 +1,17 @@
 // An extra section: a title, plots and tables of text.
 
 import { load } from "./data.js";
-import { card, h } from "./dom.js";
+import { breakable, card, h } from "./dom.js";
 import { filtered } from "./filter.js";
 import { plot } from "./plot.js";
 import { isKnown, summary } from "./program.js";
 import { href, sourceHref } from "./route.js";
 import { table } from "./table.js";
 import { loadTests } from "./tests.js";
+import { uncheckedLink } from "./unchecked.js";
 
 const PAGE = 25;
-const NUMERIC = /^(?:[-+−]?[\d.,]+ ?%?|[-–]?)$/;
+const NUMERIC = /^[^\p{L}]{0,24}$/u;
 
 export async function sectionView({ params: { title, q = "" } }) {
   const index = summary.sections.indexOf(title);
@@ -25,7 +26,8 @@ export async function sectionView({ params: { title, q = "" } }) {
   const long = tables.some(({ rows }) => rows.length > PAGE);
   const pictures = plots.map(([name, drawing]) => card(name, plot(drawing)));
   const gallery = plots.length > 0 && h("div.plots", pictures);
-  return { title, node: h("div.page", h("h1", title), long && box, results, gallery) };
+  const lead = index === 0 && summary.sliced && h("p.lead", uncheckedLink(), ".");
+  return { title, node: h("div.page", h("h1", title), lead, long && box, results, gallery) };
 }
 
 async function tableCard({ title, note, columns, rows }, matches, testIds) {
@@ -42,8 +44,10 @@ async function tableCard({ title, note, columns, rows }, matches, testIds) {
 /** A cell that names a test, a file or a line links to it. */
 function linked(text, testIds) {
   if (testIds.has(text)) {
-    return h("a", { href: href("test", { id: text }) }, text);
+    return h("a", { href: href("test", { id: text }) }, breakable(text));
   }
   const [, file, line] = /^(.*?)(?::(\d+))?$/s.exec(text);
-  return isKnown(file) ? h("a", { href: sourceHref({ file, line }) }, text) : text;
+  return isKnown(file)
+    ? h("a", { href: sourceHref({ file, line }) }, breakable(text))
+    : breakable(text);
 }

@@ -5,7 +5,9 @@ import { summary } from "./program.js";
 import { apply, decode, holds, isChange, positionIn } from "./set-text.js";
 import { hasSlice, loadTests } from "./tests.js";
 
-const bystander = (test) => (hasSlice(test) ? "ruled-out" : "unsliced");
+/** As in Involvement.java: an approximate slice rules nothing out. */
+const bystander = (test) =>
+  hasSlice(test) && test.status !== "approximate" ? "ruled-out" : "unsliced";
 
 /** The sets of a test, last, after those of the tests before it in its file. */
 async function loadSetsUpTo({ index }) {

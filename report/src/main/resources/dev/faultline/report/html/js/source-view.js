@@ -1,20 +1,19 @@
 // Three panes: the suspects, the source, and the selected line's chain and tests.
 
-import { loadChain, nearestFailure } from "./chain.js";
+import { isPlaced, loadChain } from "./chain.js";
 import { codePane } from "./code-pane.js";
-import { h, mount } from "./dom.js";
+import { breakable, h, mount } from "./dom.js";
 import { linePanel } from "./line-panel.js";
-import { elementAt, isKnown, locationOf, summary } from "./program.js";
-import { loadRanking } from "./ranking.js";
+import { elementAt, isKnown, summary } from "./program.js";
 import { changed, go, sourceHref } from "./route.js";
+import { loadScope } from "./scope.js";
 import { rankChip } from "./suspects.js";
 import { paged } from "./table.js";
-import { findTest } from "./tests.js";
 
 const slots = {
   suspects: h("nav", { "aria-label": "Suspects" }),
   code: h("div"),
-  line: h("aside"),
+  line: h("aside", { "aria-label": "The selected line" }),
 };
 const node = h("div.workbench", Object.values(slots));
 
@@ -33,35 +32,43 @@ const currentCode = remembered(codePane);
 const currentSuspects = remembered(suspectList);
 let onScreen;
 
-export async function sourceView({ params, options }) {
+export async function sourceView(route) {
+  const { params } = route;
   const location = { file: params.file ?? "", line: Number(params.line) || 0 };
   if (!isKnown(location.file)) {
     throw new Error(`This run has no file named ${location.file}.`);
   }
-  const ranking = await loadRanking(options);
-  const test = params.test ? await findTest(params.test) : undefined;
+  const scope = await loadScope(route);
+  const { ranking, test, check } = scope;
   const element = elementAt(location);
   const failure = test
     ? summary.failures.find(({ id }) => id === test.id)
-    : nearestFailure(element);
-  const chain = failure ? await loadChain(failure, location) : [];
+    : ranking.nearestFailure(element);
+  const chain = failure && check?.failed !== false ? await loadChain(failure, location) : [];
   const current = chain[params.step - 1] ? params.step - 1 : chain.length - 1;
   const shown = chain[current] ?? location;
   const [suspects, code, panel] = await Promise.all([
-    currentSuspects(ranking),
-    currentCode(shown.file, ranking, test),
-    linePanel({ location, ranking, test, failure, chain, current }),
+    currentSuspects(scope),
+    currentCode(shown.file, scope),
+    linePanel({ location, scope, failure, chain, current }),
   ]);
 
-  const toStep = (i) =>
-    chain[i] && go(changed({ step: i === chain.length - 1 ? undefined : i + 1 }));
+  function stepBy(direction) {
+    let i = current + direction;
+    while (chain[i] && !isPlaced(chain[i])) {
+      i += direction;
+    }
+    if (chain[i]) {
+      go(changed({ step: i === chain.length - 1 ? undefined : i + 1 }));
+    }
+  }
   return {
     title: location.line ? `${location.file}:${location.line}` : location.file,
     node,
     suspect: element === undefined ? undefined : ranking.of(element),
     keys: {
-      "[": () => toStep(current - 1),
-      "]": () => toStep(current + 1),
+      "[": () => stepBy(-1),
+      "]": () => stepBy(1),
       ArrowUp: () => code.move(shown.line, -1),
       ArrowDown: () => code.move(shown.line, 1),
     },
@@ -75,26 +82,23 @@ export async function sourceView({ params, options }) {
       code.scroller.scrollTop = scrolled;
       code.show(shown.line, chain);
       highlight(suspects, this.suspect);
-      if (params.step) {
-        panel.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-      } else {
-        slots.line.scrollTop = 0;
-      }
+      const step = params.step && panel.querySelector("[aria-current]");
+      slots.line.scrollTop = step ? step.offsetTop - slots.line.clientHeight / 2 : 0;
     },
   };
 }
 
-async function suspectList({ suspects }) {
+async function suspectList({ ranking: { suspects } }) {
   const item = (suspect) =>
     h(
       "a",
       {
-        href: sourceHref(locationOf(suspect.element)),
+        href: sourceHref(suspect.location),
         "data-element": suspect.element,
         title: suspect.name,
       },
       rankChip(suspect),
-      h("span.location", h("bdi", suspect.name)),
+      h("span.location", breakable(suspect.name)),
     );
   const list = h("div.suspect-list");
   return h("div", h("h2", "Suspects"), list, await paged(list, suspects, item, 200));

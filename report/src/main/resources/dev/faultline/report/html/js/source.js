@@ -1,7 +1,7 @@
 // Source text, loaded a file at a time.
 
 import { load } from "./data.js";
-import { h } from "./dom.js";
+import { breakable, h } from "./dom.js";
 import { baseName } from "./format.js";
 import { fileNamed } from "./program.js";
 import { tokenize } from "./syntax.js";
@@ -38,6 +38,6 @@ export function locationLink({ file, line }, href) {
   return h(
     "a.location",
     { href, title: `${fileNamed(file).path}:${line}` },
-    `${baseName(file)}:${line}`,
+    breakable(`${baseName(file)}:${line}`),
   );
 }

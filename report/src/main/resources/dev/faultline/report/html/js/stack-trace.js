@@ -1,6 +1,6 @@
 // A failure as Java printed it, with a link at each frame whose file the report knows.
 
-import { h } from "./dom.js";
+import { breakable, h } from "./dom.js";
 import { isKnown } from "./program.js";
 import { sourceHref } from "./route.js";
 
@@ -15,10 +15,10 @@ export function stackTrace(failure, test) {
       const [, start, packageName, name, line] = FRAME.exec(text) ?? [];
       const file = start && packageName.replaceAll(".", "/") + name;
       if (!isKnown(file)) {
-        return `${text}\n`;
+        return breakable(`${text}\n`);
       }
       const href = sourceHref({ file, line }, { test: test.id });
-      return [start, h("a", { href }, `${name}:${line}`), ")\n"];
+      return [start, h("a", { href }, breakable(`${name}:${line}`)), ")\n"];
     });
   return h("pre.trace", { tabindex: 0 }, lines);
 }

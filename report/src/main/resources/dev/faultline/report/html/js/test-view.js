@@ -1,6 +1,6 @@
 // One test: its status, its failure, its checks and their slices.
 
-import { card, h } from "./dom.js";
+import { breakable, card, h } from "./dom.js";
 import { duration, plural, withoutPackage } from "./format.js";
 import { funnel, tally } from "./funnel.js";
 import { changed, sourceHref } from "./route.js";
@@ -14,7 +14,7 @@ import { findTest, hasSlice, loadDetails, outcomeSign } from "./tests.js";
 const STATUS_NOTES = {
   "no-criterion": "This test checks nothing, so its slice is empty.",
   "not-sliced": "This test was not sliced: only the lines that it ran are known.",
-  approximate: "This slice is approximate, and errs on the large side",
+  approximate: "This slice is approximate, so a line outside it may still matter",
 };
 
 export async function testView({ params }) {
@@ -26,8 +26,8 @@ export async function testView({ params }) {
   const chosen = checks[params.check - 1];
   const node = h(
     "div.page",
-    h("h1.test", outcomeSign(test.outcome), h("span", withoutPackage(test.id))),
-    h("p.lead", facts.join(" · ")),
+    h("h1.test", outcomeSign(test.outcome), h("span", breakable(withoutPackage(test.id)))),
+    h("p.lead", breakable(facts.join(" · "))),
     note && h("p.warnings", reason ? `${note}: ${reason}` : note),
     failure && card("Failure", stackTrace(failure, test)),
     checks.length > 0 && card("Checks", await checkTable(test, checks, chosen)),
@@ -51,7 +51,10 @@ async function checkTable(test, checks, chosen) {
   const columns = [
     { title: "#", style: "num", cell: (check) => String(check.number) },
     { title: "Verdict", cell: verdict },
-    { title: "Line", cell: (check) => locationLink(check, sourceHref(check, { test: test.id })) },
+    {
+      title: "Line",
+      cell: (check) => locationLink(check, sourceHref(check, { check: check.number })),
+    },
     { title: "Code", style: "wide", cell: excerpt },
     { title: "Slice", style: "num", cell: choose },
   ];
@@ -64,20 +67,19 @@ async function sliceCards(test, chosen) {
   const all = (...kinds) => kinds.flatMap((kind) => ofKind.get(kind) ?? []);
   const own = all("slice", "relevant", "held", "unsliced");
   const inherited = all("inherited");
-  const title = `Slice of ${chosen ? `check ${chosen.number}` : "all checks"}`;
+  const title = chosen ? `Slice of check ${chosen.number}` : "What its checks depend on";
+  const kindOf = (element) => evidence.get(element);
   return [
     card(
       hasSlice(test) ? title : "Lines run",
       funnel(tally(evidence.values())),
-      own.length
-        ? await sliceListing(own, evidence, test)
-        : h("p.empty", "It holds no production line."),
+      own.length ? await sliceListing(own, kindOf) : h("p.empty", "It holds no production line."),
     ),
     inherited.length > 0 &&
       card(
         "Inherited lines",
         h("p.note", "They ran in a class initializer, a class-level fixture or an earlier test."),
-        await sliceListing(inherited, evidence, test),
+        await sliceListing(inherited, kindOf),
       ),
   ];
 }

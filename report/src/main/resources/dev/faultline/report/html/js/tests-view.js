@@ -4,11 +4,13 @@ import { h } from "./dom.js";
 import { filtered } from "./filter.js";
 import { duration, number, percent, plural } from "./format.js";
 import { summary } from "./program.js";
-import { href } from "./route.js";
+import { changed } from "./route.js";
 import { table } from "./table.js";
 import { hasSlice, loadTests, outcomeSign, testLink } from "./tests.js";
 
 const ran = (test) => test.outcome !== "skipped";
+
+const IN_SLICE = "lines that influenced the failed check, or any check of a test that passed";
 
 const COLUMNS = [
   {
@@ -19,7 +21,12 @@ const COLUMNS = [
   { title: "Status", cell: (test) => (ran(test) ? test.status : "skipped") },
   { title: "Checks", style: "num", cell: (test) => hasSlice(test) && number(test.criteria) },
   { title: "Lines run", style: "num", cell: (test) => ran(test) && number(test.hit) },
-  { title: "In slice", style: "num", cell: (test) => hasSlice(test) && number(test.slice) },
+  {
+    title: "In slice",
+    hint: IN_SLICE,
+    style: "num",
+    cell: (test) => hasSlice(test) && number(test.slice),
+  },
   {
     title: "Ratio",
     style: "num",
@@ -33,23 +40,32 @@ export async function testsView({ params: { show, q = "" } }) {
   const chosen = all
     .filter((test) => !show || test.outcome === show || (ran(test) && test.status === show))
     .sort((a, b) => (b.outcome === "failed") - (a.outcome === "failed"));
+  const chips = [{ name: undefined }, ...summary.outcomes, ...summary.statuses]
+    .filter(({ tests }) => tests !== 0)
+    .map(({ name, tests }) => ({
+      name,
+      link: h(
+        "a.chip",
+        { "aria-current": name === show && "true" },
+        name ? `${number(tests)} ${name}` : "all",
+      ),
+    }));
   const { box, results } = await filtered("Filter tests", q, (matches) => {
+    for (const { name, link } of chips) {
+      link.href = changed({ show: name });
+    }
     const found = chosen.filter((test) => matches(test.id));
     return found.length ? table(COLUMNS, found) : h("p.empty", "No test matches.");
   });
-  const chip = (name, label) =>
-    h(
-      "a.chip",
-      { href: href("tests", { show: name }), "aria-current": name === show && "true" },
-      label,
-    );
-  const chips = [...summary.outcomes, ...summary.statuses]
-    .filter(({ tests }) => tests > 0)
-    .map(({ name, tests }) => chip(name, `${number(tests)} ${name}`));
   const node = h(
     "div.page",
     h("h1", plural(all.length, "test")),
-    h("div.filters", box, chip(undefined, "all"), chips),
+    h("p.lead", `In slice: ${IN_SLICE}.`),
+    h(
+      "div.filters",
+      box,
+      chips.map(({ link }) => link),
+    ),
     h("section.card", results),
   );
   return { title: "Tests", node };

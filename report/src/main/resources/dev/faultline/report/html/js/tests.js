@@ -1,7 +1,7 @@
 // The tests of the run. A test is known by its position in the order of running.
 
 import { load } from "./data.js";
-import { h } from "./dom.js";
+import { breakable, h } from "./dom.js";
 import { withoutPackage } from "./format.js";
 import { summary } from "./program.js";
 import { href } from "./route.js";
@@ -12,16 +12,17 @@ const SLICED = ["complete", "approximate"];
 
 let all;
 
-/** Every test's id, outcome, status and the sizes of its sets. */
+/** Every test's id, outcome, status and how many lines it ran, its slice holds and any check needs. */
 export function loadTests() {
   all ??= load("tests").then((rows) =>
-    rows.map(([id, outcome, status, hit, slice, criteria, micros], index) => ({
+    rows.map(([id, outcome, status, hit, slice, checked, criteria, micros], index) => ({
       index,
       id,
       outcome: summary.outcomes[outcome].name,
       status: summary.statuses[status].name,
       hit,
       slice,
+      checked,
       criteria,
       millis: micros / 1000,
     })),
@@ -40,7 +41,7 @@ export async function findTest(id) {
 /** A test's failure, checks and chains, and the reason for its status. */
 export async function loadDetails({ index }) {
   const file = await load(`details-${Math.floor(index / summary.detailsPerFile)}`);
-  const [reason, failure, criteria, steps, words] = file[index % summary.detailsPerFile];
+  const [reason, failure, criteria, chains] = file[index % summary.detailsPerFile];
   const checks = criteria.map(([kind, file, line, held, slice, relevant, inherited], i) => ({
     number: i + 1,
     kind,
@@ -51,10 +52,9 @@ export async function loadDetails({ index }) {
     relevant,
     inherited,
   }));
-  return { reason, failure, checks, steps, words };
+  return { reason, failure, checks, chains };
 }
 
-/** Whether a line that is missing from this test's slice is thereby ruled out. */
 export function hasSlice({ status, outcome }) {
   return outcome === "passed"
     ? status !== "not-sliced"
@@ -70,7 +70,15 @@ export function outcomeSign(outcome) {
 }
 
 export function testLink(id, target = href("test", { id })) {
-  return h("a.name", { href: target, title: id }, withoutPackage(id));
+  return h("a.name", { href: target, title: id }, breakable(withoutPackage(id)));
+}
+
+/** A failed test and its message; `more` follows its name. */
+export function failureHeading(test, ...more) {
+  return [
+    h("div.test", outcomeSign("failed"), testLink(test.id), statusBadge(test), more),
+    test.message && h("p.message", breakable(withoutPackage(test.message))),
+  ];
 }
 
 /** Nothing for a complete row; every other status is shown wherever the test is. */

@@ -51,15 +51,22 @@ document.querySelector(".masthead").append(
   button("Light or dark", toggleTheme, h("span.theme")),
   button("Keys", openHelp, "?"),
 );
-document.querySelector(".masthead").after(switchBar);
+const notice = h("p.notice", { role: "status" });
+document.querySelector(".masthead").append(switchBar, notice);
 
 /** `used` names the options that make a difference to the view. */
-export function updateToolbar({ view, params, options }, used) {
+export function updateToolbar({ view, params, options, missing }, used) {
   for (const { link, ...tab } of TABS) {
     link.href = href(tab.view, { title: tab.title });
     link.ariaCurrent =
       [tab.view, tab.detail].includes(view) && tab.title === params.title ? "page" : null;
   }
+  const lacks = (name) =>
+    `This report has no ${name} ${params[name]}, so it shows ${options[name]}.`;
+  const elsewhere = missing.includes("formula")
+    ? ["The command faultline rank has more formulas."]
+    : [];
+  notice.textContent = [...missing.map(lacks), ...elsewhere].join(" ");
   switchBar.hidden = !used.length || !summary.failures.length;
   for (const { option, node } of switches) {
     node.hidden = !used.includes(option);

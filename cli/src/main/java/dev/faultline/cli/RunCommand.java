@@ -84,8 +84,8 @@ final class RunCommand implements Callable<Integer> {
 
   @Option(
       names = "--budget",
-      paramLabel = "EVENTS",
-      description = "How much of each test to record; a longer test's row is approximate.")
+      paramLabel = "WORDS",
+      description = "How many words of each test to record; a longer test's row is approximate.")
   private @Nullable Long budget;
 
   @Option(names = "--keep-traces", description = "Keep the traces in the result's directory.")

@@ -117,13 +117,13 @@ public final class Options {
     return this;
   }
 
-  /** The events to record per test. */
-  public Options budget(long events) {
-    if (events < 1 || events > MAX_BUDGET) {
+  /** The words to record per test. */
+  public Options budget(long words) {
+    if (words < 1 || words > MAX_BUDGET) {
       throw new InputException(
-          "--budget is a number from 1 to " + MAX_BUDGET + ", not " + events + ".");
+          "--budget is a number from 1 to " + MAX_BUDGET + ", not " + words + ".");
     }
-    budget = events;
+    budget = words;
     return this;
   }
 

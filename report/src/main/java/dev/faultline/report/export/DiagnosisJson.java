@@ -76,6 +76,9 @@ public final class DiagnosisJson {
     json.writeStringField("verdict", row.verdict().kind().label());
     status(row);
     json.writeStringField("failure", row.failure());
+    if (!test.attempts().isEmpty()) {
+      strings("attempts", test.attempts());
+    }
   }
 
   private void status(Row row) throws IOException {

@@ -75,6 +75,9 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
                 terminal
                     .out()
                     .println("    at " + terminal.paint(Style.CYAN, sources.link(place))));
+    if (!test.attempts().isEmpty()) {
+      terminal.println("    attempts by the build: " + String.join(", ", test.attempts()));
+    }
   }
 
   private void suspects(FailureGroup group) {

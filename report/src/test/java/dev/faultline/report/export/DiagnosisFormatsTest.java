@@ -8,6 +8,7 @@ import dev.faultline.report.samples.CartRun;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
+import dev.faultline.spectra.Attempt;
 import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
@@ -48,6 +49,7 @@ public class DiagnosisFormatsTest {
             "src/main/java/shop/Cart.java:11  net += price;  [changed]",
             "3  src/main/java/shop/Cart.java:11  data through net = 10 (call 2)  [changed]",
             "Group 2 of 2: order-dependent",
+            "attempts by the build: failed, passed",
             "Polluter: shop.CartTest#sale, which left the state at src/main/java/shop/Tax.java:4",
             "Top suspects");
   }
@@ -211,7 +213,12 @@ public class DiagnosisFormatsTest {
             "shop.CartTest#sale",
             new Location(CartRun.TAX, 4));
     return CartRun.with(
-            failing.withId("shop.CartTest#taxed").with(Fact.VERDICT, polluted),
+            failing
+                .withId("shop.CartTest#taxed")
+                .with(
+                    Fact.ATTEMPTS,
+                    List.of(new Attempt(Outcome.FAILED, ""), new Attempt(Outcome.PASSED, "")))
+                .with(Fact.VERDICT, polluted),
             failing
                 .withChains(steps)
                 .with(

@@ -3,6 +3,8 @@ package dev.faultline.sbfl.diagnosis;
 import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +26,13 @@ public record FailedTest(Row row, Optional<Location> place) {
         .map(String::strip)
         .filter(line -> !line.isEmpty())
         .collect(Collectors.joining(" "));
+  }
+
+  /** How each execution ended; empty unless the build retried the test. */
+  public List<String> attempts() {
+    return row.attempts().stream()
+        .map(attempt -> attempt.outcome().name().toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   /** The heading, without the exception's class if that only says that an assertion failed. */

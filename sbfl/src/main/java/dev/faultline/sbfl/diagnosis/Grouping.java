@@ -1,6 +1,6 @@
 package dev.faultline.sbfl.diagnosis;
 
-import dev.faultline.sbfl.feature.Candidates;
+import dev.faultline.sbfl.feature.RankedLines;
 import dev.faultline.sbfl.model.Hybrid;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.FailureVerdict;
@@ -94,7 +94,7 @@ public final class Grouping {
 
   /** For each line, how many passing tests depend on it, or ran it if they were not sliced. */
   private int[] passingDependents() {
-    Candidates candidates = hybrid.candidates();
+    RankedLines candidates = hybrid.candidates();
     int[] passing = new int[candidates.size()];
     for (Row row : result.rows()) {
       if (row.outcome() == Outcome.PASSED) {

@@ -29,7 +29,7 @@ final class ChainLengths {
    */
   record Extent(double length, int frames, boolean wording) {}
 
-  ChainLengths(Row row, Set<Integer> throwing, Candidates candidates) {
+  ChainLengths(Row row, Set<Integer> throwing, RankedLines candidates) {
     List<Extent> chains = new ArrayList<>();
     double longest = 0;
     for (Step step : row.chains()) {

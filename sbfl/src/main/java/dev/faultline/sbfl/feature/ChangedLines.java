@@ -16,12 +16,12 @@ public final class ChangedLines {
 
   private static final Pattern NO_CODE = Pattern.compile("$|/[/*]|\\*/?$|}");
 
-  private final Candidates candidates;
+  private final RankedLines candidates;
   private final Changes changes;
   private final BitSet changed = new BitSet();
   private final BitSet besideDeletion = new BitSet();
 
-  public ChangedLines(Result result, Candidates candidates) {
+  public ChangedLines(Result result, RankedLines candidates) {
     this.candidates = candidates;
     changes = result.changes();
     changes.lines().forEach(this::markStatement);

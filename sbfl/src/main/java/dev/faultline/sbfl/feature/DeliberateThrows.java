@@ -19,7 +19,7 @@ final class DeliberateThrows {
 
   private DeliberateThrows() {}
 
-  static Set<Integer> in(String trace, Candidates candidates) {
+  static Set<Integer> in(String trace, RankedLines candidates) {
     Set<Integer> lines = new HashSet<>();
     for (String exception : CAUSE.split(trace, -1)) {
       if (IMPLICIT.matcher(exception).lookingAt()) {

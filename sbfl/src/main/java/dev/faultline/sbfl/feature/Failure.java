@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What one failing test says about each of the {@link Candidates}. */
+/** What one failing test says about each of the {@link RankedLines}. */
 public final class Failure {
   private final Row row;
-  private final Candidates candidates;
+  private final RankedLines candidates;
   private final Slice slice;
   private final ElementSet ran;
   private final ElementSet reached;
@@ -25,7 +25,7 @@ public final class Failure {
   private final ChainLengths chains;
   private final TestWords name;
 
-  public Failure(Row row, Candidates candidates) {
+  public Failure(Row row, RankedLines candidates) {
     this.row = row;
     this.candidates = candidates;
     ElementSet declared = nearMisses(miss -> miss.kind() == NearMiss.Kind.DECLARATION);

@@ -13,14 +13,14 @@ public final class FailureSet {
   }
 
   private final List<Failure> failures;
-  private final Candidates candidates;
+  private final RankedLines candidates;
   private final ChangedLines changes;
   private final StackedMatrix matrix;
   private final int[] suspects;
 
   public FailureSet(
       List<Failure> failures,
-      Candidates candidates,
+      RankedLines candidates,
       ChangedLines changes,
       StackedMatrix.Sums passing) {
     this.failures = List.copyOf(failures);
@@ -35,7 +35,7 @@ public final class FailureSet {
     return matrix;
   }
 
-  Candidates candidates() {
+  RankedLines candidates() {
     return candidates;
   }
 

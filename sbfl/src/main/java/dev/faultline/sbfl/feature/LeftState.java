@@ -9,7 +9,7 @@ final class LeftState implements Feature {
 
   @Override
   public double[] measure(FailureSet failures) {
-    Candidates lines = failures.candidates();
+    RankedLines lines = failures.candidates();
     return failures.mean(
         (failure, line) ->
             lines.element(line).location().equals(failure.row().verdict().pollutingLine()) ? 1 : 0);

@@ -12,7 +12,7 @@ final class LineSize implements Feature {
 
   @Override
   public double[] measure(FailureSet failures) {
-    Candidates lines = failures.candidates();
+    RankedLines lines = failures.candidates();
     double trust = failures.trustInGuesses();
     return failures.each(
         line -> {

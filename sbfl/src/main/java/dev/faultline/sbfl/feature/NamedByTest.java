@@ -10,7 +10,7 @@ final class NamedByTest implements Feature {
 
   @Override
   public double[] measure(FailureSet failures) {
-    Candidates lines = failures.candidates();
+    RankedLines lines = failures.candidates();
     double trust = failures.trustInGuesses();
     return failures.mean((failure, line) -> trust * failure.name().matches(lines.element(line)));
   }

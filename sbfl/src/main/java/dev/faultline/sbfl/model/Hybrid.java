@@ -1,9 +1,9 @@
 package dev.faultline.sbfl.model;
 
-import dev.faultline.sbfl.feature.Candidates;
 import dev.faultline.sbfl.feature.ChangedLines;
 import dev.faultline.sbfl.feature.Failure;
 import dev.faultline.sbfl.feature.FailureSet;
+import dev.faultline.sbfl.feature.RankedLines;
 import dev.faultline.sbfl.formula.StackedMatrix;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
@@ -19,7 +19,7 @@ public final class Hybrid {
   public static final Set<Part> NEEDS =
       Set.of(Part.SLICES, Part.FAILED_CRITERIA, Part.CHAINS, Part.SOURCES);
 
-  private final Candidates candidates;
+  private final RankedLines candidates;
   private final ChangedLines changes;
   private final StackedMatrix.Sums passing;
   private final Weights weights;
@@ -27,7 +27,7 @@ public final class Hybrid {
 
   public Hybrid(Result result, Weights weights) {
     this.weights = weights;
-    candidates = new Candidates(result);
+    candidates = new RankedLines(result);
     changes = new ChangedLines(result, candidates);
     passing = new StackedMatrix.Sums(candidates.size());
     for (Row row : result.rows()) {
@@ -45,7 +45,7 @@ public final class Hybrid {
     }
   }
 
-  public Candidates candidates() {
+  public RankedLines candidates() {
     return candidates;
   }
 

@@ -39,7 +39,7 @@ public class ChangedLinesTest {
   public void aDeletedMethodHasNoNeighbours() {
     Result result = withElementsAt(Rows.result(4), 1, 2, 7, 8);
     Result marked = since(result, Set.of(), Set.of(line(4)));
-    ChangedLines lines = new ChangedLines(marked, new Candidates(marked));
+    ChangedLines lines = new ChangedLines(marked, new RankedLines(marked));
 
     assertThat(IntStream.range(0, 4).filter(lines::isBesideDeletion)).isEmpty();
   }
@@ -55,7 +55,7 @@ public class ChangedLinesTest {
             "return a; // done",
             "// new");
     Result marked = since(result, Set.of(line(3), line(5)), Set.of());
-    ChangedLines lines = new ChangedLines(marked, new Candidates(marked));
+    ChangedLines lines = new ChangedLines(marked, new RankedLines(marked));
 
     assertThat(IntStream.range(0, 2).filter(lines::isChanged)).containsExactly(0);
   }

@@ -49,7 +49,7 @@ public class DeliberateThrowsTest {
   }
 
   private static List<Integer> linesIn(Result result, String... trace) {
-    return DeliberateThrows.in(String.join("\r\n", trace), new Candidates(result)).stream()
+    return DeliberateThrows.in(String.join("\r\n", trace), new RankedLines(result)).stream()
         .map(element -> element + 1)
         .sorted()
         .toList();

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The lines that the hybrid ranks, by index: the result's elements, and then the declarations,
  * which run no instruction and are known only as near misses.
  */
-public final class Candidates {
+public final class RankedLines {
   /** A comment, a literal, a word or an operator. Brackets and other punctuation are none. */
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -36,7 +36,7 @@ public final class Candidates {
   private final Map<Method, Integer> methodSizes = new HashMap<>();
   private final Map<String, List<String>> texts = new HashMap<>();
 
-  public Candidates(Result result) {
+  public RankedLines(Result result) {
     this.result = result;
     lines = new ArrayList<>(result.elements());
     for (int line = 0; line < lines.size(); line++) {

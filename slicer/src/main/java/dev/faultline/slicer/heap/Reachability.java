@@ -22,6 +22,9 @@ public final class Reachability {
   /** Per way of reading and per group, the label that has been spread from it already. */
   private final int[][] spread = new int[2][0];
 
+  /** The label that was spread last. Some unions always give a new label, and cycles must end. */
+  private final int[][] latest = new int[2][0];
+
   /** What a group holds, as far as it was searched. Links do not change during a pass. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Below(int group, boolean fields, int[] objects, int[] callbacks, boolean cut) {}
@@ -66,7 +69,12 @@ public final class Reachability {
   private boolean spreads(int group, int label, int way) {
     if (spread[way].length == 0) {
       spread[way] = new int[heap.size()];
+      latest[way] = new int[heap.size()];
     }
+    if (latest[way][group] == label) {
+      return false;
+    }
+    latest[way][group] = label;
     int before = spread[way][group];
     spread[way][group] = labels.union(before, label);
     return spread[way][group] != before;

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.sbfl.Ranker;
-import dev.faultline.sbfl.feature.Candidates;
+import dev.faultline.sbfl.feature.RankedLines;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
@@ -41,7 +41,7 @@ final class ProgramData {
 
   ProgramData(Ranker ranker) {
     result = ranker.result();
-    elements = new Candidates(result).all();
+    elements = new RankedLines(result).all();
     List<Location> lines = elements.stream().map(Element::location).toList();
     for (int i = 0; i < lines.size(); i++) {
       positions.put(lines.get(i), i);

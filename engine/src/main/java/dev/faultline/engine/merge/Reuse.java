@@ -6,10 +6,13 @@ import dev.faultline.spectra.DefUse;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Goals;
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Step;
 import dev.faultline.spectra.Structure;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Completes a run of a few tests with the rows of an earlier result that are still valid. */
@@ -103,12 +107,14 @@ public final class Reuse {
     List<String> dropped = new ArrayList<>(earlier.facts().get(Fact.DROPPED));
     for (Row row : earlier.rows()) {
       Row again = traced.remove(row.id());
-      if (again != null) {
-        rows.add(again);
-      } else if (!row.failed() && isValid(row, changedFiles)) {
+      if ((again == null ? !row.failed() : isSameFailure(row, again))
+          && isValid(row, changedFiles)) {
         reused.add(row.id());
-        rows.add(
-            row.renumbered(set -> renumbered.computeIfAbsent(set, key -> key.renumbered(lines))));
+        Row kept =
+            row.renumbered(set -> renumbered.computeIfAbsent(set, key -> key.renumbered(lines)));
+        rows.add(again == null ? kept : kept.with(Fact.VERDICT, again.verdict()));
+      } else if (again != null) {
+        rows.add(again);
       } else if (row.outcome() == Outcome.PASSED) {
         dropped.add(row.id());
       }
@@ -126,7 +132,29 @@ public final class Reuse {
             .withOutside(fresh.outside().union(earlier.outside().renumbered(lines)))
             .with(structure(reused))
             .with(Fact.DROPPED, dropped);
-    return Remarks.warn(whole, notes(reused.size(), dropped.size()));
+    return Remarks.warn(whole, notes(rows, reused, dropped.size()));
+  }
+
+  /** Then the earlier row is the better one: it ran after the other tests, as in a full run. */
+  private boolean isSameFailure(Row before, Row now) {
+    return before.failed()
+        && now.failed()
+        && before.status() == now.status()
+        && hasValues(before) == hasValues(now)
+        && before.failure().lines().findFirst().equals(now.failure().lines().findFirst())
+        && Stream.concat(
+                before.chains().stream().map(Step::location),
+                before.nearMisses().stream().map(NearMiss::location))
+            .map(Location::file)
+            .distinct()
+            .allMatch(
+                file ->
+                    !fresh.sources().containsKey(file)
+                        || fresh.sources().get(file).equals(earlier.sources().get(file)));
+  }
+
+  private static boolean hasValues(Row row) {
+    return row.chains().stream().anyMatch(step -> !step.observation().value().isEmpty());
   }
 
   private boolean isValid(Row row, Set<String> changedFiles) {
@@ -142,7 +170,8 @@ public final class Reuse {
     return className.replaceFirst("\\$.*", "").replace('.', '/') + ".java";
   }
 
-  private List<String> notes(int reused, int dropped) {
+  private List<String> notes(List<Row> rows, Set<String> kept, int dropped) {
+    long reused = rows.stream().filter(row -> !row.failed() && kept.contains(row.id())).count();
     List<String> notes = new ArrayList<>();
     notes.add(
         "Reused "
@@ -152,6 +181,10 @@ public final class Reuse {
             + (dropped == 0
                 ? "."
                 : " passing ones whose classes have changed since they ran. They may fail now, and no longer clear any line, so a full run may rank differently."));
+    if (dropped == 0 && rows.stream().anyMatch(row -> row.failed() && !kept.contains(row.id()))) {
+      notes.add(
+          "The failing tests ran without the tests before them, so they may depend on other lines, and a full run may rank differently.");
+    }
     Set<String> testFiles =
         earlier.rows().stream()
             .map(row -> fileOf(TestIds.classOf(row.id())))

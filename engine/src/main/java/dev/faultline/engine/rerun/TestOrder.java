@@ -75,6 +75,10 @@ final class TestOrder {
         rows.stream().filter(row -> chosen.contains(row.id())).mapToLong(Row::nanos).sum());
   }
 
+  boolean contains(String id) {
+    return positions.containsKey(id);
+  }
+
   List<String> sorted(Stream<String> ids) {
     return ids.distinct().sorted(Comparator.comparing(positions::get)).toList();
   }

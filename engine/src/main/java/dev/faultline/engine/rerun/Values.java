@@ -73,9 +73,7 @@ public final class Values {
   private void record(Fork fork, List<Row> failing) throws IOException {
     List<String> few =
         tests.sorted(
-            failing.stream()
-                .flatMap(
-                    row -> Stream.concat(Stream.of(row.id()), tests.sourcesOfState(row).stream())));
+            failing.stream().flatMap(row -> Stream.concat(Stream.of(row.id()), watchedTests(row))));
     watch(fork, failing, few);
     List<Row> left =
         failing.stream()
@@ -92,6 +90,12 @@ public final class Values {
         watch(fork, left, all);
       }
     }
+  }
+
+  private Stream<String> watchedTests(Row row) {
+    return first.of(row).orElseThrow().watchpoints().values().stream()
+        .map(watchpoint -> watchpoint.test)
+        .filter(tests::contains);
   }
 
   private void watch(Fork fork, List<Row> failing, List<String> order) throws IOException {

@@ -28,6 +28,11 @@ public final class ChainLabels extends Labels {
     this.origin = origin;
   }
 
+  /** Whether a chain of this cost has a potential dependence in it. */
+  public static boolean isPotential(long cost) {
+    return cost >= POTENTIAL_COST;
+  }
+
   /** A label for a chain that comes from another pass. */
   public int adopt(ChainLink link) {
     links.add(link);

@@ -29,7 +29,9 @@ public final class Sightings {
   private boolean followedSecrets;
   private BitSet fromSecrets = new BitSet();
   private BitSet fromEarlierSpans = new BitSet();
-  private boolean inheritsSecret;
+
+  /** The cost of the shortest chain to a secret in an earlier span. */
+  private long inheritedSecret = Long.MAX_VALUE;
 
   /** To be called after each pass for chains, while its span is at hand. */
   public void add(BackwardPass pass, ChainLabels labels, MappedMethods methods) {
@@ -46,15 +48,20 @@ public final class Sightings {
       }
     }
     Execution execution = pass.state.execution;
-    inheritsSecret |=
-        !pass.state.ownSpan
-            && own.stream()
-                .anyMatch(
-                    link ->
-                        secrets.isName(link.detail)
-                            || secrets.hasSource(
-                                SpanSightings.methodOf(execution, methods, link.instance),
-                                link.line));
+    if (!pass.state.ownSpan) {
+      for (ChainLink link : own) {
+        if (secrets.isName(link.detail)
+            || secrets.hasSource(
+                SpanSightings.methodOf(execution, methods, link.instance), link.line)) {
+          inheritedSecret = Math.min(inheritedSecret, link.cost);
+        }
+      }
+      // These can lead into most earlier tests, each of which would have to run again.
+      own.removeIf(link -> ChainLabels.isPotential(link.cost));
+    }
+    if (own.isEmpty()) {
+      return;
+    }
     own.sort(Comparator.comparingLong(link -> link.cost));
     List<ChainLink> nearest = own.subList(0, Math.min(own.size(), MAX_LINKS));
     SpanSightings span = new SpanSightings(execution, methods, secrets, nearest);
@@ -87,6 +94,10 @@ public final class Sightings {
     if (at == null || !followedSecrets) {
       return new Sighting(found.call(), found.iteration(), null);
     }
+    // What flows into a step of the slice is in the slice too.
+    boolean inheritsSecret =
+        inheritedSecret != Long.MAX_VALUE
+            && (ChainLabels.isPotential(link.cost) || !ChainLabels.isPotential(inheritedSecret));
     boolean derived =
         link.origin.isEmpty()
             ? fromSecrets.get(link.line) || (inheritsSecret && fromEarlierSpans.get(link.line))

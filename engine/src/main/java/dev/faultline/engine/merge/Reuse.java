@@ -102,6 +102,7 @@ public final class Reuse {
     Map<String, Row> traced = new LinkedHashMap<>();
     fresh.rows().forEach(row -> traced.put(row.id(), row));
     Map<ElementSet, ElementSet> renumbered = new HashMap<>();
+    boolean moved = IntStream.range(0, lines.length).anyMatch(i -> lines[i] >= 0 && lines[i] != i);
     Set<String> reused = new HashSet<>();
     List<Row> rows = new ArrayList<>();
     List<String> dropped = new ArrayList<>(earlier.facts().get(Fact.DROPPED));
@@ -111,7 +112,10 @@ public final class Reuse {
           && isValid(row, changedFiles)) {
         reused.add(row.id());
         Row kept =
-            row.renumbered(set -> renumbered.computeIfAbsent(set, key -> key.renumbered(lines)));
+            moved
+                ? row.renumbered(
+                    set -> renumbered.computeIfAbsent(set, key -> key.renumbered(lines)))
+                : row;
         rows.add(again == null ? kept : kept.with(Fact.VERDICT, again.verdict()));
       } else if (again != null) {
         rows.add(again);

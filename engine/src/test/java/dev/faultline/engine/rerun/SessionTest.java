@@ -1,0 +1,49 @@
+package dev.faultline.engine.rerun;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.faultline.engine.build.Layout;
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.process.Children;
+import dev.faultline.engine.process.TestJvm;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.junit.Test;
+
+public class SessionTest {
+  private static final Fork FORK =
+      new Fork(
+          List.of(),
+          List.of(),
+          new TestJvm(null, List.of(), null, null),
+          Layout.UNKNOWN,
+          name -> true,
+          false);
+
+  @Test(timeout = 60_000)
+  public void whenTheTimeIsUpAVerdictSaysSoAndTheRunGoesOn()
+      throws IOException, InterruptedException {
+    Children run = new Children();
+    try (Session session = new Session(List.of(FORK), run, Duration.ZERO)) {
+      while (!session.workspace().children().isCancelled()) {
+        Thread.sleep(10);
+      }
+
+      assertThatExceptionOfType(Inconclusive.class)
+          .isThrownBy(() -> session.launch(FORK, launcher -> "started"))
+          .withMessageContaining("used up");
+    }
+    assertThat(run.isCancelled()).isFalse();
+  }
+
+  @Test
+  public void anInterruptedSessionInterruptsTheRun() throws IOException {
+    Children run = new Children();
+    try (Session session = new Session(List.of(FORK), run, Duration.ofDays(1))) {
+      session.workspace().children().cancel();
+    }
+    assertThat(run.isCancelled()).isTrue();
+  }
+}

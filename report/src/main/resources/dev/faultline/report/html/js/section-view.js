@@ -33,7 +33,7 @@ export async function sectionView({ params: { title, q = "" } }) {
 async function tableCard({ title, note, columns, rows }, matches, testIds) {
   const styled = columns.map((name, i) => ({
     title: name,
-    style: rows.every((row) => NUMERIC.test(row[i])) ? "num" : "text",
+    style: rows.every((row) => NUMERIC.test(row[i])) ? "num.figure" : "text",
     cell: (row) => linked(row[i], testIds),
   }));
   const found = rows.filter((row) => matches(row.join(" ")));

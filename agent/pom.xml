@@ -52,6 +52,7 @@
           <archive>
             <manifestEntries>
               <Premain-Class>dev.faultline.agent.Premain</Premain-Class>
+              <Can-Retransform-Classes>true</Can-Retransform-Classes>
               <Boot-Class-Path>faultline-agent.jar faultline-agent-${project.version}.jar</Boot-Class-Path>
             </manifestEntries>
           </archive>
@@ -87,6 +88,19 @@
                 <relocation>
                   <pattern>dev.faultline.agent.runtime.ForceInline</pattern>
                   <shadedPattern>jdk.internal.vm.annotation.ForceInline</shadedPattern>
+                </relocation>
+                <!-- Every class loader must leave java.* to the JVM, so none makes its own copy. -->
+                <relocation>
+                  <pattern>dev.faultline.agent.runtime</pattern>
+                  <shadedPattern>java.faultline.runtime</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>dev.faultline.agent.hooks</pattern>
+                  <shadedPattern>java.faultline.hooks</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>dev.faultline.agent.values</pattern>
+                  <shadedPattern>java.faultline.values</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -9,17 +9,25 @@ import dev.faultline.agent.values.Watchpoints;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
 
 /** Wires the recorder, the probes and the framework hooks together. */
 public final class Agent {
+  /** For a run of a build in which nothing is traced, but only some tests are wanted. */
+  private static final String SELECT_ONLY = "select";
+
   private static boolean started;
 
   private Agent() {}
 
   /** Does nothing the second time: a build may pass the agent both by flag and by environment. */
   public static synchronized void start(String arguments, Instrumentation instrumentation)
-      throws IOException {
+      throws IOException, UnmodifiableClassException {
     if (started) {
+      return;
+    }
+    if (arguments.equals(SELECT_ONLY)) {
+      FrameworkHooks.install(instrumentation);
       return;
     }
     AgentOptions options = AgentOptions.parse(arguments);

@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.analysis.Interruption;
 import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.launch.PendingAnalysis;
 import dev.faultline.engine.merge.ResultMerge;
@@ -49,7 +50,9 @@ public final class Faultline {
     try (PendingAnalysis analysis =
         new PendingAnalysis(traces, options.tracing(project, /* deleteTraces= */ false))) {
       analysis.start(project.layout().orSourcesIn(project.directory()));
-      Result result = Revision.mark(since, Remarks.add(finish(analysis, traces), List.of()));
+      Result result =
+          Revision.mark(
+              since, Remarks.add(Interruption.excuse(finish(analysis, traces)), List.of()));
       Storage.store(result, options.out);
       return result;
     }

@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.engine.analysis.Interruption;
 import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.build.Layout;
 import dev.faultline.engine.launch.BuildLauncher;
@@ -60,7 +61,9 @@ final class Pipeline {
       Result result = runTests(workspace);
       if (workspace.children().isCancelled()) {
         Path partial = options.out.resolve("interrupted");
-        Storage.store(Remarks.warn(result, "The run was interrupted."), partial);
+        Storage.store(
+            Remarks.warn(result, "The run was interrupted."), workspace.children().log(), partial);
+        Storage.storeLog(workspace.children().log(), options.out);
         throw guard.announce(
             new InterruptedIOException("interrupted; the tests so far are in " + partial));
       }
@@ -81,7 +84,8 @@ final class Pipeline {
             .withProgress(done -> options.report(Progress.Stage.TRACING, done, expected));
     long start = System.nanoTime();
     FailedRun failed = options.failed ? failedRun(launcher, tracing, workspace) : null;
-    Result traced = trace(launcher, failed, tracing, workspace);
+    Result whole = trace(launcher, failed, tracing, workspace);
+    Result traced = workspace.children().isCancelled() ? Interruption.excuse(whole) : whole;
     if (options.failed && traced.rows().isEmpty()) {
       return traced;
     }
@@ -117,6 +121,7 @@ final class Pipeline {
       expected = options.stages == null ? 0 : EarlierResult.countTests(options.out, filter);
       return launcher.trace(filter, tracing);
     } catch (InputException e) {
+      Storage.storeLog(workspace.children().log(), options.out);
       List<String> complaints = agentComplaints(workspace);
       throw complaints.isEmpty() ? e : new InputException(complaints.get(0), e);
     }

@@ -48,4 +48,17 @@ final class Storage {
       return "";
     }
   }
+
+  /** For a run that stores no result: what its tests or its build printed may tell why. */
+  static void storeLog(BoundedLog log, Path out) {
+    byte[] bytes = log.bytes();
+    try {
+      if (bytes.length > 0) {
+        AtomicFile.write(
+            Files.createDirectories(out).resolve(Faultline.LOG), stream -> stream.write(bytes));
+      }
+    } catch (IOException e) {
+      // The caller has a more important failure to report.
+    }
+  }
 }

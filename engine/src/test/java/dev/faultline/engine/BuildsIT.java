@@ -79,8 +79,7 @@ public class BuildsIT {
             "ng.Listed#picks[0] PASSED [one]",
             "ng.Listed#picks[0][2] FAILED [two]",
             "ng.Prying#needsWhatJacocoOpens PASSED []",
-            "six.FlakyTest#flaky FAILED [one]",
-            "six.FlakyTest#flaky[2] PASSED [two]",
+            "six.FlakyTest#flaky PASSED [two]",
             "deadly.AllocatingTest#runsOutOfMemory FAILED [two]",
             "deadly.DeadlyTest#t1UsesTheKit PASSED [one, two]",
             "deadly.DeadlyTest#t2Halts FAILED []",
@@ -88,7 +87,7 @@ public class BuildsIT {
     assertThat(Suites.methods(result, Suites.row(result, "UsesTheKit").slice().lines()))
         .containsExactly("one");
     assertThat(String.join("\n", result.warnings()))
-        .contains("test JVM ended early", "LoopingTest#loops timed out");
+        .contains("test JVM ended early", "LoopingTest#loops timed out", "flaky failed, passed");
     assertThat(result.sources().get("core/Sums.java").path())
         .isEqualTo("core/src/main/java/core/Sums.java");
     assertThat(project.resolve("testng/target/jacoco.exec")).doesNotExist();
@@ -106,6 +105,7 @@ public class BuildsIT {
     assertThat(suites.path("out")).doesNotExist();
   }
 
+  /** An included build, isolated projects, a filter of its own, retries and test helpers. */
   @Test
   public void gradle() throws IOException {
     assumeTrue(
@@ -119,12 +119,14 @@ public class BuildsIT {
     }
 
     Result result =
-        Faultline.run(Project.in(project), suites.options().excludeTests(List.of("*#leftOut")));
+        Faultline.run(
+            Project.in(project), suites.options().tests(List.of("*#addsTax", "*#keeps*")));
 
     assertThat(rows(result))
         .containsExactlyInAnyOrder(
             "app.PricesTest#addsTax FAILED [withTax]", "app.PricesTest#keepsItsSettings PASSED []");
     assertThat(result.sources()).containsKey("core/Prices.java");
+    assertThat(Suites.row(result, "addsTax").attempts()).hasSize(2);
     assertThat(result.warnings()).anyMatch(warning -> warning.contains("wrapper did not start"));
   }
 

@@ -15,9 +15,9 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Tells the engine where every module's classes and sources are, or will be. */
 final class LayoutFile {
-  private static final String[] OTHER_SOURCES = {
-    "src/main/kotlin", "src/test/kotlin", "src/main/groovy", "src/test/groovy"
-  };
+
+  /** What the compiler, Kotlin and build-helper plugins call their source directories. */
+  private static final String[] ROOT_LISTS = {"compileSourceRoots", "sourceDirs", "sources"};
 
   private LayoutFile() {}
 
@@ -39,16 +39,16 @@ final class LayoutFile {
   private static List<String> sourceRoots(MavenProject project) {
     List<String> roots = new ArrayList<>(project.getCompileSourceRoots());
     roots.addAll(project.getTestCompileSourceRoots());
-    for (String root : OTHER_SOURCES) {
-      roots.add(root);
-    }
-    roots.add(project.getBuild().getDirectory() + "/generated-sources");
-    Plugin helper = project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin");
-    if (helper != null) {
-      for (PluginExecution execution : helper.getExecutions()) {
-        roots.addAll(TestPlugins.values((Xpp3Dom) execution.getConfiguration(), "sources"));
+    // Other languages, and the sources for other Java releases.
+    roots.add("src");
+    for (Plugin plugin : project.getBuildPlugins()) {
+      for (PluginExecution execution : plugin.getExecutions()) {
+        for (String list : ROOT_LISTS) {
+          roots.addAll(TestPlugins.values((Xpp3Dom) execution.getConfiguration(), list));
+        }
       }
     }
+    roots.add(project.getBuild().getDirectory() + "/generated-sources");
     return roots;
   }
 }

@@ -31,6 +31,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
     try (Reader in = Files.newBufferedReader(Paths.get(file.toString()), UTF_8)) {
       Properties settings = new Properties();
       settings.load(in);
+      NamedClasses named = new NamedClasses(TestPlugins.list(settings, "includes"));
       for (MavenProject project : session.getProjects()) {
         if (chosen) {
           Jacoco.idle(project);
@@ -39,11 +40,12 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
         TestPlugins plugins = new TestPlugins(project, session, settings);
         Plugin surefire = project.getPlugin(SUREFIRE);
         if (surefire != null) {
-          plugins.configure(surefire, "**/Test*,**/*Test,**/*Tests,**/*TestCase");
+          plugins.configure(surefire);
+          named.restrict(surefire, project.getPlugin(FAILSAFE));
         }
         Plugin failsafe = project.getPlugin(FAILSAFE);
         if (failsafe != null) {
-          plugins.configure(failsafe, "**/IT*,**/*IT,**/*ITCase");
+          plugins.configure(failsafe);
           if (chosen && !failsafe.getExecutions().isEmpty()) {
             session.getRequest().setGoals(Collections.singletonList("verify"));
           }

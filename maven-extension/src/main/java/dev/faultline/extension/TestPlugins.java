@@ -3,6 +3,7 @@ package dev.faultline.extension;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Consumer;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Plugin;
@@ -14,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * Configures one project's Surefire and Failsafe to fork with the agent and to survive failures.
  */
 final class TestPlugins {
-  /** The patterns below need Surefire 2.19; this is the last release of that line. */
-  private static final String FILTERING_VERSION = "2.22.2";
-
   private final MavenProject project;
   private final MavenSession session;
   private final Properties settings;
@@ -27,34 +25,47 @@ final class TestPlugins {
     this.settings = settings;
   }
 
-  void configure(Plugin plugin, String defaultIncludes) {
+  void configure(Plugin plugin) {
     // Another plugin may set it later. Until then it must not be left as the text "${argLine}".
-    project.getProperties().putIfAbsent("argLine", "");
-    if (isFiltered() && String.valueOf(plugin.getVersion()).matches("2\\.(\\d|1[0-8])(\\..*)?")) {
-      plugin.setVersion(FILTERING_VERSION);
-    }
+    define("argLine");
+    change(plugin, this::configure);
+  }
+
+  /** Changes the configuration of a plugin and of each of its executions. */
+  static void change(Plugin plugin, Consumer<Xpp3Dom> change) {
     List<ConfigurationContainer> containers = new ArrayList<>(plugin.getExecutions());
     containers.add(plugin);
     for (ConfigurationContainer container : containers) {
-      Xpp3Dom old = (Xpp3Dom) container.getConfiguration();
-      Xpp3Dom configuration = old == null ? new Xpp3Dom("configuration") : new Xpp3Dom(old);
-      configure(configuration, defaultIncludes);
+      Xpp3Dom configuration = configurationOf(container);
+      change.accept(configuration);
       container.setConfiguration(configuration);
     }
   }
 
-  private void configure(Xpp3Dom configuration, String defaultIncludes) {
+  /** A copy. */
+  static Xpp3Dom configurationOf(ConfigurationContainer container) {
+    Xpp3Dom old = (Xpp3Dom) container.getConfiguration();
+    return old == null ? new Xpp3Dom("configuration") : new Xpp3Dom(old);
+  }
+
+  /** Maven 4's properties have no {@code putIfAbsent}. */
+  private void define(String property) {
+    if (project.getProperties().getProperty(property) == null) {
+      project.getProperties().setProperty(property, "");
+    }
+  }
+
+  private void configure(Xpp3Dom configuration) {
     String own = value(configuration, "argLine");
     // An argLine that is one undefined property is no flag, but would be as part of a longer line.
     if (own != null && own.trim().matches("\\$\\{[^}]+}")) {
-      project.getProperties().putIfAbsent(own.trim().replaceAll("^..|.$", ""), "");
+      define(own.trim().replaceAll("^..|.$", ""));
     }
-    List<String> flags = new ArrayList<>();
-    for (String flag : list("jvmArgs")) {
+    List<String> flags = list(settings, "defaultJvmArgs");
+    flags.add(own == null ? "${argLine}" : own);
+    for (String flag : list(settings, "jvmArgs")) {
       flags.add('"' + flag.replace("\"", "\"'\"'\"") + '"');
     }
-    // The project's flags follow the stack size and the agent, and the user's overrule both.
-    flags.add(2, own == null ? "${argLine}" : own);
     set(configuration, "argLine", String.join(" ", flags));
     set(configuration, "testFailureIgnore", "true");
     if ("0".equals(effective(configuration, "forkCount"))) {
@@ -66,52 +77,12 @@ final class TestPlugins {
     }
     set(configuration, "jvm", settings.getProperty("java"));
     set(configuration, "workingDirectory", settings.getProperty("workdir"));
-    if (isFiltered()) {
-      set(configuration, "test", patterns(configuration, defaultIncludes));
-      set(configuration, "failIfNoSpecifiedTests", "false");
+    if (!list(settings, "includes").isEmpty() || !list(settings, "excludes").isEmpty()) {
       set(configuration, "failIfNoTests", "false");
     }
   }
 
-  /** {@code test} replaces the pom's includes and excludes, so mere exclusions must repeat them. */
-  private String patterns(Xpp3Dom configuration, String defaultIncludes) {
-    List<String> patterns = new ArrayList<>();
-    for (String glob : list("includes")) {
-      patterns.add(pattern(glob));
-    }
-    if (patterns.isEmpty()) {
-      List<String> includes = values(configuration, "includes");
-      patterns.add(includes.isEmpty() ? defaultIncludes : String.join(",", includes));
-      List<String> excludes = values(configuration, "excludes");
-      for (String exclude :
-          (excludes.isEmpty() ? "**/*$*" : String.join(",", excludes)).split(",", -1)) {
-        patterns.add('!' + exclude.trim());
-      }
-    }
-    for (String glob : list("excludes")) {
-      patterns.add('!' + pattern(glob));
-    }
-    return String.join(",", patterns);
-  }
-
-  /** Surefire matches a class by the path of its file. */
-  private static String pattern(String glob) {
-    String[] parts = glob.split("#", 2);
-    String anyPackage = parts[0].contains(".") ? "" : "(.*/)?";
-    String type =
-        parts[0].replace('.', '/').replace("$", "\\$").replace("?", ".").replace("*", "[^$]*");
-    String method =
-        parts.length == 1
-            ? ""
-            : '#' + parts[1].replace("$", "\\$").replace("?", ".").replace("*", ".*") + "(\\[.*)?";
-    return "%regex[" + anyPackage + type + "\\.class" + method + "]";
-  }
-
-  private boolean isFiltered() {
-    return !list("includes").isEmpty() || !list("excludes").isEmpty();
-  }
-
-  private List<String> list(String key) {
+  static List<String> list(Properties settings, String key) {
     List<String> items = new ArrayList<>();
     for (String item : settings.getProperty(key, "").split("\n", -1)) {
       if (!item.isEmpty()) {

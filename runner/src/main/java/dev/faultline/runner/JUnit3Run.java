@@ -93,7 +93,7 @@ final class JUnit3Run extends TestResult {
     return selection.isOrdered() ? selection.position(root, id(test)) : 0;
   }
 
-  private static String id(Test test) {
+  static String id(Test test) {
     if (test instanceof TestCase) {
       return TestIds.of(test.getClass().getName(), String.valueOf(((TestCase) test).getName()));
     }

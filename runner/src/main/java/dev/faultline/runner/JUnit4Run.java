@@ -55,7 +55,7 @@ final class JUnit4Run extends RunListener {
     }
   }
 
-  private static boolean wants(Description test, String root, Selection selection) {
+  static boolean wants(Description test, String root, Selection selection) {
     for (Description child : test.getChildren()) {
       if (wants(child, root, selection)) {
         return true;

@@ -1,5 +1,7 @@
 package dev.faultline.runner;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -12,22 +14,31 @@ final class PlatformIds {
   private PlatformIds() {}
 
   static String of(TestIdentifier test, TestPlan plan) {
+    List<TestIdentifier> path = new ArrayList<>();
+    for (TestIdentifier node = test; node != null; node = plan.getParent(node).orElse(null)) {
+      path.add(node);
+    }
+    return of(path);
+  }
+
+  /** The path leads from the test to its engine. */
+  static String of(List<TestIdentifier> path) {
+    TestIdentifier test = path.get(0);
     String className = null;
     MethodSource method = null;
-    TestIdentifier root = test;
-    for (TestIdentifier node = test; node != null; node = plan.getParent(node).orElse(null)) {
+    for (TestIdentifier node : path) {
       TestSource source = node.getSource().orElse(null);
       if (source instanceof MethodSource) {
         method = (MethodSource) source;
       } else if (source instanceof ClassSource && className == null) {
         className = ((ClassSource) source).getClassName();
       }
-      root = node;
     }
     if (method == null) {
-      return TestIds.of(
-          className == null ? root.getDisplayName() : className,
-          test.isTest() ? test.getDisplayName() : TestIds.CLASS_LEVEL);
+      String owner = className == null ? path.get(path.size() - 1).getDisplayName() : className;
+      return test.isTest()
+          ? TestIds.of(owner, test.getDisplayName()) + feature(path)
+          : TestIds.of(owner, TestIds.CLASS_LEVEL);
     }
     StringBuilder name = new StringBuilder(method.getMethodName());
     for (UniqueId.Segment segment : UniqueId.parse(test.getUniqueId()).getSegments()) {
@@ -37,6 +48,20 @@ final class PlatformIds {
       }
     }
     return TestIds.of(method.getClassName(), name.toString());
+  }
+
+  private static String feature(List<TestIdentifier> path) {
+    String names = "";
+    for (TestIdentifier node : path.subList(1, path.size())) {
+      names = node.getDisplayName() + (names.isEmpty() ? "" : " > " + names);
+      List<UniqueId.Segment> segments = UniqueId.parse(node.getUniqueId()).getSegments();
+      UniqueId.Segment last = segments.get(segments.size() - 1);
+      if (last.getType().equals("feature")) {
+        return TestIds.oneLine(
+            "[" + last.getValue().replaceFirst("^classpath:/?|^file:.*/", "") + ": " + names + "]");
+      }
+    }
+    return "";
   }
 
   /** The class that this node stands for; empty if it is something else. */

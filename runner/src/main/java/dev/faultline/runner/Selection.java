@@ -91,8 +91,11 @@ final class Selection {
     String name = TestIds.nameOf(id);
     int position = Math.min(includes.position(id), includes.position(root + '#' + name));
     // A result tells tests of the same name apart by a suffix that the framework does not know.
-    for (String suffix : includes.invocationsOf(id)) {
-      position = Math.min(position, includes.position(id + suffix));
+    String plain = TestIds.withoutFeature(id);
+    for (String suffix : includes.invocationsOf(plain)) {
+      if (plain.equals(id) || suffix.matches("\\[\\d+]")) {
+        position = Math.min(position, includes.position(plain + suffix));
+      }
     }
     return position;
   }

@@ -39,6 +39,11 @@ public final class TestIds {
     return bracket < 0 ? id : id.substring(0, bracket);
   }
 
+  /** A Cucumber scenario's id without the suffix that names its feature; any other as it is. */
+  public static String withoutFeature(String id) {
+    return id.replaceFirst("\\[[^\\[]*\\.feature: .*", "");
+  }
+
   static String oneLine(String text) {
     char[] chars = text.toCharArray();
     for (int i = 0; i < chars.length; i++) {

@@ -1,5 +1,6 @@
 package dev.faultline.runner;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import org.testng.IMethodInstance;
 import org.testng.IMethodInterceptor;
 import org.testng.ITestContext;
 import org.testng.ITestNGMethod;
+import org.testng.TestRunner;
 
 /** Narrows TestNG's methods to a selection, with the methods that those depend on. */
 final class TestNgInterceptor implements IMethodInterceptor {
@@ -24,6 +26,15 @@ final class TestNgInterceptor implements IMethodInterceptor {
   TestNgInterceptor(Selection selection) {
     this.selection = selection;
     this.finished = new HashSet<>(selection.finishedMethods());
+  }
+
+  /** The runner is TestNG's, for one {@code <test>} of a suite. */
+  static void addTo(Object runner, Selection selection) throws ReflectiveOperationException {
+    // It is public only from TestNG 7 on.
+    Method add =
+        TestRunner.class.getDeclaredMethod("addMethodInterceptor", IMethodInterceptor.class);
+    add.setAccessible(true);
+    add.invoke(runner, new TestNgInterceptor(selection));
   }
 
   static String id(ITestNGMethod method) {

@@ -44,7 +44,8 @@ final class Watchdog extends Thread {
           progress.enforce(timeoutMillis);
         }
         if (isOrphan()) {
-          progress.abort(new InterruptedException("Faultline was stopped"), false);
+          // The running test is not to blame, so it gets no outcome.
+          Runtime.getRuntime().halt(1);
         }
       } catch (InterruptedException | OutOfMemoryError | SecurityException e) {
         // A test's doing: the watch goes on.

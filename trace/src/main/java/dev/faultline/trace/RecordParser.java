@@ -17,6 +17,8 @@ final class RecordParser {
   private final TraceListener listener;
   private final Map<Integer, RecordedSpan> open = new LinkedHashMap<>();
 
+  private boolean halting;
+
   RecordParser(TraceListener listener) {
     this.listener = listener;
   }
@@ -31,7 +33,7 @@ final class RecordParser {
         listener.type(in.below(TraceFormat.MAX_OBJECTS), texts(in), texts(in));
         break;
       case NAME:
-        span(in, version).name = in.text();
+        name(span(in, version), in.text());
         break;
       case OBJECTS:
         span(in, version).objects.add(in.rest());
@@ -49,7 +51,7 @@ final class RecordParser {
         end(span(in, version), in);
         break;
       case WARNING:
-        listener.warning(in.text());
+        warning(in.text());
         break;
       case NEXT_PART:
         break;
@@ -70,11 +72,24 @@ final class RecordParser {
       if (span.name.isEmpty()) {
         span.verdict = Verdict.OUTSIDE;
       } else {
-        span.failure = "The JVM or its trace ended during this test.";
+        span.failure = halting ? "Runtime.halt was called during this test." : TraceFormat.CUT_OFF;
       }
       listener.span(span);
     }
     open.clear();
+  }
+
+  private static void name(RecordedSpan span, String name) {
+    span.retry = name.endsWith(TraceFormat.RETRY);
+    span.name = name.replace(TraceFormat.RETRY, "");
+  }
+
+  private void warning(String message) {
+    if (message.equals(TraceFormat.HALTING)) {
+      halting = true;
+    } else {
+      listener.warning(message);
+    }
   }
 
   private RecordedSpan span(Decoder in, int version) throws TraceException {

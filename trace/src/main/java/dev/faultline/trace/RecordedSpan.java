@@ -14,6 +14,9 @@ public final class RecordedSpan {
   /** The test's id; empty outside tests. */
   public String name = "";
 
+  /** Whether it stands for a further attempt at an earlier test of this name, if there is one. */
+  public boolean retry;
+
   public Verdict verdict = Verdict.DIED;
 
   /** See {@link TraceFormat#HIT_ONLY} and its neighbours. */

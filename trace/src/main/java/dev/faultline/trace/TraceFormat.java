@@ -30,6 +30,18 @@ public final class TraceFormat {
   /** Events are missing of a thread that outlived its own test. */
   public static final int STRAY_CUT = 8;
 
+  /** Ends the name of a test that its build may be running again after a failure. */
+  public static final String RETRY = "[\0retry]";
+
+  /** A warning that is not for the user: the tests that never end have halted the JVM. */
+  public static final String HALTING = "\0halt";
+
+  /** The failure of a test whose JVM was killed or crashed. */
+  public static final String CUT_OFF = "The JVM or its trace ended during this test.";
+
+  /** The failure of a test whose JVM was told to end from outside. */
+  public static final String STOPPED = "The JVM was stopped during this test.";
+
   public static final int MAX_SITES = 1 << 26;
   public static final int MAX_OBJECTS = 1 << 24;
   static final int MAX_RECORD_BYTES = 1 << 26;

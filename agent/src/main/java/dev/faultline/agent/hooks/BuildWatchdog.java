@@ -1,6 +1,7 @@
 package dev.faultline.agent.hooks;
 
 import dev.faultline.agent.runtime.Tests;
+import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import java.io.File;
 import java.io.IOException;
@@ -44,7 +45,7 @@ final class BuildWatchdog extends Thread {
       try {
         Thread.sleep(TICK_MILLIS);
         if (parentLock != null && isOrphan(parentLock)) {
-          halt("Faultline was stopped.");
+          halt(TraceFormat.STOPPED);
         }
         for (OpenTest test : OpenTests.all()) {
           if (TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - test.since) > limitMillis) {

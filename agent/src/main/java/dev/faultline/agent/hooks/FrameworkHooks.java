@@ -1,18 +1,36 @@
 package dev.faultline.agent.hooks;
 
+import dev.faultline.agent.instrument.ConstantPool;
+import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
+import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
-/** Advises the classes of {@link Hook} as they load. No other class touches Byte Buddy. */
+/** Advises the classes of {@link Hook} and {@link Adjustment} as they load. */
 public final class FrameworkHooks implements ClassFileTransformer {
   private FrameworkHooks() {}
 
-  public static void install(Instrumentation instrumentation) {
+  public static void install(Instrumentation instrumentation)
+      throws IOException, UnmodifiableClassException {
     // Loaded now: a class that first loads inside a transformer would be loaded recursively.
     Hook.of("");
-    instrumentation.addTransformer(new FrameworkHooks());
+    Adjustment.of("");
+    ChosenTests.load();
+    Retries.load();
+    instrumentation.addTransformer(new FrameworkHooks(), /* canRetransform= */ true);
+    // An earlier agent may have loaded some, as JMockit does to follow the tests itself.
+    for (Class<?> loaded : instrumentation.getAllLoadedClasses()) {
+      String name = loaded.getName().replace('.', '/');
+      if (Hook.of(name) != null || Adjustment.of(name) != null) {
+        instrumentation.retransformClasses(loaded);
+      }
+    }
+    if (ChildProcesses.wouldInherit()) {
+      ChildProcesses.install(instrumentation);
+    }
     BuildWatchdog.startIfAsked();
   }
 
@@ -23,15 +41,29 @@ public final class FrameworkHooks implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    Hook hook = name == null ? null : Hook.of(name);
-    if (name == null || hook == null) {
+    if (name == null) {
       return null;
     }
     try {
-      return Weaver.weave(loader, name, bytes, hook.methods);
+      // A tool that fakes a framework's class hands back what has the advice already.
+      Hook hook = Hook.of(name);
+      if (hook != null && !ConstantPool.mentions(bytes, Announcements.class)) {
+        return Weaver.weave(loader, name, bytes, hook.methods, HookAdvice.class);
+      }
+      Adjustment adjustment = Adjustment.of(name);
+      if (adjustment != null
+          && adjustment.isNeeded()
+          && !ConstantPool.mentions(bytes, Adjustment.class)) {
+        return Weaver.weave(
+            loader,
+            name,
+            bytes,
+            Collections.singletonList(adjustment.method),
+            AdjustmentAdvice.class);
+      }
     } catch (RuntimeException | LinkageError e) {
       System.err.println("faultline: cannot follow the tests that " + name + " announces: " + e);
-      return null;
     }
+    return null;
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.agent.hooks;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,10 +99,11 @@ final class PlatformEvents {
     }
     if (method == null) {
       return TestIds.of(
-          className == null ? Getters.get(root, "getDisplayName") : className,
-          Getters.is(test, "isTest")
-              ? (String) Getters.get(test, "getDisplayName")
-              : TestIds.CLASS_LEVEL);
+              className == null ? Getters.get(root, "getDisplayName") : className,
+              Getters.is(test, "isTest")
+                  ? (String) Getters.get(test, "getDisplayName")
+                  : TestIds.CLASS_LEVEL)
+          + feature(test);
     }
     StringBuilder name = new StringBuilder((String) Getters.get(method, "getMethodName"));
     for (Object segment : segments(test)) {
@@ -111,6 +113,22 @@ final class PlatformEvents {
       }
     }
     return TestIds.of(Getters.get(method, "getClassName"), name.toString());
+  }
+
+  /** Where a Cucumber scenario stands, since its name need not be unique. Otherwise empty. */
+  private static String feature(Object test) throws ReflectiveOperationException {
+    List<String> names = new ArrayList<>();
+    for (Object node = Getters.find(test, "getParent");
+        node != null;
+        node = Getters.find(node, "getParent")) {
+      names.add(0, (String) Getters.get(node, "getDisplayName"));
+      List<?> segments = segments(node);
+      Object last = segments.get(segments.size() - 1);
+      if (Getters.get(last, "getType").equals("feature") && Getters.is(test, "isTest")) {
+        return TestIds.feature((String) Getters.get(last, "getValue"), names);
+      }
+    }
+    return "";
   }
 
   private static List<?> segments(Object node) throws ReflectiveOperationException {

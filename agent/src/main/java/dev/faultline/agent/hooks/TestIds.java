@@ -1,5 +1,7 @@
 package dev.faultline.agent.hooks;
 
+import java.util.List;
+
 /** Builds test ids: {@code binary.ClassName#method[invocation]}, on one line. */
 final class TestIds {
   /** Stands for the method when a class fails or is skipped as a whole. */
@@ -30,5 +32,12 @@ final class TestIds {
       return of(name, CLASS_LEVEL);
     }
     return of(name.substring(open + 1, name.length() - 1), name.substring(0, open));
+  }
+
+  /** The suffix of a scenario, from the URI of its file and the names of its containers. */
+  static String feature(String uri, List<String> names) {
+    String place =
+        uri.replaceFirst("^classpath:/?|^file:.*/", "") + ": " + String.join(" > ", names);
+    return '[' + place.replaceAll("\\p{Cc}", " ") + ']';
   }
 }

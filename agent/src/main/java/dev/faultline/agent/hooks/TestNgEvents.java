@@ -1,5 +1,6 @@
 package dev.faultline.agent.hooks;
 
+import dev.faultline.trace.TraceFormat;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,6 +19,10 @@ final class TestNgEvents {
   private static final int STARTED = 16;
 
   private static final ThreadLocal<Invocation> INVOCATION = new ThreadLocal<>();
+
+  /** The attempt that this thread's next test repeats. */
+  private static final ThreadLocal<OpenTest> RETRIED = new ThreadLocal<>();
+
   private static final Map<String, Integer> COUNTS = new HashMap<>();
   private static final Set<Object> SEEN =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<Object, Boolean>()));
@@ -89,8 +94,24 @@ final class TestNgEvents {
     int status = (Integer) Getters.get(test.key, "getStatus");
     if (status == FAILURE) {
       test.fail(cause(test.key));
+    } else if (status == SKIP && isRetried(test.key)) {
+      test.fail(cause(test.key));
+      RETRIED.set(test);
     } else if (status == SKIP) {
       test.skip();
+    }
+  }
+
+  /** TestNG reports a failed attempt as skipped. */
+  private static boolean isRetried(Object result) throws ReflectiveOperationException {
+    try {
+      return Getters.is(result, "wasRetried");
+    } catch (NoSuchMethodException olderTestNg) {
+      Throwable cause = cause(result);
+      return INVOCATION.get() != null
+          && Getters.find(Getters.get(result, "getMethod"), "getRetryAnalyzer") != null
+          && cause != null
+          && !cause.getClass().getName().endsWith("SkipException");
     }
   }
 
@@ -109,6 +130,11 @@ final class TestNgEvents {
 
   private static String id(Object result) throws ReflectiveOperationException {
     String id = method(result);
+    OpenTest retried = RETRIED.get();
+    RETRIED.remove();
+    if (retried != null && method(retried.key).equals(id)) {
+      return retried.id.replace(TraceFormat.RETRY, "") + TraceFormat.RETRY;
+    }
     boolean repeated =
         (Integer) Getters.get(Getters.get(result, "getMethod"), "getInvocationCount") > 1;
     Object[] parameters = (Object[]) Getters.find(result, "getParameters");

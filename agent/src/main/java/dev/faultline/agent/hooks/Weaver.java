@@ -1,6 +1,9 @@
 package dev.faultline.agent.hooks;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import net.bytebuddy.ClassFileVersion;
 import net.bytebuddy.asm.Advice;
 import net.bytebuddy.asm.AsmVisitorWrapper;
@@ -18,17 +21,20 @@ import net.bytebuddy.pool.TypePool;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inlines {@link HookAdvice} into methods of one class. It drives Byte Buddy's visitor directly,
- * since the type builder would load several hundred classes more in every tested JVM.
+ * Inlines advice into methods of one class. It drives Byte Buddy's visitor directly, since the type
+ * builder would load several hundred classes more in every tested JVM.
  */
 final class Weaver {
-  private static final Advice ADVICE =
-      Advice.to(HookAdvice.class, ClassFileLocator.ForClassLoader.ofSystemLoader());
+  private static final Map<Class<?>, Advice> PARSED = new ConcurrentHashMap<>();
 
   private Weaver() {}
 
   static byte[] weave(
-      @Nullable ClassLoader loader, String name, byte[] bytes, List<String> methods) {
+      @Nullable ClassLoader loader,
+      String name,
+      byte[] bytes,
+      List<String> methods,
+      Class<?> advice) {
     String binaryName = name.replace('/', '.');
     TypePool pool =
         TypePool.Default.WithLazyResolution.of(
@@ -45,7 +51,10 @@ final class Weaver {
             version,
             version,
             Implementation.Context.FrameGeneration.GENERATE);
-    AsmVisitorWrapper advised = ADVICE.on(new Named(methods));
+    if (!PARSED.containsKey(advice)) {
+      PARSED.put(advice, Advice.to(advice, ClassFileLocator.ForClassLoader.ofSystemLoader()));
+    }
+    AsmVisitorWrapper advised = Objects.requireNonNull(PARSED.get(advice)).on(new Named(methods));
     ClassReader reader = new ClassReader(bytes);
     ClassWriter writer = new ClassWriter(reader, 0);
     reader.accept(

@@ -23,6 +23,14 @@ public final class ClassFilter {
     "org/powermock/",
     "org/jmock/",
     "mockit/",
+    "org/aspectj/weaver/",
+    "org/aspectj/bridge/",
+    "org/aspectj/util/",
+    "org/aspectj/apache/",
+    "org/aspectj/asm/",
+    "aj/org/objectweb/",
+    "javassist/",
+    "io/opentelemetry/javaagent/",
     "org/objenesis/",
     // In one piece, shading would rewrite this to the name of the agent's own copy.
     "net/".concat("bytebuddy/"),
@@ -38,11 +46,19 @@ public final class ClassFilter {
     "com/intellij/rt/",
     "org/codehaus/plexus/classworlds/",
     "org/junitpioneer/",
+    "org/spockframework/",
+    "spock/",
+    "io/kotest/",
+    "io/mockk/",
+    "kotlin/test/",
+    "io/cucumber/",
     "net/jqwik/",
     "com/beust/jcommander/",
     "dev/faultline/engine/",
     "dev/faultline/runner/",
     "org/codehaus/groovy/",
+    "org/apache/groovy/",
+    "groovyjarjar",
     "groovy/"
   };
 
@@ -50,7 +66,14 @@ public final class ClassFilter {
   private static final String[] MAYBE_JDK = {"javax/", "com/sun/", "org/w3c/", "org/xml/"};
 
   private static final String[] GENERATED = {
-    "$$Lambda", "$MockitoMock$", "$$EnhancerBy", "$$FastClassBy", "CGLIB$$", "$Proxy", "$$$EasyMock"
+    "$$Lambda",
+    "$MockitoMock$",
+    "$SpockMock$",
+    "$$EnhancerBy",
+    "$$FastClassBy",
+    "CGLIB$$",
+    "$Proxy",
+    "$$$EasyMock"
   };
 
   private final @Nullable Pattern include;

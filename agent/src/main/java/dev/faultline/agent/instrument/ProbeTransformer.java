@@ -41,7 +41,10 @@ public final class ProbeTransformer implements ClassFileTransformer {
       if (location.startsWith("jrt:") || isExtensionLoader(loader) || !seesProbes(loader)) {
         return null;
       }
-      return instrumenter.instrument(Watchpoints.insertInto(name, bytes), location);
+      // Another agent may hand back, or define anew, what it made of a class with probes.
+      return ConstantPool.mentions(bytes, Probe.class)
+          ? null
+          : instrumenter.instrument(Watchpoints.insertInto(name, bytes), location);
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
       Recorder.warn(name.replace('/', '.') + " ran untraced: " + e);
       return null;

@@ -1,5 +1,6 @@
 package dev.faultline.agent.runtime;
 
+import dev.faultline.trace.TraceFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +70,7 @@ public final class Probe {
       for (Span span : Recorder.TESTS) {
         Recorder.write(span::writeSoFar);
       }
+      Recorder.warn(TraceFormat.HALTING);
       Recorder.flush();
     }
   }

@@ -1,6 +1,7 @@
 package dev.faultline.agent.runtime;
 
 import dev.faultline.agent.values.Watchpoints;
+import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,21 @@ public final class Tests {
   }
 
   static void exit() {
-    abort(Verdict.DIED, "The JVM exited during this test.");
+    abort(Verdict.DIED, wasSignalled() ? TraceFormat.STOPPED : "The JVM exited during this test.");
+  }
+
+  /** The thread that handles a signal waits for the shutdown hooks. */
+  private static boolean wasSignalled() {
+    try {
+      for (Thread thread : Thread.getAllStackTraces().keySet()) {
+        if (thread.getName().matches("SIG(INT|TERM|HUP) handler")) {
+          return true;
+        }
+      }
+    } catch (SecurityException e) {
+      // Then the test is blamed, which loses no fault.
+    }
+    return false;
   }
 
   private static Span prepared() {

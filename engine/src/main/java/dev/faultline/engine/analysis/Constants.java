@@ -48,7 +48,8 @@ final class Constants {
       String name = word.group();
       for (ClassCode owner : visibleOwners(name, use.file())) {
         Optional<Location> declared =
-            sources.find(owner.file(), "\\b" + Pattern.quote(name) + "\\s*(:\\s*\\w+\\s*)?=(?!=)");
+            sources.find(
+                sources.fileOf(owner), "\\b" + Pattern.quote(name) + "\\s*(:\\s*\\w+\\s*)?=(?!=)");
         if (declared.isPresent()
             && !declared.get().equals(use)
             && !found.containsKey(declared.get())) {
@@ -64,7 +65,7 @@ final class Constants {
   /** A file's own constant hides those of the classes that it names. */
   private List<ClassCode> visibleOwners(String name, String file) {
     List<ClassCode> all = owners.getOrDefault(name, List.of());
-    List<ClassCode> own = all.stream().filter(owner -> owner.file().equals(file)).toList();
+    List<ClassCode> own = all.stream().filter(owner -> sources.fileOf(owner).equals(file)).toList();
     return !own.isEmpty() || all.size() < 2
         ? own.isEmpty() ? all : own
         : all.stream()

@@ -13,13 +13,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** The production lines in order, and the way from the slicer's line ids to them. */
 final class Elements {
@@ -31,60 +31,81 @@ final class Elements {
 
   final List<Element> all = new ArrayList<>();
   private final Lines lines;
+  private final ProjectFiles files;
   private final int[] indexOfLine;
   private final IdentityHashMap<LineSet, ElementSet> sets = new IdentityHashMap<>();
 
-  Elements(List<ClassCode> production, Lines lines, Set<String> warnings) {
+  Elements(List<ClassCode> production, Lines lines, ProjectFiles files, Set<String> warnings) {
     this.lines = lines;
+    this.files = files;
     Map<Integer, MethodCode> owners = new HashMap<>();
-    Set<String> unnumbered = new TreeSet<>();
-    for (ClassCode type : production) {
-      if (!addLines(type, owners)) {
-        unnumbered.add(type.name.replace('/', '.'));
+    production.forEach(type -> addLines(type, owners));
+    warnOfUnnumbered(production, owners.isEmpty(), warnings);
+    indexOfLine = new int[lines.size()];
+    Arrays.fill(indexOfLine, -1);
+    // Several ids are one line where a file's classes lie in several places.
+    Map<Location, List<Integer>> ordered = new TreeMap<>();
+    owners
+        .keySet()
+        .forEach(
+            line -> ordered.computeIfAbsent(location(line), key -> new ArrayList<>()).add(line));
+    Map<MethodCode, Method> methods = new HashMap<>();
+    ordered.forEach(
+        (location, ids) -> {
+          ids.forEach(line -> indexOfLine[line] = all.size());
+          MethodCode owner = Objects.requireNonNull(owners.get(ids.get(0)));
+          all.add(new Element(location, methods.computeIfAbsent(owner, Elements::method)));
+        });
+  }
+
+  private void addLines(ClassCode type, Map<Integer, MethodCode> owners) {
+    LombokLines lombok = new LombokLines(files.text(type));
+    for (MethodCode method : type.methods()) {
+      int previous = Lines.NONE;
+      for (int i = 0, size = method.size(); i < size; i++) {
+        int line = method.line(i);
+        if (line != previous
+            && line != Lines.NONE
+            && !method.isInlined(i)
+            && !lombok.holdsNoCode(lines.get(line).number())) {
+          owners.merge(line, method, (a, b) -> OUTERMOST.compare(b, a) < 0 ? b : a);
+        }
+        previous = line;
       }
     }
+  }
+
+  /**
+   * A compiler leaves out the lines of whole files. Single classes without any are its own work.
+   */
+  private static void warnOfUnnumbered(
+      List<ClassCode> production, boolean all, Set<String> warnings) {
+    Set<String> numbered = new HashSet<>();
+    production.stream()
+        .filter(ClassCode::hasLineNumbers)
+        .forEach(type -> numbered.add(type.file()));
+    List<String> unnumbered =
+        production.stream()
+            .filter(type -> !numbered.contains(type.file()))
+            .filter(
+                type ->
+                    type.methods().stream()
+                        .anyMatch(method -> method.hasCode() && !method.isGenerated()))
+            .map(type -> type.name.replace('/', '.'))
+            .sorted()
+            .toList();
     if (!unnumbered.isEmpty()) {
       String remedy = " Compile with -g, or at least -g:source,lines.";
-      if (owners.isEmpty()) {
+      if (all) {
         throw new InputException("the classes have no line numbers." + remedy);
       }
       warnings.add(
           unnumbered.size()
               + " classes have no line numbers and are not ranked, such as "
-              + unnumbered.iterator().next()
+              + unnumbered.get(0)
               + "."
               + remedy);
     }
-    indexOfLine = new int[lines.size()];
-    Arrays.fill(indexOfLine, -1);
-    Map<Location, Integer> ordered = new TreeMap<>();
-    owners.keySet().forEach(line -> ordered.put(location(line), line));
-    Map<MethodCode, Method> methods = new HashMap<>();
-    ordered.forEach(
-        (location, line) -> {
-          indexOfLine[line] = all.size();
-          MethodCode owner = Objects.requireNonNull(owners.get(line));
-          all.add(new Element(location, methods.computeIfAbsent(owner, Elements::method)));
-        });
-  }
-
-  /** Tells whether the class has line numbers, or needs none. */
-  private static boolean addLines(ClassCode type, Map<Integer, MethodCode> owners) {
-    boolean code = false;
-    boolean numbered = false;
-    for (MethodCode method : type.methods()) {
-      code |= method.hasCode() && !method.isGenerated();
-      int previous = Lines.NONE;
-      for (int i = 0, size = method.size(); i < size; i++) {
-        int line = method.line(i);
-        if (line != previous && line != Lines.NONE) {
-          owners.merge(line, method, (a, b) -> OUTERMOST.compare(b, a) < 0 ? b : a);
-          numbered = true;
-        }
-        previous = line;
-      }
-    }
-    return numbered || !code;
   }
 
   static Method method(MethodCode code) {
@@ -96,7 +117,7 @@ final class Elements {
       return new Location("", 0);
     }
     Lines.Line known = lines.get(line);
-    return new Location(known.file(), known.number());
+    return new Location(files.nameOf(known), known.number());
   }
 
   /** The index of a line's element; -1 for a line of other code. */

@@ -18,9 +18,9 @@ final class NearMissList {
   private final Elements elements;
   private final Supplier<Constants> constants;
 
-  NearMissList(Elements elements, List<ClassCode> production, Subject subject) {
+  NearMissList(Elements elements, List<ClassCode> production, ProjectFiles files) {
     this.elements = elements;
-    this.constants = Suppliers.memoize(() -> new Constants(production, new SourceTexts(subject)));
+    this.constants = Suppliers.memoize(() -> new Constants(production, new SourceTexts(files)));
   }
 
   Row addTo(Row row, SlicedTest test) {

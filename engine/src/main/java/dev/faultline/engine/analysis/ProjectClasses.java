@@ -4,17 +4,25 @@ import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Role;
+import dev.faultline.spectra.importer.WorkTree;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Loads the project's class files, and loads them again when a build has added some. */
 final class ProjectClasses {
+  private static final Pattern RELEASE = Pattern.compile("(META-INF/versions/\\d+)/");
+
   private final List<Path> production;
   private final List<Path> tests;
   private final Lines lines;
@@ -55,10 +63,16 @@ final class ProjectClasses {
   private void load(Path root, Map<String, byte[]> files) {
     Role role = production.contains(root) ? Role.PRODUCTION : Role.TEST;
     List<ClassCode> loaded = new ArrayList<>();
-    files.forEach(
+    // The base versions first, which then stand for a name until a JVM says otherwise.
+    Map<String, byte[]> ordered =
+        new TreeMap<>(
+            Comparator.comparing((String name) -> name.startsWith("META-INF/"))
+                .thenComparing(name -> name));
+    ordered.putAll(files);
+    ordered.forEach(
         (name, bytes) -> {
           try {
-            ClassCode code = new ClassCode(bytes, role, lines);
+            ClassCode code = new ClassCode(bytes, role, origin(root, name), lines);
             if (role == Role.PRODUCTION) {
               // The result needs all of it, and damage may lie past the header.
               code.node();
@@ -72,19 +86,35 @@ final class ProjectClasses {
     Set<String> testCode = mixed ? TestCode.among(loaded) : Set.of();
     for (ClassCode each : loaded) {
       classes.putIfAbsent(
-          each.name,
-          testCode.contains(each.name) ? new ClassCode(each.bytes(), Role.TEST, lines) : each);
+          key(each),
+          testCode.contains(each.name)
+              ? new ClassCode(each.bytes(), Role.TEST, each.origin, lines)
+              : each);
     }
+  }
+
+  /** Unique among the project's classes. */
+  static String key(ClassCode type) {
+    return type.name + " " + type.origin;
+  }
+
+  private static String origin(Path root, String file) {
+    Matcher release = RELEASE.matcher(file);
+    return WorkTree.slashed(root) + (release.lookingAt() ? "/" + release.group(1) : "");
   }
 
   private static boolean isClass(String name) {
     return name.endsWith(".class")
-        && !name.startsWith("META-INF/")
+        && (!name.startsWith("META-INF/") || RELEASE.matcher(name).lookingAt())
         && !name.endsWith("-info.class");
   }
 
   CodeBase codeBase() {
     return new CodeBase(classes.values(), lines);
+  }
+
+  Collection<ClassCode> all() {
+    return classes.values();
   }
 
   List<ClassCode> production() {

@@ -4,7 +4,9 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Amends a result with what only the engine knows. */
@@ -18,6 +20,24 @@ public final class Remarks {
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
         .forEach(row -> all.add(row.id() + " failed, but no production line is recorded for it."));
+    List<Row> retried = result.rows().stream().filter(row -> !row.attempts().isEmpty()).toList();
+    if (!retried.isEmpty()) {
+      all.add(
+          retried.stream()
+              .limit(5)
+              .map(
+                  row ->
+                      row.id()
+                          + " "
+                          + row.attempts().stream()
+                              .map(each -> each.outcome().name().toLowerCase(Locale.ROOT))
+                              .collect(Collectors.joining(", ")))
+              .collect(
+                  Collectors.joining(
+                      "; ",
+                      "The build retried tests, and each is one row: ",
+                      retried.size() > 5 ? "; and more." : ".")));
+    }
     List<Row> late = result.rows().stream().filter(row -> row.failureKind().isAboutTime()).toList();
     if (!late.isEmpty()) {
       all.add(

@@ -5,6 +5,7 @@ import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Role;
+import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.InputException;
@@ -40,25 +41,34 @@ record Results(
               + (subject.classes().isEmpty() ? "" : " in " + subject.classes())
               + ". Name them with --classes.");
     }
-    Elements elements = new Elements(tracedProduction(), lines, warnings);
+    ProjectFiles files = new ProjectFiles(subject, project.all());
+    Elements elements = new Elements(tracedProduction(), lines, files, warnings);
     Rows converter = new Rows(elements, watchlist);
-
-    NearMissList nearMisses = new NearMissList(elements, tracedProduction(), subject);
+    NearMissList nearMisses = new NearMissList(elements, tracedProduction(), files);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
     for (JvmSlicer jvm : jvms) {
-      jvm.tests().forEach(test -> rows.add(nearMisses.addTo(converter.of(test), test)));
       outside.or(jvm.outside());
       warnings.addAll(jvm.warnings());
     }
+    Map<SlicedTest, String> ids = new HashMap<>();
+    for (Attempts test :
+        Attempts.among(jvms.stream().flatMap(jvm -> jvm.tests().stream()).toList())) {
+      Row row =
+          nearMisses
+              .addTo(converter.of(test.deciding()), test.deciding())
+              .with(Fact.ATTEMPTS, test.described());
+      rows.add(row);
+      ids.put(test.deciding(), row.id());
+    }
     Structure structure =
-        log.structure(tracedProduction(), project.codeBase(), elements, jvms, rows, warnings);
+        log.structure(tracedProduction(), project.codeBase(), elements, ids, warnings);
     return new Result(
             elements.all,
             rows,
             ElementSet.of(
                 outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
-            Sources.read(subject, filesOf(elements, rows)),
+            files.read(filesOf(elements, rows)),
             builds(project.production()),
             List.copyOf(warnings),
             structure)
@@ -74,9 +84,9 @@ record Results(
           .forEach(classes::add);
     }
     Set<String> changed = new HashSet<>();
-    classes.forEach(each -> changed.add(each.name));
+    classes.forEach(each -> changed.add(ProjectClasses.key(each)));
     project.production().stream()
-        .filter(each -> !changed.contains(each.name))
+        .filter(each -> !changed.contains(ProjectClasses.key(each)))
         .forEach(classes::add);
     return classes;
   }
@@ -101,7 +111,7 @@ record Results(
       first.update(each.bytes());
       second.update(each.bytes());
       long hash = first.getValue() << 32 | second.getValue();
-      builds.put(each.name.replace('/', '.'), HexFormat.of().toHexDigits(hash));
+      builds.merge(each.name.replace('/', '.'), HexFormat.of().toHexDigits(hash), String::concat);
     }
     return builds;
   }

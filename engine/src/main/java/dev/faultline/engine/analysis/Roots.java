@@ -62,15 +62,4 @@ final class Roots {
       throw e.getCause();
     }
   }
-
-  /** How many folders two paths with forward slashes share at their start. */
-  static int sharedFolders(String first, String second) {
-    int shared = 0;
-    for (int i = 0;
-        i < first.length() && i < second.length() && first.charAt(i) == second.charAt(i);
-        i++) {
-      shared += first.charAt(i) == '/' ? 1 : 0;
-    }
-    return shared;
-  }
 }

@@ -79,7 +79,7 @@ final class Rows {
     Row row =
         new Row(
             unique(test.name),
-            skipped ? Outcome.SKIPPED : test.failed() ? Outcome.FAILED : Outcome.PASSED,
+            outcome(test),
             status(test),
             "",
             test.nanos,
@@ -130,6 +130,12 @@ final class Rows {
     };
   }
 
+  static Outcome outcome(SlicedTest test) {
+    return test.verdict == Verdict.SKIPPED
+        ? Outcome.SKIPPED
+        : test.failed() ? Outcome.FAILED : Outcome.PASSED;
+  }
+
   private static Status status(SlicedTest test) {
     return switch (test.extent()) {
       case NOT_SLICED -> Status.NOT_SLICED;
@@ -149,10 +155,12 @@ final class Rows {
     }
     Arrays.sort(pairs, 0, size);
     int[] counts = new int[size];
+    int distinct = 0;
     for (int i = 0; i < size; i++) {
-      counts[i] = (int) pairs[i];
+      boolean again = i > 0 && pairs[i] >> 32 == pairs[i - 1] >> 32;
+      counts[again ? distinct - 1 : distinct++] = (int) pairs[i];
     }
-    return Counts.of(counts);
+    return Counts.of(Arrays.copyOf(counts, distinct));
   }
 
   private String unique(String name) {

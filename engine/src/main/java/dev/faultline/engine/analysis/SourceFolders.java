@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.slicer.program.Origins;
 import dev.faultline.spectra.importer.TextFile;
 import dev.faultline.spectra.importer.WorkTree;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,9 +27,8 @@ final class SourceFolders {
       Pattern.compile(
           "(?:^|\\*/)[ \\t]*package\\s+([\\p{javaJavaIdentifierPart}.`]+)", Pattern.MULTILINE);
 
-  /** As in {@code META-INF/versions/11} and {@code src/main/java11}. */
-  private static final Pattern RELEASE =
-      Pattern.compile("/(?:versions/|(?:main)?[Jj]ava-?|jdk-?)(\\d+)/");
+  /** A folder such as {@code java11}, or the last of {@code META-INF/versions/11}. */
+  private static final Pattern RELEASE = Pattern.compile("\\D*(9|[1-9]\\d)");
 
   /**
    * A file that may be the source of a class.
@@ -39,6 +38,16 @@ final class SourceFolders {
   record Candidate(Path root, String name, String text) {
     Path place() {
       return root.resolve(name);
+    }
+
+    /** What stands before the package path, or else before the file's name. */
+    String folder(String packagePath) {
+      String place = WorkTree.slashed(place());
+      return place.substring(
+          0,
+          place.endsWith("/" + packagePath)
+              ? place.length() - packagePath.length() - 1
+              : place.lastIndexOf('/'));
     }
   }
 
@@ -65,14 +74,13 @@ final class SourceFolders {
    * The file with this package path. Of several, the one that lies closest to the classes, and is
    * for their Java release and source set.
    *
-   * @param origin the directory or jar of the classes; empty if it is unknown
+   * @param origin as {@link ClassCode#origin}
    */
   Optional<Candidate> find(String packagePath, String origin) {
-    String classes = origin.replace('\\', '/') + "/";
-    Function<Candidate, String> place = candidate -> WorkTree.slashed(candidate.place());
     Comparator<Candidate> likeliest =
-        Comparator.<Candidate>comparingInt(each -> -Roots.sharedFolders(place.apply(each), classes))
-            .thenComparing(each -> !release(place.apply(each)).equals(release(classes)))
+        Comparator.<Candidate>comparingInt(
+                each -> -Origins.closeness(each.folder(packagePath), origin))
+            .thenComparing(each -> !sharesRelease(each.folder(packagePath), origin))
             .thenComparing(each -> !sharesSourceSet(each, origin))
             .thenComparing(each -> !each.name().equals(packagePath));
     return byFileName.getOrDefault(fileName(packagePath), List.of()).stream()
@@ -89,13 +97,17 @@ final class SourceFolders {
 
   /** Gradle's {@code classes/java/NAME} and Maven's {@code test-classes} name their source set. */
   private static boolean sharesSourceSet(Candidate candidate, String origin) {
-    String name =
-        fileName(origin.replace('\\', '/')).replaceAll("^classes$", "main").replace("-classes", "");
+    String name = fileName(origin).replaceAll("^classes$", "main").replace("-classes", "");
     return WorkTree.slashed(candidate.place()).contains("/src/" + name + "/");
   }
 
-  private static String release(String path) {
-    return RELEASE.matcher(path).results().map(found -> found.group(1)).reduce("", (a, b) -> b);
+  private static boolean sharesRelease(String folder, String origin) {
+    return release(folder).equals(release(origin));
+  }
+
+  private static String release(String folder) {
+    Matcher number = RELEASE.matcher(fileName(folder.replaceFirst("/(java|kotlin)$", "")));
+    return number.matches() ? number.group(1) : "";
   }
 
   private static String fileName(String path) {

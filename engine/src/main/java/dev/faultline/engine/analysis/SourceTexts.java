@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.SourceFile;
 import java.io.IOException;
@@ -19,11 +20,15 @@ final class SourceTexts {
       Pattern.compile(
           "(?s)\"\"\".*?\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'\\\\?.'|//[^\\n]*|/\\*.*?\\*/");
 
-  private final Subject subject;
+  private final ProjectFiles files;
   private final Map<String, List<String>> code = new HashMap<>();
 
-  SourceTexts(Subject subject) {
-    this.subject = subject;
+  SourceTexts(ProjectFiles files) {
+    this.files = files;
+  }
+
+  String fileOf(ClassCode type) {
+    return files.nameOf(type);
   }
 
   /** A file's lines without comments and literal text; empty if there is no such file. */
@@ -43,7 +48,7 @@ final class SourceTexts {
 
   private List<String> read(String file) {
     try {
-      SourceFile source = Sources.read(subject, Set.of(file)).get(file);
+      SourceFile source = files.read(Set.of(file)).get(file);
       String text = source == null ? "" : source.text();
       return NO_CODE
           .matcher(text)

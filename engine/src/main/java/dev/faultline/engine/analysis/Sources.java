@@ -26,8 +26,8 @@ final class Sources {
     return found;
   }
 
-  private static SourceFile describe(
-      SourceFolders.Candidate source, String packagePath, Path project) throws IOException {
+  static SourceFile describe(SourceFolders.Candidate source, String packagePath, Path project)
+      throws IOException {
     if (!Files.isDirectory(source.root())) {
       return new SourceFile(packagePath, source.text(), "");
     }

@@ -1,6 +1,5 @@
 package dev.faultline.engine.analysis;
 
-import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.branches.BranchLog;
 import dev.faultline.slicer.branches.SourceMethod;
 import dev.faultline.slicer.defuse.End;
@@ -17,7 +16,6 @@ import dev.faultline.spectra.DefUsePair;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Method;
-import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Structure;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
@@ -25,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,16 +64,14 @@ final class StructureLog {
     }
   }
 
-  /** The rows are those of the JVMs' tests, in order. A fault here must not cost the slices. */
+  /** The ids are those of the tests' rows. A fault here must not cost the slices. */
   Structure structure(
       List<ClassCode> production,
       CodeBase code,
       Elements elements,
-      List<JvmSlicer> jvms,
-      List<Row> rows,
+      Map<SlicedTest, String> ids,
       Set<String> warnings) {
-    Map<SlicedTest, String> ids = new HashMap<>();
-    jvms.forEach(jvm -> jvm.tests().forEach(test -> ids.put(test, rows.get(ids.size()).id())));
+
     try {
       return structure(production, code, elements, ids);
     } catch (RuntimeException e) {
@@ -88,7 +83,7 @@ final class StructureLog {
   private Structure structure(
       List<ClassCode> production, CodeBase code, Elements elements, Map<SlicedTest, String> ids) {
     Map<String, ClassCode> classes = new TreeMap<>();
-    production.forEach(type -> classes.putIfAbsent(type.name, type));
+    production.forEach(type -> classes.putIfAbsent(ProjectClasses.key(type), type));
     BitSet generated = new BitSet();
     generated.set(0, elements.all.size());
     List<Element> methods = new ArrayList<>();
@@ -101,9 +96,14 @@ final class StructureLog {
         Method method = Elements.method(source.code());
         int number = branchLog.numberOf(source.code());
         int first = Integer.MAX_VALUE;
-        for (int line : source.lines()) {
-          generated.clear(elements.indexOf(line));
-          first = Math.min(first, elements.indexOf(line));
+        int[] own =
+            source.lines().stream().mapToInt(elements::indexOf).filter(line -> line >= 0).toArray();
+        if (own.length == 0) {
+          continue;
+        }
+        for (int line : own) {
+          generated.clear(line);
+          first = Math.min(first, line);
         }
         if (number >= 0) {
           methodOf[number] = methods.size();

@@ -99,7 +99,9 @@ public final class TraceAnalysis implements AutoCloseable {
 
   /** A build of several modules compiles the later ones after the first tests have run. */
   private Slicer currentSlicer() throws IOException {
-    if (project().refresh() || slicers.isEmpty()) {
+    if (project().refresh()
+        || slicers.isEmpty()
+        || slicers.get(slicers.size() - 1).code.hasNamesakes()) {
       slicers.add(
           new Slicer(
               project().codeBase(),

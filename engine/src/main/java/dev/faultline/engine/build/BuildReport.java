@@ -48,6 +48,8 @@ public final class BuildReport {
                           || line.contains("error")
                           || line.startsWith("e: "))
               .toList();
+      // The message says it all, and a project that does not compile gets no output directory.
+      log.clear();
       throw new InputException(
           "the project does not compile. Fix these errors, or if it builds with other goals,"
               + " give that command after --:"
@@ -69,7 +71,8 @@ public final class BuildReport {
     if (tool != BuildTool.OTHER && status == 0) {
       return new InputException(
           "no tests found: the build ran none. Check that it runs tests by itself, and check"
-              + " --tests and --exclude-tests.");
+              + " --tests and --exclude-tests."
+              + log.tail());
     }
     return new InputException(
         "no tests were traced: the command ended with status "

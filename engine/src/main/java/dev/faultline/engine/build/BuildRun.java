@@ -61,7 +61,7 @@ public final class BuildRun {
       announced = true;
       onLayout.accept(Layout.UNKNOWN);
     } else {
-      Path settings = workspace.write("build.properties", settings(jvm, arguments, filter, layout));
+      Path settings = settings(jvm, arguments, filter, layout, workspace);
       build.command().add("-Dfaultline.build=" + settings);
       build.command().addAll(pluginFlags(workspace));
     }
@@ -93,24 +93,26 @@ public final class BuildRun {
       return List.of(
           "-Dmaven.ext.class.path=" + workspace.embedded("faultline-maven-extension.jar"));
     }
-    // A cached configuration would skip the script.
+    // A cached configuration would skip the script, and isolated projects need that cache.
     return List.of(
         "--init-script",
         workspace.embedded("faultline.gradle").toString(),
+        "-Dorg.gradle.isolated-projects=false",
+        "-Dorg.gradle.unsafe.isolated-projects=false",
         "-Dorg.gradle.configuration-cache=false",
         "-Dorg.gradle.unsafe.configuration-cache=false");
   }
 
-  /** What the Maven extension and the Gradle script read. A list has a line for each item. */
-  private static Properties settings(
-      TestJvm jvm, List<String> arguments, TestFilter filter, Path layout) {
+  /** What the Maven extension, the Gradle script and the agent read. A list has a line an item. */
+  private static Path settings(
+      TestJvm jvm, List<String> flags, TestFilter filter, Path layout, Workspace workspace)
+      throws IOException {
     Properties settings = new Properties();
     settings.setProperty("layout", layout.toString());
-    settings.setProperty("jvmArgs", String.join("\n", arguments));
     settings.setProperty("includes", wholeMethods(filter.includes()));
-    // Neither tool can leave out one invocation, and leaving out its method would lose the others.
+    // Leaving out an invocation's method would lose the others.
     for (String exclude : filter.excludes()) {
-      if (!exclude.equals(TestIds.withoutInvocation(exclude))) {
+      if (!exclude.equals(wholeMethod(exclude))) {
         throw new InputException(
             "a build tool cannot leave out the single invocation "
                 + exclude
@@ -118,20 +120,42 @@ public final class BuildRun {
       }
     }
     settings.setProperty("excludes", wholeMethods(filter.excludes()));
+    List<String> arguments = new ArrayList<>(flags);
+    if (!filter.isAll()) {
+      settings.setProperty("runner", workspace.embedded("faultline-runner.jar").toString());
+      arguments.add(
+          "-Dfaultline.select="
+              + workspace.write("select.properties", settings).toUri().toASCIIString());
+      if (!jvm.hasAgent()) {
+        arguments.add("-javaagent:" + workspace.embedded("faultline-agent.jar") + "=select");
+      }
+    }
+    // The build's own flags go between the two: they overrule the first, and the user's them.
+    settings.setProperty(
+        "defaultJvmArgs",
+        jvm.hasAgent() && arguments.remove(TestJvm.STACK_FLAG) ? TestJvm.STACK_FLAG : "");
+    settings.setProperty("jvmArgs", String.join("\n", arguments));
     if (jvm.javaHome() != null) {
       settings.setProperty("java", jvm.java().toString());
     }
     if (jvm.workdir() != null) {
       settings.setProperty("workdir", jvm.workdir().toAbsolutePath().toString());
     }
-    return settings;
+    return workspace.write("build.properties", settings);
   }
 
   private static String wholeMethods(List<String> patterns) {
     return patterns.stream()
-        .map(TestIds::withoutInvocation)
+        .map(BuildRun::wholeMethod)
         .distinct()
         .collect(Collectors.joining("\n"));
+  }
+
+  /** A scenario, unlike an invocation, is known before it runs. */
+  private static String wholeMethod(String pattern) {
+    return TestIds.withoutFeature(pattern).equals(pattern)
+        ? TestIds.withoutInvocation(pattern)
+        : pattern;
   }
 
   private static void throughEnvironment(
@@ -144,10 +168,9 @@ public final class BuildRun {
     }
     Map<String, String> environment = build.environment();
     String flags = arguments.stream().map(BuildRun::quote).collect(Collectors.joining(" "));
-    environment.merge("JAVA_TOOL_OPTIONS", flags, (theirs, ours) -> ours + " " + theirs);
+    addTo("JAVA_TOOL_OPTIONS", flags, environment);
     // The launcher sizes the main thread's stack before it reads that variable.
-    environment.merge(
-        "JDK_JAVA_OPTIONS", TestJvm.STACK_FLAG, (theirs, ours) -> ours + " " + theirs);
+    addTo("JDK_JAVA_OPTIONS", TestJvm.STACK_FLAG, environment);
     if (jvm.javaHome() != null) {
       environment.put("JAVA_HOME", jvm.javaHome().toAbsolutePath().toString());
       String bin = String.valueOf(jvm.java().getParent());
@@ -160,6 +183,12 @@ public final class BuildRun {
     if (jvm.workdir() != null) {
       build.directory(jvm.workdir().toFile());
     }
+  }
+
+  /** The agent takes the flags out again for the processes that tests start. */
+  private static void addTo(String variable, String flags, Map<String, String> environment) {
+    environment.merge(variable, flags, (theirs, ours) -> ours + " " + theirs);
+    environment.put("FAULTLINE_ADDED_TO_" + variable, flags);
   }
 
   private static String quote(String argument) {

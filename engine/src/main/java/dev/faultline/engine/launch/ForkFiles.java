@@ -67,7 +67,9 @@ final class ForkFiles {
       throws IOException {
     Path directory = Path.of(notes.getProperty("directory"));
     Map<String, String> environment = entries(notes, "environment.");
-    environment.keySet().removeAll(FLAG_VARIABLES);
+    environment
+        .keySet()
+        .removeIf(name -> FLAG_VARIABLES.contains(name.replace("FAULTLINE_ADDED_TO_", "")));
     Properties set = new Properties();
     set.putAll(entries(notes, "property."));
     set.keySet().removeIf(name -> LAUNCH_PROPERTY.matcher(name.toString()).matches());

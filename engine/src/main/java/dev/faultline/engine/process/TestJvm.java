@@ -77,10 +77,11 @@ public record TestJvm(
     return home.toAbsolutePath().resolve("bin").resolve(WINDOWS ? "java.exe" : "java");
   }
 
-  /** The agent goes first, so that it sees classes before the user's own agents change them. */
+  /** The agent goes last, so that the user's own agents never meet its probes. */
   public TestJvm withAgent(String flag) {
-    List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG, flag));
+    List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG));
     all.addAll(arguments);
+    all.add(flag);
     return new TestJvm(javaHome, all, workdir, timeout, environment);
   }
 }

@@ -17,8 +17,10 @@ import org.jacoco.core.internal.analysis.filter.IFilterOutput;
 import org.jacoco.core.internal.analysis.filter.KotlinSMAP;
 import org.jacoco.core.internal.analysis.filter.Replacements;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * What JaCoCo's own filters say about one method: which instructions the compiler made up, which
@@ -35,8 +37,23 @@ final class Filtering implements IFilterOutput {
 
   static Filtering of(MethodCode method, IFilterContext context) {
     Filtering filtering = new Filtering();
-    FILTERS.filter(method.node, context, filtering);
+    FILTERS.filter(asWritten(method), context, filtering);
     return filtering;
+  }
+
+  /** JaCoCo takes a synthetic method for the compiler's, even if a weaver moved user code there. */
+  private static MethodNode asWritten(MethodCode method) {
+    MethodNode node = method.node;
+    if ((node.access & Opcodes.ACC_SYNTHETIC) == 0
+        || method.isGenerated()
+        || !method.owner.file().endsWith(".java")) {
+      return node;
+    }
+    MethodNode plain =
+        new MethodNode(node.access & ~Opcodes.ACC_SYNTHETIC, node.name, node.desc, null, null);
+    plain.instructions = node.instructions;
+    plain.tryCatchBlocks = node.tryCatchBlocks;
+    return plain;
   }
 
   static IFilterContext contextOf(ClassNode type) {

@@ -57,6 +57,7 @@ public record SourceMethod(MethodCode code, List<Integer> lines, List<Side> side
       }
       if ((sides > 0 || code.line(i) != previous)
           && code.line(i) != Lines.NONE
+          && !code.isInlined(i)
           && filtering.keeps(instruction)) {
         previous = code.line(i);
         lines.add(previous);

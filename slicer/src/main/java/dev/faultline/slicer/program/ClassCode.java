@@ -10,6 +10,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** One class file, parsed when first needed. Thread-safe. */
@@ -20,22 +21,41 @@ public final class ClassCode {
   public final @Nullable String superName;
   public final List<String> interfaces;
   public final Role role;
+
+  /**
+   * The directory or jar of a project's class, with forward slashes; in a multi-release one, down
+   * to the version's folder. It tells classes of one name apart, and is empty for a library's.
+   */
+  public final String origin;
+
   final Lines lines;
 
   private final byte[] bytes;
   private volatile @Nullable Members members;
 
-  private record Members(ClassNode node, List<MethodCode> methods, Map<String, MethodCode> named) {}
+  private record Members(
+      ClassNode node,
+      List<MethodCode> methods,
+      Map<String, MethodCode> named,
+      SourceMap sourceMap) {}
 
   /** Throws a runtime exception if the bytes are no class file that ASM knows. */
   public ClassCode(byte[] bytes, Role role, Lines lines) {
+    this(bytes, role, "", lines);
+  }
+
+  public ClassCode(byte[] bytes, Role role, String origin, Lines lines) {
     ClassReader reader = new ClassReader(bytes);
     this.name = reader.getClassName();
     this.superName = reader.getSuperName();
     this.interfaces = List.of(reader.getInterfaces());
     this.bytes = bytes;
     this.role = role;
+    this.origin = origin;
     this.lines = lines;
+    if (role != Role.LIBRARY) {
+      lines.declare(this);
+    }
   }
 
   public byte[] bytes() {
@@ -70,6 +90,16 @@ public final class ClassCode {
     }
     return directory
         + source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+  }
+
+  public boolean hasLineNumbers() {
+    return node().methods.stream()
+        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+        .anyMatch(LineNumberNode.class::isInstance);
+  }
+
+  SourceMap sourceMap() {
+    return members().sourceMap();
   }
 
   boolean declaresField(String field, String descriptor) {
@@ -112,7 +142,8 @@ public final class ClassCode {
     if (known == null) {
       ClassNode node = new ClassNode();
       new ClassReader(bytes).accept(node, ClassReader.SKIP_FRAMES);
-      known = new Members(node, new ArrayList<>(), new HashMap<>());
+      known =
+          new Members(node, new ArrayList<>(), new HashMap<>(), new SourceMap(node.sourceDebug));
       for (MethodNode each : node.methods) {
         MethodCode method = new MethodCode(this, each);
         known.methods().add(method);

@@ -2,7 +2,6 @@ package dev.faultline.slicer.program;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,18 +19,29 @@ import org.objectweb.asm.tree.FieldInsnNode;
 public final class CodeBase {
   public final Lines lines;
 
-  private final Map<String, ClassCode> project = new HashMap<>();
+  private final List<ClassCode> all;
+  private final Map<String, ClassCode> project = new ConcurrentHashMap<>();
+  private final Namesakes namesakes;
   private final Map<String, List<ClassCode>> traced = new ConcurrentHashMap<>();
   private final Map<String, Field> fields = new ConcurrentHashMap<>();
   private final AtomicInteger nextField = new AtomicInteger(Field.FIRST_ID);
 
   public CodeBase(Collection<ClassCode> projectClasses, Lines lines) {
     this.lines = lines;
-    projectClasses.forEach(each -> project.putIfAbsent(each.name, each));
+    this.all = List.copyOf(projectClasses);
+    this.namesakes = new Namesakes(all);
+    all.forEach(each -> project.putIfAbsent(each.name, each));
+  }
+
+  /**
+   * If so, a name means what one JVM loaded under it, and no other JVM can share this code base.
+   */
+  public boolean hasNamesakes() {
+    return !namesakes.isEmpty();
   }
 
   public Collection<ClassCode> projectClasses() {
-    return project.values();
+    return all;
   }
 
   public @Nullable ClassCode inProject(String name) {
@@ -39,18 +49,24 @@ public final class CodeBase {
   }
 
   /** The class with these bytes. Equal classes of several loaders or JVMs are analyzed once. */
-  public ClassCode traced(String name, byte[] bytes) {
+  public ClassCode traced(String name, byte[] bytes, String url) {
+    if (hasNamesakes() && project.containsKey(name)) {
+      namesakes.choose(name, bytes, Origins.ofUrl(url), project);
+    }
     ClassCode built = project.get(name);
     if (built != null && built.hasBytes(bytes)) {
       return built;
     }
     List<ClassCode> builds = traced.getOrDefault(name, List.of());
     for (ClassCode each : builds) {
-      if (each.hasBytes(bytes)) {
+      if (each.hasBytes(bytes) && (built == null || each.origin.equals(built.origin))) {
         return each;
       }
     }
-    ClassCode code = new ClassCode(bytes, built == null ? Role.LIBRARY : built.role, lines);
+    ClassCode code =
+        built == null
+            ? new ClassCode(bytes, Role.LIBRARY, lines)
+            : new ClassCode(bytes, built.role, built.origin, lines);
     if (code.role != Role.LIBRARY) {
       // It will stand in for the built class, so damage must show while it can still be refused.
       code.node();

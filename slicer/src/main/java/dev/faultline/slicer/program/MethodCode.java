@@ -7,9 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -32,10 +30,10 @@ public final class MethodCode {
   private static final class Listing {
     final List<AbstractInsnNode> instructions = new ArrayList<>();
     final Map<LabelNode, Integer> labels = new HashMap<>();
-    final int[] lines;
+    final LineTable table;
 
-    Listing(int capacity) {
-      lines = new int[capacity];
+    Listing(LineTable table) {
+      this.table = table;
     }
   }
 
@@ -71,30 +69,7 @@ public final class MethodCode {
 
   /** Whether the compiler wrote it, so that it adds no lines. */
   public boolean isGenerated() {
-    int hidden = Opcodes.ACC_SYNTHETIC | Opcodes.ACC_BRIDGE;
-    if (owner.is(Opcodes.ACC_SYNTHETIC) || (node.access & hidden) != 0) {
-      // Other compilers mark user code in closures as synthetic too.
-      return owner.file().endsWith(".java") ? !isLambdaBody() : isAccessor();
-    }
-    if (owner.isEnum()) {
-      return signature.equals("values()[L" + owner.name + ";")
-          || signature.equals("valueOf(Ljava/lang/String;)L" + owner.name + ";");
-    }
-    return owner.is(Opcodes.ACC_RECORD) && usesObjectMethods();
-  }
-
-  private boolean isAccessor() {
-    return (node.access & Opcodes.ACC_BRIDGE) != 0 || node.name.startsWith("access$");
-  }
-
-  private boolean usesObjectMethods() {
-    for (AbstractInsnNode each : node.instructions) {
-      if (each instanceof InvokeDynamicInsnNode call
-          && call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
-        return true;
-      }
-    }
-    return false;
+    return GeneratedCode.isAllOf(this);
   }
 
   /** Whether the constructor call at this index has no allocation of its own. */
@@ -139,7 +114,12 @@ public final class MethodCode {
 
   /** The id in {@link Lines} of an instruction's line, or {@link Lines#NONE}. */
   public int line(int index) {
-    return listing().lines[index];
+    return listing().table.lines[index];
+  }
+
+  /** Whether an instruction's line belongs to another method, whose code was copied here. */
+  public boolean isInlined(int index) {
+    return listing().table.inlined.get(index);
   }
 
   private Listing listing() {
@@ -152,17 +132,13 @@ public final class MethodCode {
   }
 
   private Listing list() {
-    Listing result = new Listing(node.instructions.size());
-    boolean generated = isGenerated();
-    String file = owner.file();
-    int line = Lines.NONE;
+    Listing result = new Listing(new LineTable(this));
     for (AbstractInsnNode each : node.instructions) {
       if (each instanceof LabelNode label) {
         result.labels.put(label, result.instructions.size());
-      } else if (each instanceof LineNumberNode number && !generated) {
-        line = owner.lines.id(new Lines.Line(file, number.line, owner.role == Role.PRODUCTION));
+
       } else if (each.getOpcode() >= 0) {
-        result.lines[result.instructions.size()] = line;
+
         result.instructions.add(each);
       }
     }

@@ -45,7 +45,7 @@ public final class LoadedCode {
   public synchronized void add(TracedClass traced) throws TraceException {
     ClassCode owner;
     try {
-      owner = code.traced(traced.name, traced.bytes);
+      owner = code.traced(traced.name, traced.bytes, traced.location);
     } catch (RuntimeException e) {
       throw new TraceException("the class " + traced.name + " is unreadable");
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class SlicedTest {
 
   public final String name;
+  public final boolean retry;
   public final Verdict verdict;
   public final long nanos;
   public final String failure;
@@ -45,6 +46,7 @@ public final class SlicedTest {
 
   public SlicedTest(RecordedSpan span) {
     name = span.name;
+    retry = span.retry;
     verdict = span.verdict;
     nanos = span.nanos;
     failure = span.failure;

@@ -1,0 +1,21 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>example</groupId><artifactId>parent</artifactId><version>1</version></parent>
+  <artifactId>compiled</artifactId>
+  <dependencies>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.13.4</version><scope>test</scope></dependency>
+    <dependency><groupId>org.aspectj</groupId><artifactId>aspectjrt</artifactId><version>1.9.24</version><scope>compile</scope></dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.aspectj</groupId><artifactId>aspectj-maven-plugin</artifactId><version>1.14.1</version>
+        <dependencies>
+          <dependency><groupId>org.aspectj</groupId><artifactId>aspectjtools</artifactId><version>1.9.24</version></dependency>
+        </dependencies>
+        <configuration><complianceLevel>11</complianceLevel></configuration>
+        <executions><execution><goals><goal>compile</goal></goals></execution></executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

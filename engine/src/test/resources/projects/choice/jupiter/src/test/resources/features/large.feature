@@ -1,0 +1,3 @@
+Feature: Large numbers
+  Scenario: doubles
+    Then twice 3 is 6

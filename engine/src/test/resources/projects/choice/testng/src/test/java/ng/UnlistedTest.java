@@ -1,0 +1,6 @@
+package ng;
+
+public class UnlistedTest {
+  @org.testng.annotations.Test
+  public void top() {}
+}

@@ -1,0 +1,6 @@
+package app;
+
+public class FilteredTest {
+  @org.junit.Test
+  public void addsTax() {}
+}

@@ -1,0 +1,7 @@
+package app;
+
+public class Release {
+  public static int number() {
+    return 11;
+  }
+}

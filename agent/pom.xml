@@ -89,18 +89,9 @@
                   <pattern>dev.faultline.agent.runtime.ForceInline</pattern>
                   <shadedPattern>jdk.internal.vm.annotation.ForceInline</shadedPattern>
                 </relocation>
-                <!-- Every class loader must leave java.* to the JVM, so none makes its own copy. -->
                 <relocation>
-                  <pattern>dev.faultline.agent.runtime</pattern>
-                  <shadedPattern>java.faultline.runtime</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>dev.faultline.agent.hooks</pattern>
-                  <shadedPattern>java.faultline.hooks</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>dev.faultline.agent.values</pattern>
-                  <shadedPattern>java.faultline.values</shadedPattern>
+                  <pattern>dev.faultline.agent.boot</pattern>
+                  <shadedPattern>java.faultline</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -10,7 +10,7 @@ final class Agent {
   /** Ends the running tests, or if there are none the class {@code outsideId}, and flushes. */
   static void abort(boolean timedOut, String outsideId, String failure) {
     try {
-      Class<?> tests = Class.forName("java.faultline.runtime.Tests");
+      Class<?> tests = Class.forName("dev.faultline.agent.runtime.Tests");
       if (!outsideId.isEmpty()) {
         tests
             .getMethod("failedOutside", String.class, String.class)

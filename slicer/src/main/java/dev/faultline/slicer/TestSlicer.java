@@ -21,9 +21,14 @@ import gnu.trove.list.array.TIntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Slices one test within its own span. One per thread. */
 final class TestSlicer {
+  private static final Pattern NOT_THROWN =
+      Pattern.compile(
+          "Expected (an? )?(exception|throwable).*(no exception was thrown|nothing was thrown|was completed successfully)");
+
   private final Slicer slicer;
   private final MappedMethods methods;
   private final Inheritance inheritance;
@@ -46,7 +51,9 @@ final class TestSlicer {
     boolean stopped = died || test.verdict == Verdict.TIMED_OUT;
     CriteriaScope scope =
         new CriteriaScope(
-            test.failed(), stopped ? StandIn.OPEN_FRAMES : StandIn.NOTHING, methodOf(test.name));
+            test.failed(),
+            stopped ? StandIn.OPEN_FRAMES : standInFor(test.failure),
+            methodOf(test.name));
     BackwardPass pass = run(execution, scope);
     // A failure that no statement shows, such as an expected exception that never came.
     for (StandIn standIn : List.of(StandIn.TEST_METHOD, StandIn.ALL_ROOTS)) {
@@ -85,6 +92,13 @@ final class TestSlicer {
     BackwardPass pass = new BackwardPass(execution, methods, labels, scope);
     pass.run();
     return pass;
+  }
+
+  /** Spock, Kotest and kotlin.test say that an exception never came long after the code has run. */
+  private static StandIn standInFor(String failure) {
+    return NOT_THROWN.matcher(failure.lines().findFirst().orElse("")).find()
+        ? StandIn.ALL_ROOTS
+        : StandIn.NOTHING;
   }
 
   private static String methodOf(String id) {

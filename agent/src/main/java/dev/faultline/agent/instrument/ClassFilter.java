@@ -115,6 +115,10 @@ public final class ClassFilter {
 
   private static boolean isGenerated(String name) {
     if (name.indexOf('$') >= 0) {
+      if (name.contains("$Subclass") && name.matches(".*\\$Subclass\\d+")) {
+        // MockK's mocks.
+        return true;
+      }
       for (String mark : GENERATED) {
         int at = name.indexOf(mark);
         // A proxy is $Proxy12; Outer$ProxyFactory is the user's.

@@ -1,6 +1,8 @@
 package dev.faultline.agent.instrument;
 
+import dev.faultline.agent.boot.BootProbe;
 import dev.faultline.agent.runtime.Counters;
+import dev.faultline.agent.runtime.Probe;
 import dev.faultline.trace.Site;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,12 @@ final class ProbeCode {
   /** The most that a probe adds to the operand stack. */
   static final int STACK = 7;
 
-  private static final String PROBE = "dev/faultline/agent/runtime/Probe";
+  /** Only the boot loader may define a class under {@code java.}. */
+  static final Class<?> TARGET =
+      Probe.class.getClassLoader() == null ? BootProbe.class : Probe.class;
+
+  private static final String PROBE = Type.getInternalName(TARGET);
+
   private static final String OBJECT = "Ljava/lang/Object;";
 
   /** By their number, the probes that take only objects. */

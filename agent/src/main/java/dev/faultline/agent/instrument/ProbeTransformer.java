@@ -1,6 +1,5 @@
 package dev.faultline.agent.instrument;
 
-import dev.faultline.agent.runtime.Probe;
 import dev.faultline.agent.runtime.Recorder;
 import dev.faultline.agent.values.Watchpoints;
 import java.lang.instrument.ClassFileTransformer;
@@ -42,7 +41,7 @@ public final class ProbeTransformer implements ClassFileTransformer {
         return null;
       }
       // Another agent may hand back, or define anew, what it made of a class with probes.
-      return ConstantPool.mentions(bytes, Probe.class)
+      return ConstantPool.mentions(bytes, ProbeCode.TARGET)
           ? null
           : instrumenter.instrument(Watchpoints.insertInto(name, bytes), location);
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
@@ -65,7 +64,7 @@ public final class ProbeTransformer implements ClassFileTransformer {
     Boolean sees = seesProbes.get(loader.getClass());
     if (sees == null) {
       try {
-        sees = Class.forName(Probe.class.getName(), false, loader) == Probe.class;
+        sees = Class.forName(ProbeCode.TARGET.getName(), false, loader) == ProbeCode.TARGET;
       } catch (ClassNotFoundException | LinkageError e) {
         sees = false;
       }

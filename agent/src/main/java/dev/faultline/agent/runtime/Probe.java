@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
  * {@code at} is a site's place in them, negated if the probe has to count it too. What records is
  * never inlined, because the JIT's time grows with every branch and call that a probe adds.
  */
-public final class Probe {
+public class Probe {
   /** HotSpot gives no thread a smaller stack, whatever it asks for. */
   private static final long SMALLEST_STACK = 144 << 10;
 
-  private Probe() {}
+  protected Probe() {}
 
   /** Grows a thread's own stack by the factor by which {@code -Xss4m} grows the default one. */
   public static long stackSize(long bytes) {

@@ -67,7 +67,7 @@ public class ProbeBenchmark {
 
   // By reflection, since the agent's jar relocates the types in these methods' signatures.
   private static Method boundary(String name) throws ClassNotFoundException {
-    return Arrays.stream(Class.forName("java.faultline.runtime.Tests").getMethods())
+    return Arrays.stream(Class.forName("dev.faultline.agent.runtime.Tests").getMethods())
         .filter(method -> method.getName().equals(name))
         .findFirst()
         .orElseThrow();

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the model of an untraced method, by the tables beside this class. Thread-safe. */
 public final class Models {
   /** In this order, since the first rule that matches wins. */
-  private static final List<String> TABLES = List.of("mocks.txt", "assertions.txt", "jdk.txt");
+  private static final List<String> TABLES =
+      List.of("mocks.txt", "kotlin.txt", "groovy.txt", "assertions.txt", "jdk.txt");
 
   /** For a JDK method that no rule covers. */
   public final Model fallback;

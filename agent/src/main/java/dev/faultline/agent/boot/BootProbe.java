@@ -1,0 +1,11 @@
+package dev.faultline.agent.boot;
+
+import dev.faultline.agent.runtime.Probe;
+
+/**
+ * The name under which classes call {@link Probe}. The jar has it in the package {@code
+ * java.faultline}, which every class loader must leave to the JVM, so none makes its own copy.
+ */
+public final class BootProbe extends Probe {
+  private BootProbe() {}
+}

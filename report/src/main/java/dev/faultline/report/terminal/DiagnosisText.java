@@ -7,6 +7,7 @@ import dev.faultline.sbfl.diagnosis.FailureGroup;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Status;
 import java.util.List;
 
 /** The diagnosis for people: each group's failures, verdict, suspects and first chain. */
@@ -75,6 +76,11 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
                 terminal
                     .out()
                     .println("    at " + terminal.paint(Style.CYAN, sources.link(place))));
+    if (test.row().status() == Status.APPROXIMATE) {
+      terminal.println(
+          Style.YELLOW,
+          "    its slice is approximate: " + PlainText.line(test.row().reason(), MESSAGE_WIDTH));
+    }
     if (!test.attempts().isEmpty()) {
       terminal.println("    attempts by the build: " + String.join(", ", test.attempts()));
     }

@@ -49,6 +49,7 @@ public class DiagnosisFormatsTest {
             "src/main/java/shop/Cart.java:11  net += price;  [changed]",
             "3  src/main/java/shop/Cart.java:11  data through net = 10 (call 2)  [changed]",
             "Group 2 of 2: order-dependent",
+            "its slice is approximate: cut short",
             "attempts by the build: failed, passed",
             "Polluter: shop.CartTest#sale, which left the state at src/main/java/shop/Tax.java:4",
             "Top suspects");

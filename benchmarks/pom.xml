@@ -50,6 +50,12 @@
       <artifactId>faultline-slicer</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The model checker compiles its observer again, for Java 8. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       MicroCommand.class,
       PairsCommand.class,
       SinceCommand.class,
+      ModelsCommand.class,
       OracleCommand.class
     },
     sortOptions = false,

@@ -37,6 +37,10 @@ final class WorkOptions {
     return javaHome.toAbsolutePath();
   }
 
+  Path sources() {
+    return HOME.resolve("benchmarks/src/main/java");
+  }
+
   Path agent() {
     return HOME.resolve("agent/target/faultline-agent.jar");
   }

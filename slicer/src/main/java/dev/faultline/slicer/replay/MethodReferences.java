@@ -54,10 +54,11 @@ final class MethodReferences {
     return model.changesState() && model.op != Model.Op.CLONE;
   }
 
-  /** A function that is made from a mutator, as by {@code andThen}, is one too. */
+  /** A function, a stream or a collector that is made from a mutator is one too. */
   void compose(CallSite call, int record) {
     int result = calls.result(record);
-    if (heap.kind(result) == ObjectKind.LAMBDA && isHandedMutator(call, record)) {
+    ObjectKind kind = heap.kind(result);
+    if ((kind == ObjectKind.LAMBDA || kind == ObjectKind.OPAQUE) && isHandedMutator(call, record)) {
       heap.set(result, Heap.MUTATOR);
     }
   }

@@ -1,7 +1,4 @@
 /**
  * Takes the values at a few watchpoints, in a second run of failing tests. No other run uses it.
  */
-@NullMarked
 package dev.faultline.agent.values;
-
-import org.jspecify.annotations.NullMarked;

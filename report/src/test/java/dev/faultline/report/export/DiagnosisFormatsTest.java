@@ -19,6 +19,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -216,6 +217,7 @@ public class DiagnosisFormatsTest {
     return CartRun.with(
             failing
                 .withId("shop.CartTest#taxed")
+                .withStatus(Status.APPROXIMATE, Set.of(), "cut short")
                 .with(
                     Fact.ATTEMPTS,
                     List.of(new Attempt(Outcome.FAILED, ""), new Attempt(Outcome.PASSED, "")))

@@ -3,6 +3,7 @@ package dev.faultline.agent;
 import dev.faultline.agent.hooks.ForkFile;
 import dev.faultline.agent.hooks.FrameworkHooks;
 import dev.faultline.agent.instrument.ClassFilter;
+import dev.faultline.agent.instrument.Frameworks;
 import dev.faultline.agent.instrument.ProbeTransformer;
 import dev.faultline.agent.runtime.Recorder;
 import dev.faultline.agent.values.Watchpoints;
@@ -39,7 +40,8 @@ public final class Agent {
     if (!options.watch.isEmpty()) {
       Watchpoints.start(options.watch);
     }
-    ClassFilter filter = new ClassFilter(options.include, options.exclude);
+    ClassFilter filter =
+        new ClassFilter(options.include, options.exclude, new Frameworks(options.project));
     FrameworkHooks.install(instrumentation);
     instrumentation.addTransformer(new ProbeTransformer(filter, options.hitOnly));
   }

@@ -17,7 +17,8 @@ import java.util.Properties;
 final class AgentOptions {
   private static final List<String> KEYS =
       Arrays.asList(
-          "out", "mode", "include", "exclude", "budget", "keep", "options", "forks", "watch");
+          "out", "mode", "include", "exclude", "budget", "keep", "options", "forks", "watch",
+          "project");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
   /** Keeping the last events is for a few failing tests, which deserve more. */
@@ -29,6 +30,10 @@ final class AgentOptions {
   final boolean hitOnly;
   final List<String> include;
   final List<String> exclude;
+
+  /** The project's directory, and any jars of its own that lie elsewhere. */
+  final List<File> project = new ArrayList<>();
+
   final long budget;
   final boolean keepLast;
 
@@ -49,6 +54,9 @@ final class AgentOptions {
     keepLast = isSecond(values, "keep", "first", "last");
     forks = values.getProperty("forks", "");
     watch = values.getProperty("watch", "");
+    for (String path : values.getProperty("project", "").split(File.pathSeparator, -1)) {
+      project.add(new File(path).getAbsoluteFile());
+    }
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
     budget =

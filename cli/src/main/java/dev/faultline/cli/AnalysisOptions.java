@@ -34,6 +34,12 @@ final class AnalysisOptions {
       description = "Further methods that check values, as globs on pkg.Class#method.")
   private List<String> assertions = new ArrayList<>();
 
+  @Option(
+      names = "--models",
+      paramLabel = "FILE",
+      description = "Further models of untraced methods.")
+  private @Nullable Path models;
+
   @Option(names = "--no-def-use", description = "Do not measure def-use coverage.")
   private boolean noDefUse;
 
@@ -50,6 +56,9 @@ final class AnalysisOptions {
             .assertions(assertions)
             .since(since)
             .defUse(!noDefUse);
+    if (models != null) {
+      options.models(models);
+    }
     return jobs == null ? options : options.jobs(jobs);
   }
 }

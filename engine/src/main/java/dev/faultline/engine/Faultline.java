@@ -83,7 +83,7 @@ public final class Faultline {
    */
   public static String prepareAgent(Path directory, Path traces, Options options)
       throws IOException {
-    return options.agent().installIn(directory, traces);
+    return options.agent(List.of()).installIn(directory, traces);
   }
 
   /** Joins stored results of the same classes, and stores the whole in {@code out}. */

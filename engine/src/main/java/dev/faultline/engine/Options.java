@@ -5,8 +5,10 @@ import dev.faultline.engine.analysis.Watchlist;
 import dev.faultline.engine.launch.AgentSettings;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.vcs.Revision;
+import dev.faultline.slicer.library.UserModels;
 import dev.faultline.spectra.Api;
 import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.importer.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The options of a run or an analysis. Each setter stands for the command's option of its name. */
@@ -33,6 +36,7 @@ public final class Options {
   List<String> include = List.of();
   List<String> exclude = List.of();
   List<String> assertions = List.of();
+  List<String> modelRules = List.of();
   long budget;
   boolean focusFailures;
   boolean defUse = true;
@@ -108,6 +112,18 @@ public final class Options {
 
   public Options exclude(List<String> globs) {
     exclude = List.copyOf(globs);
+    return this;
+  }
+
+  /** Reads further models of untraced methods from a file in the format of the built-in tables. */
+  public Options models(Path file) {
+    try {
+      modelRules = UserModels.parse(TextFile.read(file));
+    } catch (IOException e) {
+      throw new InputException("cannot read " + file + ", which --models names.", e);
+    } catch (IllegalArgumentException e) {
+      throw new InputException("in " + file + ", " + e.getMessage() + ".", e);
+    }
     return this;
   }
 
@@ -207,22 +223,25 @@ public final class Options {
     }
   }
 
-  AgentSettings agent() {
+  AgentSettings agent(List<Path> project) {
     return new AgentSettings(
-        hitOnly, include, exclude, budget, /* keepLast= */ false, /* watch= */ null);
+        hitOnly, include, exclude, budget, /* keepLast= */ false, /* watch= */ null, project);
   }
 
   Tracing tracing(Project project, boolean deleteTraces) {
     return new Tracing(
         out,
         project.directory(),
-        agent(),
+        agent(
+            Stream.of(List.of(project.directory()), project.classes(), project.testClasses())
+                .flatMap(List::stream)
+                .toList()),
         new AnalysisOptions(
             jobs,
             deleteTraces,
             focusFailures,
             defUse,
-            assertions,
+            new UserModels(assertions, modelRules),
             values && rerun && !hitOnly ? new Watchlist() : null),
         done -> report(Progress.Stage.TRACING, done, 0));
   }

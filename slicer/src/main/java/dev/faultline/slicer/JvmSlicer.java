@@ -3,6 +3,8 @@ package dev.faultline.slicer;
 import dev.faultline.slicer.crosstest.Inheritance;
 import dev.faultline.slicer.crosstest.SpanStore;
 import dev.faultline.slicer.crosstest.WriteHistory;
+import dev.faultline.slicer.dependence.StaticFacts;
+import dev.faultline.slicer.framework.FrameworkState;
 import dev.faultline.slicer.heap.HiddenStateIds;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.replay.Execution;
@@ -45,7 +47,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   private final boolean deferPassing;
   private final Runnable testDone;
   private final LoadedCode loaded;
-  private final MappedMethods methods;
+  private final StaticFacts facts;
   private final HiddenStateIds names = new HiddenStateIds();
   private final WriteHistory history;
   private final SpanStore store = new SpanStore();
@@ -69,9 +71,11 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     this.deferPassing = deferPassing;
     this.testDone = testDone;
     this.loaded = new LoadedCode(slicer.code, slicer.models);
-    this.methods = new MappedMethods(loaded, slicer.sideEffects);
+    this.facts =
+        new StaticFacts(
+            new MappedMethods(loaded, slicer.sideEffects), slicer.sideEffects, slicer.application);
     this.history = new WriteHistory(slicer.sideEffects);
-    this.inheritance = new Inheritance(slicer.code.lines, slicer.sets, methods, history);
+    this.inheritance = new Inheritance(slicer.code.lines, slicer.sets, facts, history);
   }
 
   @Override
@@ -109,7 +113,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     previous = linked;
     Task task =
         tools -> {
-          Execution execution = tools.replay().run(span);
+          Execution execution = replay(tools.replay(), span);
           before.join();
           boolean needed = history.add(position, execution);
           slicer.observer.accept(execution, test);
@@ -157,8 +161,14 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     idle.add(tools);
   }
 
+  private Execution replay(Replay replay, RecordedSpan span) throws TraceException {
+    Execution execution = replay.run(span);
+    FrameworkState.declare(execution, slicer.application);
+    return execution;
+  }
+
   private Tools newTools() {
-    return new Tools(new Replay(loaded, names), new TestSlicer(slicer, methods, inheritance));
+    return new Tools(new Replay(loaded, names), new TestSlicer(slicer, facts, inheritance));
   }
 
   private void count(Execution execution, SlicedTest test) {
@@ -191,7 +201,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     Replay replay = new Replay(loaded, names);
     inheritance.resolve(
         position -> {
-          Execution execution = replay.run(store.get(position));
+          Execution execution = replay(replay, store.get(position));
           history.restore(execution);
           return execution;
         },
@@ -205,7 +215,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
           if (chosen.test(test) && test.extent() == Extent.NOT_SLICED) {
             Task task =
                 tools -> {
-                  Execution execution = tools.replay().run(store.get(position));
+                  Execution execution = replay(tools.replay(), store.get(position));
                   history.restore(execution);
                   tools.slicer().slice(execution, position, test);
                 };

@@ -3,9 +3,9 @@ package dev.faultline.slicer;
 import dev.faultline.slicer.criteria.SlicingCriterion;
 import dev.faultline.slicer.crosstest.Inheritance;
 import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.CriteriaScope.StandIn;
-import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.CriterionLabels;
 import dev.faultline.slicer.nearmiss.NearMisses;
@@ -30,13 +30,13 @@ final class TestSlicer {
           "Expected (an? )?(exception|throwable).*(no exception was thrown|nothing was thrown|was completed successfully)");
 
   private final Slicer slicer;
-  private final MappedMethods methods;
+  private final StaticFacts facts;
   private final Inheritance inheritance;
   private final CriterionLabels labels = new CriterionLabels();
 
-  TestSlicer(Slicer slicer, MappedMethods methods, Inheritance inheritance) {
+  TestSlicer(Slicer slicer, StaticFacts facts, Inheritance inheritance) {
     this.slicer = slicer;
-    this.methods = methods;
+    this.facts = facts;
     this.inheritance = inheritance;
   }
 
@@ -67,16 +67,16 @@ final class TestSlicer {
     inheritance.add(position, test, pass, labels);
     if (test.failed()) {
       ChainLabels chains = new ChainLabels("");
-      BackwardPass again = new BackwardPass(execution, methods, chains, scope);
-      NearMisses nearMisses = new NearMisses(again.state, chains, methods.sideEffects);
+      BackwardPass again = new BackwardPass(execution, facts, chains, scope);
+      NearMisses nearMisses = new NearMisses(again.state, chains, facts.sideEffects());
       again.state.observe(nearMisses);
       again.run();
       test.nearMisses = nearMisses.found();
       test.addChains(chains.shortest());
       test.sightings = new Sightings();
-      test.sightings.add(again, chains, methods);
+      test.sightings.add(again, chains, facts);
       if (slicer.forValues) {
-        test.sightings.followSecrets(execution, methods, scope);
+        test.sightings.followSecrets(execution, facts, scope);
       }
       inheritance.addChains(position, test, again, chains);
     }
@@ -89,7 +89,7 @@ final class TestSlicer {
 
   private BackwardPass run(Execution execution, CriteriaScope scope) {
     labels.clear();
-    BackwardPass pass = new BackwardPass(execution, methods, labels, scope);
+    BackwardPass pass = new BackwardPass(execution, facts, labels, scope);
     pass.run();
     return pass;
   }

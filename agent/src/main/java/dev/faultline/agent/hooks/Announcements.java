@@ -1,5 +1,6 @@
 package dev.faultline.agent.hooks;
 
+import dev.faultline.agent.runtime.Tests;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,8 @@ public final class Announcements {
     Hook hook = Hook.of(type.replace('.', '/'));
     if (hook == Hook.PREPARATION) {
       OpenTests.prepare();
+    } else if (hook == Hook.START_UP) {
+      Tests.startUp(true);
     } else if (method.equals("invokeMethod")) {
       TestNgEvents.enterInvocation();
     } else if (DEPTH.get()[0]++ == 0) {
@@ -42,6 +45,8 @@ public final class Announcements {
       throws ReflectiveOperationException {
     if (method.equals("invokeMethod")) {
       TestNgEvents.exitInvocation();
+    } else if (Hook.of(type.replace('.', '/')) == Hook.START_UP) {
+      Tests.startUp(false);
     } else if (Hook.of(type.replace('.', '/')) != Hook.PREPARATION
         && --DEPTH.get()[0] == 0
         && thrown != null

@@ -25,7 +25,9 @@ enum Hook {
       "runPostConfigurationListeners",
       "runConfigurationListeners"),
   /** Where a test's instance is built before the test is announced. */
-  PREPARATION("methodBlock", "createTest", "invokeTestMethod", "prepare");
+  PREPARATION("methodBlock", "createTest", "invokeTestMethod", "prepare"),
+  /** Where an application context is built for the tests that will share it. */
+  START_UP("loadContextInternal");
 
   final List<String> methods;
 
@@ -50,6 +52,8 @@ enum Hook {
       case "org/junit/internal/runners/JUnit4ClassRunner":
       case "org/junit/jupiter/engine/descriptor/TestMethodTestDescriptor":
         return PREPARATION;
+      case "org/springframework/test/context/cache/DefaultCacheAwareContextLoaderDelegate":
+        return START_UP;
       default:
         return null;
     }

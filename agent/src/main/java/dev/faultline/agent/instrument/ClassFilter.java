@@ -1,5 +1,6 @@
 package dev.faultline.agent.instrument;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -79,8 +80,15 @@ public final class ClassFilter {
   private final @Nullable Pattern include;
   private final @Nullable Pattern exclude;
 
+  private final Frameworks frameworks;
+
   /** Globs on binary names. With any {@code include}, nothing else is traced. */
   public ClassFilter(List<String> include, List<String> exclude) {
+    this(include, exclude, new Frameworks(Collections.emptyList()));
+  }
+
+  public ClassFilter(List<String> include, List<String> exclude, Frameworks frameworks) {
+    this.frameworks = frameworks;
     this.include = compile(include);
     this.exclude = compile(exclude);
   }
@@ -108,9 +116,18 @@ public final class ClassFilter {
     return include == null ? !startsWithAny(name, TOOLS) : include.matcher(name).matches();
   }
 
+  /**
+   * For a class that is accepted by name: whether it is still traced, given where it comes from.
+   */
+  boolean acceptsFrom(String name, String location) {
+    return include != null || !frameworks.holds(name, location);
+  }
+
   /** Whether a class that other code names will be traced, whichever loader defines it. */
   boolean surelyAccepts(String name) {
-    return accepts(name) && !startsWithAny(name, MAYBE_JDK);
+    return accepts(name)
+        && !startsWithAny(name, MAYBE_JDK)
+        && (include != null || !Frameworks.mayHold(name));
   }
 
   private static boolean isGenerated(String name) {

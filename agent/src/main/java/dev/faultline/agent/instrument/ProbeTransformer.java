@@ -37,7 +37,10 @@ public final class ProbeTransformer implements ClassFileTransformer {
     }
     try {
       String location = location(domain);
-      if (location.startsWith("jrt:") || isExtensionLoader(loader) || !seesProbes(loader)) {
+      if (location.startsWith("jrt:")
+          || !filter.acceptsFrom(name, location)
+          || isExtensionLoader(loader)
+          || !seesProbes(loader)) {
         return null;
       }
       // Another agent may hand back, or define anew, what it made of a class with probes.

@@ -28,6 +28,23 @@ public final class Tests {
     }
   }
 
+  /**
+   * An application context starts or has started. Many tests will share it, so it counts for none:
+   * before a test it gets a span of its own, and within one it is like a class initializer.
+   */
+  public static void startUp(boolean begins) {
+    synchronized (Recorder.LOCK) {
+      Log log = Threads.log();
+      Span span = log.home;
+      if (span != null && span.started && !span.ended) {
+        Recorder.initializer(log, begins ? 1 : -1);
+      } else if (!begins && span != null && !span.ended) {
+        cancelPrepared();
+        prepare();
+      }
+    }
+  }
+
   /** The fixtures of a class, or with null of none, follow. They count for no running test. */
   public static void enterClass(@Nullable String name) {
     synchronized (Recorder.LOCK) {

@@ -1,13 +1,12 @@
 package dev.faultline.engine.analysis;
 
-import java.util.List;
+import dev.faultline.slicer.library.UserModels;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How to analyze.
  *
  * @param focusFailures slice only the passing tests that can change a suspect's score
- * @param assertionMethods globs on {@code pkg.Class#method}
  * @param watchlist where to put what a run for values needs; null if there will be none
  */
 public record AnalysisOptions(
@@ -15,5 +14,5 @@ public record AnalysisOptions(
     boolean deleteTraces,
     boolean focusFailures,
     boolean defUse,
-    List<String> assertionMethods,
+    UserModels models,
     @Nullable Watchlist watchlist) {}

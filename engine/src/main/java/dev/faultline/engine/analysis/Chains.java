@@ -42,7 +42,9 @@ final class Chains {
         links.add(link);
       }
     }
-    links.sort(Comparator.comparingLong(link -> link.cost));
+    links.sort(
+        Comparator.<ChainLink>comparingLong(link -> link.cost)
+            .thenComparing(link -> !link.origin.isEmpty()));
     List<Step> steps = new ArrayList<>(links.size());
     for (ChainLink link : links) {
       indices.put(link, steps.size());

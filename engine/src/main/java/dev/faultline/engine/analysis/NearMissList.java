@@ -8,19 +8,25 @@ import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.SourceFile;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Gives a failed test's row the lines that are suspects although no criterion depends on them. */
 final class NearMissList {
   private final Elements elements;
-  private final Supplier<Constants> constants;
+  private final Supplier<Declarations> declarations;
+  private final Map<String, SourceFile> configuration = new HashMap<>();
 
-  NearMissList(Elements elements, List<ClassCode> production, ProjectFiles files) {
+  NearMissList(Elements elements, List<ClassCode> production, ProjectFiles files, Subject subject) {
     this.elements = elements;
-    this.constants = Suppliers.memoize(() -> new Constants(production, new SourceTexts(files)));
+    this.declarations = Suppliers.memoize(() -> new Declarations(production, files, subject));
   }
 
   Row addTo(Row row, SlicedTest test) {
@@ -38,7 +44,22 @@ final class NearMissList {
             new NearMiss(NearMiss.Kind.valueOf(miss.kind().name()), location, miss.detail(), step));
       }
     }
-    found.addAll(constants.get().usedBy(chains));
+    Set<String> filesRun =
+        Arrays.stream(row.hit().toArray())
+            .mapToObj(line -> elements.all.get(line).file())
+            .collect(Collectors.toSet());
+    for (NearMiss declared : declarations.get().usedBy(chains, filesRun)) {
+      String file = declared.location().file();
+      if (!inSlice.contains(declared.location())) {
+        found.add(declared);
+        configuration.computeIfAbsent(file, declarations.get().configurationFiles()::get);
+      }
+    }
     return found.isEmpty() ? row : row.with(Fact.NEAR_MISSES, found);
+  }
+
+  /** The files other than sources in which near misses stand. */
+  Map<String, SourceFile> configurationFiles() {
+    return configuration;
   }
 }

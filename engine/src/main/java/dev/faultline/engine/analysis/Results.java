@@ -11,6 +11,7 @@ import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Structure;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ record Results(
     ProjectFiles files = new ProjectFiles(subject, project.all());
     Elements elements = new Elements(tracedProduction(), lines, files, warnings);
     Rows converter = new Rows(elements, watchlist);
-    NearMissList nearMisses = new NearMissList(elements, tracedProduction(), files);
+    NearMissList nearMisses = new NearMissList(elements, tracedProduction(), files, subject);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
     for (JvmSlicer jvm : jvms) {
@@ -63,12 +64,14 @@ record Results(
     }
     Structure structure =
         log.structure(tracedProduction(), project.codeBase(), elements, ids, warnings);
+    Map<String, SourceFile> sources = new HashMap<>(files.read(filesOf(elements, rows)));
+    sources.putAll(nearMisses.configurationFiles());
     return new Result(
             elements.all,
             rows,
             ElementSet.of(
                 outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
-            files.read(filesOf(elements, rows)),
+            sources,
             builds(project.production()),
             List.copyOf(warnings),
             structure)

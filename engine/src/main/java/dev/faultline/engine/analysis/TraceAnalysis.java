@@ -105,7 +105,7 @@ public final class TraceAnalysis implements AutoCloseable {
       slicers.add(
           new Slicer(
               project().codeBase(),
-              options.assertionMethods(),
+              options.models(),
               structure::observe,
               options.watchlist() != null));
     }

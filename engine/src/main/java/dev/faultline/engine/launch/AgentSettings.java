@@ -2,12 +2,14 @@ package dev.faultline.engine.launch;
 
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param budget 0 for the agent's default
  * @param keepLast whether a test past its budget keeps its last events, and not its first
  * @param watch the file of watchpoints, in a run for values
+ * @param project the project's directory and jars, whose classes are traced under any name
  */
 public record AgentSettings(
     boolean hitOnly,
@@ -23,16 +26,19 @@ public record AgentSettings(
     List<String> exclude,
     long budget,
     boolean keepLast,
-    @Nullable Path watch) {
+    @Nullable Path watch,
+    List<Path> project) {
   private static final String JAR = "faultline-agent.jar";
 
   public AgentSettings keepingLast() {
-    return new AgentSettings(hitOnly, include, exclude, budget, /* keepLast= */ true, watch);
+    return new AgentSettings(
+        hitOnly, include, exclude, budget, /* keepLast= */ true, watch, project);
   }
 
   /** Takes values at these watchpoints, and only counts lines. */
   public AgentSettings watching(Path watchpoints) {
-    return new AgentSettings(/* hitOnly= */ true, include, exclude, budget, keepLast, watchpoints);
+    return new AgentSettings(
+        /* hitOnly= */ true, include, exclude, budget, keepLast, watchpoints, project);
   }
 
   /** Copies the agent and its options into a directory, and returns the JVM flag that starts it. */
@@ -56,6 +62,11 @@ public record AgentSettings(
     settings.setProperty("keep", keepLast ? "last" : "first");
     settings.setProperty("include", String.join(":", include));
     settings.setProperty("exclude", String.join(":", exclude));
+    settings.setProperty(
+        "project",
+        project.stream()
+            .map(path -> path.toAbsolutePath().normalize().toString())
+            .collect(Collectors.joining(File.pathSeparator)));
     if (budget > 0) {
       settings.setProperty("budget", Long.toString(budget));
     }

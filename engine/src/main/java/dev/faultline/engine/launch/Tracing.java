@@ -24,7 +24,7 @@ public record Tracing(
             /* deleteTraces= */ true,
             /* focusFailures= */ false,
             /* defUse= */ false,
-            analysis.assertionMethods(),
+            analysis.models(),
             watchlist);
     return new Tracing(out, project, settings, brief, analyzed -> {});
   }

@@ -3,6 +3,7 @@ package dev.faultline.engine.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.faultline.slicer.library.UserModels;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
@@ -35,7 +36,7 @@ public class TraceSampleTest {
   private void assertOpensWhole(String sample) throws URISyntaxException {
     Path traces = Path.of(getClass().getResource(sample).toURI());
     Subject unknown = new Subject(List.of(), List.of(), List.of(), traces);
-    AnalysisOptions options = new AnalysisOptions(1, false, false, false, List.of(), null);
+    AnalysisOptions options = new AnalysisOptions(1, false, false, false, UserModels.NONE, null);
     try (TraceAnalysis analysis = TraceAnalysis.start(traces, unknown, options, tests -> {})) {
       result = analysis.finish();
     }

@@ -62,9 +62,9 @@ public final class Failure {
             .toArray());
   }
 
-  /** A declaration is in the slice, unless the line that used it is only relevant. */
+  /** A declaration is in the slice, unless the line that used it is only relevant or inherited. */
   private Slice withDeclarations(Slice failed, ElementSet declared) {
-    ElementSet potential = failed.relevant().minus(failed.lines());
+    ElementSet potential = failed.relevant().union(failed.inherited()).minus(failed.lines());
     ElementSet added = declared.minus(row.slice().inherited());
     int[] sliced =
         Arrays.stream(added.toArray())

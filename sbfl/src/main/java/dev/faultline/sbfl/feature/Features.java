@@ -14,9 +14,11 @@ public final class Features {
           new OneLineMethod(),
           new LineSize(),
           new NamedByTest(),
+          new SharedWords(),
           new UnexplainedFailures(),
           new NearlyHit(),
           new OnlyDeclares(),
+          new IsAnnotation(),
           new RecentlyChanged(),
           new BesideDeletion(),
           new LeftState());

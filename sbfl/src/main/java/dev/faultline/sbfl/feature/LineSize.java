@@ -17,7 +17,7 @@ final class LineSize implements Feature {
     return failures.each(
         line -> {
           boolean known = lines.hasText(line) && !lines.isDeclaration(line);
-          return trust * Feature.damped(known ? lines.tokens(line).size() : USUAL_TOKENS);
+          return trust * Feature.damped(known ? lines.code(line).size() : USUAL_TOKENS);
         });
   }
 

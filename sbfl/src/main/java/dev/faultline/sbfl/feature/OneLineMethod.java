@@ -10,8 +10,9 @@ final class OneLineMethod implements Feature {
 
   @Override
   public double[] measure(FailureSet failures) {
+    RankedLines lines = failures.candidates();
     double trust = failures.trustInGuesses();
-    return failures.each(line -> failures.candidates().isWholeMethod(line) ? trust : 0);
+    return failures.each(line -> lines.isWholeMethod(lines.standIn(line)) ? trust : 0);
   }
 
   @Override

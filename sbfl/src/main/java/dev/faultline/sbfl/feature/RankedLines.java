@@ -119,12 +119,23 @@ public final class RankedLines {
 
   /** Without comments. Empty if the result lacks the text. */
   List<String> tokens(int line) {
+    return tokens(text(element(line).location()));
+  }
+
+  private static List<String> tokens(String text) {
     return TOKEN
-        .matcher(text(element(line).location()))
+        .matcher(text)
         .results()
         .map(MatchResult::group)
         .filter(token -> !token.startsWith("//") && !token.startsWith("/*"))
         .toList();
+  }
+
+  /** The tokens without the heading of a method or a record that stands on the same line. */
+  List<String> code(int line) {
+    String text = text(element(line).location());
+    int body = isWholeMethod(line) ? text.replace(") {", "){").indexOf("){") : -1;
+    return tokens(body < 0 || text.contains("->") ? text : text.substring(body));
   }
 
   private List<String> textOf(String file) {

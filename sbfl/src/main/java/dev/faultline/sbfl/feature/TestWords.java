@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
 
 /** Tests tend to be named after what they test: {@code CircleTest#areaOfUnitCircle}. */
 final class TestWords {
@@ -42,7 +43,12 @@ final class TestWords {
     return !words.isEmpty() && test.containsAll(words) ? 1 : 0;
   }
 
-  private static Set<String> words(String name) {
+  /** Words as short as {@code of} and {@code not}, and Java's own, are in any name. */
+  boolean hasInMethod(String word) {
+    return word.length() > 3 && methodWords.contains(word) && !SourceVersion.isKeyword(word);
+  }
+
+  static Set<String> words(String name) {
     return WORD.matcher(name)
         .results()
         .map(word -> word.group().toLowerCase(Locale.ROOT))

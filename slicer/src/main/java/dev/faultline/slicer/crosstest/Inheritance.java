@@ -1,9 +1,9 @@
 package dev.faultline.slicer.crosstest;
 
 import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.instance.CriteriaScope;
-import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.CriterionLabels;
 import dev.faultline.slicer.label.CrossTestLabels;
@@ -36,7 +36,7 @@ import java.util.function.Supplier;
 public final class Inheritance {
   private final Lines lines;
   private final LineSets sets;
-  private final MappedMethods methods;
+  private final StaticFacts facts;
   private final WriteHistory history;
   private final InheritedChains chains;
   private final NavigableMap<Integer, Pending> pending = new TreeMap<>();
@@ -61,12 +61,12 @@ public final class Inheritance {
     LaterCriteria passedOn = LaterCriteria.NONE;
   }
 
-  public Inheritance(Lines lines, LineSets sets, MappedMethods methods, WriteHistory history) {
+  public Inheritance(Lines lines, LineSets sets, StaticFacts facts, WriteHistory history) {
     this.lines = lines;
     this.sets = sets;
-    this.methods = methods;
+    this.facts = facts;
     this.history = history;
-    this.chains = new InheritedChains(methods, history);
+    this.chains = new InheritedChains(facts, history);
   }
 
   public synchronized void add(
@@ -181,7 +181,7 @@ public final class Inheritance {
     boolean failure = liveOut.values().stream().anyMatch(label -> labels.ofFailures(label) != 0);
     Execution execution = spans.replay(position);
     BackwardPass pass =
-        new BackwardPass(execution, methods, labels, CriteriaScope.ofEarlierSpan(failure));
+        new BackwardPass(execution, facts, labels, CriteriaScope.ofEarlierSpan(failure));
     SpanBorder border = new SpanBorder(pass);
     liveOut.forEach(
         (cell, label) -> {

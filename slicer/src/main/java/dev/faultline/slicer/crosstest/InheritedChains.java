@@ -1,9 +1,9 @@
 package dev.faultline.slicer.crosstest;
 
 import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.instance.CriteriaScope;
-import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.ChainLink;
 import dev.faultline.slicer.replay.Execution;
@@ -20,7 +20,7 @@ final class InheritedChains {
    */
   private static final long MAX_EVENTS = 10_000_000;
 
-  private final MappedMethods methods;
+  private final StaticFacts facts;
   private final WriteHistory history;
   private final Map<Integer, SlicedTest> tests = new HashMap<>();
 
@@ -29,8 +29,8 @@ final class InheritedChains {
 
   private long walked;
 
-  InheritedChains(MappedMethods methods, WriteHistory history) {
-    this.methods = methods;
+  InheritedChains(StaticFacts facts, WriteHistory history) {
+    this.facts = facts;
     this.history = history;
   }
 
@@ -66,7 +66,7 @@ final class InheritedChains {
           walked += execution.events.size();
           ChainLabels labels = new ChainLabels(origin);
           BackwardPass pass =
-              new BackwardPass(execution, methods, labels, CriteriaScope.ofEarlierSpan(true));
+              new BackwardPass(execution, facts, labels, CriteriaScope.ofEarlierSpan(true));
           cells.forEach(
               (cell, link) -> {
                 if (!new SpanBorder(pass).addLiveOut(cell, labels.adopt(link))) {
@@ -76,7 +76,7 @@ final class InheritedChains {
           pass.run();
           SlicedTest failed = Objects.requireNonNull(tests.get(test));
           failed.addChains(labels.shortest());
-          Objects.requireNonNull(failed.sightings).add(pass, labels, methods);
+          Objects.requireNonNull(failed.sightings).add(pass, labels, facts);
           new SpanBorder(pass)
               .forEachLiveIn((cell, label) -> forward(test, position, cell, labels.link(label)));
         });

@@ -2,6 +2,7 @@ package dev.faultline.slicer.dependence;
 
 import dev.faultline.slicer.criteria.Criteria;
 import dev.faultline.slicer.criteria.SlicingCriterion;
+import dev.faultline.slicer.framework.Boundaries;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.MappedMethod;
@@ -42,19 +43,19 @@ public final class BackwardPass {
   private @Nullable Frame[] parked = new Frame[1];
   private int thread;
 
-  public BackwardPass(
-      Execution execution, MappedMethods methods, Labels labels, CriteriaScope scope) {
-    this.methods = methods;
+  public BackwardPass(Execution execution, StaticFacts facts, Labels labels, CriteriaScope scope) {
+    this.methods = facts.methods();
     state = new PassState(execution, labels, scope);
     events = execution.events;
     criteria = new Criteria(state, scope);
-    PotentialDependences potential = new PotentialDependences(state, criteria, methods.sideEffects);
+    PotentialDependences potential = new PotentialDependences(state, criteria, facts.sideEffects());
     statements = new Statements(state, criteria, potential);
-    accesses = new HeapAccesses(state, statements, potential);
+    Boundaries frameworks = new Boundaries(state, facts.application());
+    accesses = new HeapAccesses(state, statements, potential, frameworks);
     exceptions = new Exceptions(state, criteria, potential);
     OpenFrames open = new OpenFrames(state);
-    callers = new CallerSide(state, criteria, potential, statements, exceptions, open);
-    callees = new CalleeSide(state, open);
+    callers = new CallerSide(state, criteria, potential, statements, exceptions, open, frameworks);
+    callees = new CalleeSide(state, open, frameworks);
     coarse = new CoarseFrames(state, criteria);
     sites = execution.loaded.knownSites();
     skipsQuietCalls = state.earlierTest && events.size() > LONG_TEST;

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.dependence;
 
+import dev.faultline.slicer.framework.Boundaries;
 import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.heap.LiveCells;
@@ -21,11 +22,13 @@ final class CalleeSide {
   private final LiveCells live;
   private final HiddenState hidden;
   private final OpenFrames open;
+  private final Boundaries frameworks;
 
   /** What the last frame without a start left open. Its callees may have supplied any of it. */
   private int orphaned;
 
-  CalleeSide(PassState pass, OpenFrames open) {
+  CalleeSide(PassState pass, OpenFrames open, Boundaries frameworks) {
+    this.frameworks = frameworks;
     this.open = open;
     this.pass = pass;
     this.labels = pass.labels;
@@ -38,7 +41,7 @@ final class CalleeSide {
     if (!pass.ownSpan && frame.outcome() == Events.STILL_OPEN) {
       open.exit(frame);
     }
-    int label = labelOfOutcome(frame, threw);
+    int label = frameworks.outcome(frame, labelOfOutcome(frame, threw));
     if (threw && frame.relation() == Relation.INITIALIZER) {
       label = labels.union(label, live.whole(hidden.find(HiddenState.FAILED_CLASSES)));
     }
@@ -107,6 +110,9 @@ final class CalleeSide {
     int control = method.coarse ? frame.result() : frame.control.popBelow(-1);
     control =
         control == 0 ? 0 : labels.through(control, DependenceKind.CALL, method.code.node.name);
+    if (control != 0) {
+      frameworks.enter(frame, control);
+    }
     Frame caller = frame.caller;
     if (frame.relation() == Relation.ORPHAN) {
       orphaned = control;

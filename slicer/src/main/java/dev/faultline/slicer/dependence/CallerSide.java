@@ -1,6 +1,7 @@
 package dev.faultline.slicer.dependence;
 
 import dev.faultline.slicer.criteria.Criteria;
+import dev.faultline.slicer.framework.Boundaries;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
@@ -28,6 +29,7 @@ final class CallerSide {
   private final Statements statements;
   private final Exceptions exceptions;
   private final OpenFrames open;
+  private final Boundaries frameworks;
   private final LibraryCalls library;
   private final MockCalls mocks;
 
@@ -37,7 +39,9 @@ final class CallerSide {
       PotentialDependences potential,
       Statements statements,
       Exceptions exceptions,
-      OpenFrames open) {
+      OpenFrames open,
+      Boundaries frameworks) {
+    this.frameworks = frameworks;
     this.open = open;
     this.mocks = new MockCalls(pass, criteria.verifications);
     this.pass = pass;
@@ -105,6 +109,8 @@ final class CallerSide {
       call.frame.call.add(open.woke(site));
       library.start(call, site, model);
     }
+    frameworks.callStart(
+        call, model, labels.union(call.frame.call.label(), call.frame.call.passed()));
     if (calls.creates(record)) {
       pass.live.forget(calls.result(record));
     }

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.dependence;
 
+import dev.faultline.slicer.framework.Boundaries;
 import dev.faultline.slicer.heap.LiveCells;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
@@ -17,7 +18,14 @@ final class HeapAccesses {
   private final Statements statements;
   private final PotentialDependences potential;
 
-  HeapAccesses(PassState pass, Statements statements, PotentialDependences potential) {
+  private final Boundaries frameworks;
+
+  HeapAccesses(
+      PassState pass,
+      Statements statements,
+      PotentialDependences potential,
+      Boundaries frameworks) {
+    this.frameworks = frameworks;
     this.labels = pass.labels;
     this.live = pass.live;
     this.statements = statements;
@@ -31,7 +39,7 @@ final class HeapAccesses {
       Field field = site.field();
       int label = object == 0 ? 0 : live.updateField(object, field.id());
       label = site.opaqueField ? labels.union(label, live.anyState(object)) : label;
-      write(instance, labels.data(label, field.name()));
+      write(instance, frameworks.written(instance, field, labels.data(label, field.name())));
     } else if (op == Statement.Op.ARRAY_WRITE) {
       int label = object == 0 ? 0 : live.updateArrayCell(object, instance.arrayIndex());
       write(instance, labels.data(label, "array element"));

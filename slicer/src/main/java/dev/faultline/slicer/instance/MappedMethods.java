@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** One JVM's methods, mapped when a pass first meets them. Thread-safe. */
 public final class MappedMethods {
   private final LoadedCode loaded;
-  public final SideEffects sideEffects;
+  private final SideEffects sideEffects;
   private volatile @Nullable MappedMethod[] methods = new MappedMethod[0];
 
   public MappedMethods(LoadedCode loaded, SideEffects sideEffects) {

@@ -48,6 +48,12 @@ public final class PassState {
     return slots++;
   }
 
+  /** The label of hidden state; 0 if it is dead, or if the span made no use of it. */
+  public int hidden(String name) {
+    int object = execution.hidden.find(name);
+    return object == 0 ? 0 : live.whole(object);
+  }
+
   /** Makes hidden state live, if the span made any use of it. */
   public void readHidden(String name, int label) {
     int object = label == 0 ? 0 : execution.hidden.find(name);

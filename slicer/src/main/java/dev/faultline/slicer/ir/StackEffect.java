@@ -8,7 +8,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 
 /** How many stack slots an instruction pops and pushes. LDC and INVOKEDYNAMIC are not covered. */
-final class StackEffect {
+public final class StackEffect {
   // Sixteen opcodes to a group. A dash depends on the instruction's operands.
   private static final String POPS =
       "0000000000000000"
@@ -40,6 +40,12 @@ final class StackEffect {
           + "11000100";
 
   private StackEffect() {}
+
+  /** By how many slots any instruction makes the stack grow. */
+  public static int growth(AbstractInsnNode node) {
+    AbstractInsnNode plain = Unfolder.withoutConstants(node);
+    return pushes(plain) - pops(plain);
+  }
 
   static int pops(AbstractInsnNode node) {
     int opcode = node.getOpcode();

@@ -68,9 +68,14 @@ final class Unfolder {
     }
   }
 
-  /** Constants and bootstrap methods mean nothing to the slicer, and Soot rejects some of them. */
   private static AbstractInsnNode simplify(
       AbstractInsnNode node, Map<LabelNode, LabelNode> labels) {
+    AbstractInsnNode plain = withoutConstants(node);
+    return plain == node ? node.clone(labels) : plain;
+  }
+
+  /** Constants and bootstrap methods mean nothing to the slicer, and Soot rejects some of them. */
+  static AbstractInsnNode withoutConstants(AbstractInsnNode node) {
     if (node instanceof LdcInsnNode load) {
       boolean wide =
           load.cst instanceof Long
@@ -81,7 +86,7 @@ final class Unfolder {
     if (node instanceof InvokeDynamicInsnNode call) {
       return new MethodInsnNode(Opcodes.INVOKESTATIC, "java/lang/Object", call.name, call.desc);
     }
-    return node.clone(labels);
+    return node;
   }
 
   private void unfold(AbstractInsnNode node, AbstractInsnNode next, int index) {

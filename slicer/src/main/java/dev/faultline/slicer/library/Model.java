@@ -120,6 +120,7 @@ public final class Model {
   public boolean arms;
 
   public Message message = Message.NONE;
+  public Crossing crossing = Crossing.NONE;
 
   Model(int id, String effects) {
     this.id = id;
@@ -128,6 +129,11 @@ public final class Model {
       int equals = word.indexOf('=');
       apply(equals < 0 ? word : word.substring(0, equals), word.substring(equals + 1));
     }
+  }
+
+  /** Throws if a word is no effect. Returns the model that it makes by itself. */
+  static Model requireKnown(String word) {
+    return new Model(0, word);
   }
 
   private void apply(String word, String value) {
@@ -172,6 +178,7 @@ public final class Model {
       case "check" -> check = true;
       case "fails" -> fails = true;
       case "expects-throw" -> expectsThrow = true;
+      case "crossing" -> crossing = Crossing.valueOf(constant(value));
       case "arms" -> arms = true;
       case "message" -> message = Message.valueOf(constant(value));
       default -> {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Models {
   /** In this order, since the first rule that matches wins. */
   private static final List<String> TABLES =
-      List.of("mocks.txt", "kotlin.txt", "groovy.txt", "assertions.txt", "jdk.txt");
+      List.of(
+          "mocks.txt", "frameworks.txt", "kotlin.txt", "groovy.txt", "assertions.txt", "jdk.txt");
 
   /** For a JDK method that no rule covers. */
   public final Model fallback;

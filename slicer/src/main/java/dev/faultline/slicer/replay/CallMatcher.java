@@ -34,7 +34,7 @@ final class CallMatcher {
     boolean sameReceiver =
         (site.probe.operands & 1) == 0
             ? !call.virtual || isOwn(site, method)
-            : self == receiver || isCoarse(self, receiver);
+            : self == receiver || isCoarse(self, receiver) || isProxyOf(receiver, self, call);
     if (call.signature.equals(method.signature)
         && call.isStatic == method.isStatic()
         && sameReceiver
@@ -58,6 +58,14 @@ final class CallMatcher {
 
   private static boolean isOwn(ResolvedSite site, MethodCode method) {
     return site.method.owner == method.owner && (method.node.access & Opcodes.ACC_PRIVATE) != 0;
+  }
+
+  /** A proxy passes a call on to its target with the same arguments, and hands back its result. */
+  private boolean isProxyOf(int receiver, int self, CallSite call) {
+    return receiver > 0
+        && self > 0
+        && heap.kind(receiver) == ObjectKind.PROXY
+        && heap.type(self).internalNames().contains(call.owner);
   }
 
   /** A method with few probes does not record its receiver. */

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.replay;
 
 import dev.faultline.slicer.heap.ObjectType;
+import dev.faultline.slicer.library.Crossing;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.library.ObjectKind;
@@ -142,7 +143,8 @@ public final class CallSite {
       return models.ofLambda;
     }
     if (virtual && type.kind == ObjectKind.PROXY) {
-      return models.proxied;
+      Model named = models.of(type.untraced, signature);
+      return named.crossing == Crossing.NONE ? models.proxied : named;
     }
     if (virtual && (type.kind == ObjectKind.MOCK || type.hasTracedCodeFor(signature))) {
       return mocked;

@@ -162,7 +162,9 @@ final class CallStack {
 
   void exit(int returned) {
     OpenFrame frame = frames[--depth];
-    events.addExit(frame.enter, returned);
+    // Untraced code that calls a constructor gets the object, and may go on to fill its fields.
+    boolean handedOver = frame.self != 0 && !frame.relation.isCalledByName();
+    events.addExit(frame.enter, handedOver ? frame.self : returned);
     if (frame.relation == Relation.DIRECT && frame.self != 0) {
       constructed(frames[depth - 1], frame.self);
     } else if (frame.relation == Relation.CALLBACK && returned > 0) {

@@ -144,7 +144,10 @@ public final class Events {
     return data[3 * exit + 1];
   }
 
-  /** What the frame returned or threw, {@link #STILL_OPEN} or {@link #FAILED_ASSERTION}. */
+  /**
+   * What the frame returned, threw or constructed for untraced code, {@link #STILL_OPEN} or {@link
+   * #FAILED_ASSERTION}.
+   */
   public int outcome(int exit) {
     return data[3 * exit + 2];
   }

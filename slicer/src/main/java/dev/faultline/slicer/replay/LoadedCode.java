@@ -141,7 +141,7 @@ public final class LoadedCode {
     return sites;
   }
 
-  boolean isTraced(String className) {
+  public boolean isTraced(String className) {
     return classes.containsKey(className);
   }
 

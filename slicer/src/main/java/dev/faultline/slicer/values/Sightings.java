@@ -2,9 +2,9 @@ package dev.faultline.slicer.values;
 
 import dev.faultline.slicer.crosstest.SpanBorder;
 import dev.faultline.slicer.dependence.BackwardPass;
+import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethod;
-import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.ChainLink;
 import dev.faultline.slicer.label.FlowLabels;
@@ -34,7 +34,7 @@ public final class Sightings {
   private long inheritedSecret = Long.MAX_VALUE;
 
   /** To be called after each pass for chains, while its span is at hand. */
-  public void add(BackwardPass pass, ChainLabels labels, MappedMethods methods) {
+  public void add(BackwardPass pass, ChainLabels labels, StaticFacts facts) {
     List<ChainLink> ends = new ArrayList<>(labels.shortest().values());
     new SpanBorder(pass).forEachLiveIn((cell, label) -> ends.add(labels.link(label)));
     List<ChainLink> own = new ArrayList<>();
@@ -52,7 +52,7 @@ public final class Sightings {
       for (ChainLink link : own) {
         if (secrets.isName(link.detail)
             || secrets.hasSource(
-                SpanSightings.methodOf(execution, methods, link.instance), link.line)) {
+                SpanSightings.methodOf(execution, facts.methods(), link.instance), link.line)) {
           inheritedSecret = Math.min(inheritedSecret, link.cost);
         }
       }
@@ -64,21 +64,21 @@ public final class Sightings {
     }
     own.sort(Comparator.comparingLong(link -> link.cost));
     List<ChainLink> nearest = own.subList(0, Math.min(own.size(), MAX_LINKS));
-    SpanSightings span = new SpanSightings(execution, methods, secrets, nearest);
+    SpanSightings span = new SpanSightings(execution, facts.methods(), secrets, nearest);
     nearest.forEach(link -> byLink.put(link, span.of(link)));
   }
 
   /** Finds the lines that secrets flow to. Until this has been done, no link has a watchpoint. */
-  public void followSecrets(Execution execution, MappedMethods methods, CriteriaScope scope) {
+  public void followSecrets(Execution execution, StaticFacts facts, CriteriaScope scope) {
     FlowLabels flow =
         new FlowLabels(
             secrets::isName,
             instance -> {
-              MappedMethod method = SpanSightings.methodOf(execution, methods, instance);
+              MappedMethod method = SpanSightings.methodOf(execution, facts.methods(), instance);
               Statement statement = SpanSightings.statementOf(method, instance);
               return statement != null && secrets.isSource(method.code, statement);
             });
-    BackwardPass pass = new BackwardPass(execution, methods, flow, scope);
+    BackwardPass pass = new BackwardPass(execution, facts, flow, scope);
     pass.run();
     BitSet liveIn = new BitSet();
     new SpanBorder(pass).forEachLiveIn((cell, label) -> liveIn.set(label));

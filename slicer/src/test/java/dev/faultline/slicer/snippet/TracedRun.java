@@ -10,6 +10,7 @@ import dev.faultline.agent.runtime.Tests;
 import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.Workers;
+import dev.faultline.slicer.library.UserModels;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.Lines;
@@ -40,6 +41,9 @@ final class TracedRun extends ClassLoader implements TraceListener {
 
   /** The recorder declares each type once in a JVM, but each snippet has a slicer of its own. */
   private static final List<Consumer<JvmSlicer>> TYPES = new ArrayList<>();
+
+  /** A thread that an earlier snippet left behind may still run its code. */
+  private static final List<TracedClass> EARLIER = new ArrayList<>();
 
   final Lines lines = new Lines();
   final List<Execution> executions = new ArrayList<>();
@@ -116,7 +120,7 @@ final class TracedRun extends ClassLoader implements TraceListener {
     Slicer shared =
         new Slicer(
             new CodeBase(code, lines),
-            List.of(),
+            UserModels.NONE,
             (span, test) -> executions.add(span),
             /* forValues= */ true);
     try (Workers workers = new Workers(1);
@@ -124,6 +128,9 @@ final class TracedRun extends ClassLoader implements TraceListener {
         TraceReader reader = new TraceReader(traces, TraceReader.jvms(traces).get(0), true, this)) {
       slicer = jvm;
       TYPES.forEach(type -> type.accept(jvm));
+      for (TracedClass earlier : EARLIER) {
+        jvm.tracedClass(earlier);
+      }
       reader.finish();
       jvm.settle();
       assertThat(jvm.warnings()).isEmpty();
@@ -133,6 +140,8 @@ final class TracedRun extends ClassLoader implements TraceListener {
   @Override
   public void tracedClass(TracedClass traced) throws IOException {
     slicer.tracedClass(traced);
+    String name = "earlier" + traced.firstSite;
+    EARLIER.add(new TracedClass(name, "", traced.bytes, traced.firstSite, traced.methods));
   }
 
   @Override

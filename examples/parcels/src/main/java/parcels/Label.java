@@ -1,0 +1,3 @@
+package parcels;
+
+public record Label(String from, String to, String weight) {}

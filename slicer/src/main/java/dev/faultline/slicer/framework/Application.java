@@ -1,0 +1,93 @@
+package dev.faultline.slicer.framework;
+
+import dev.faultline.slicer.program.Annotations;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Field;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.FieldInsnNode;
+
+/** What a project's classes tell about the frameworks that it runs on. Thread-safe. */
+public final class Application {
+  private static final List<String> FRAMEWORKS =
+      List.of(
+          "org/springframework/",
+          "jakarta/",
+          "javax/persistence/",
+          "javax/ws/",
+          "/jackson/",
+          "org/modelmapper/");
+  private static final Pattern ENTITY =
+      Pattern.compile(
+          "/persistence/(Entity|MappedSuperclass|Embeddable);|/springframework/data/.*/(Document|Table);");
+
+  /** False for a plain library, for which none of this package's work is done. */
+  public final boolean usesFrameworks;
+
+  private final CodeBase code;
+  private final Map<ClassCode, List<Field>> fields = new ConcurrentHashMap<>();
+  private final Map<String, ClassCode> entities = new HashMap<>();
+  private final List<Field> persistent = new ArrayList<>();
+  private final BitSet persistentIds = new BitSet();
+
+  public Application(CodeBase code) {
+    this.code = code;
+    boolean any = false;
+    for (ClassCode each : code.projectClasses()) {
+      String text = new String(each.bytes(), StandardCharsets.ISO_8859_1);
+      if (FRAMEWORKS.stream().anyMatch(text::contains)) {
+        any = true;
+        if (Annotations.any(each.node().visibleAnnotations, ENTITY)) {
+          entities.put(each.name, each);
+          persistent.addAll(fieldsOf(each));
+        }
+      }
+    }
+    usesFrameworks = any;
+    persistent.forEach(field -> persistentIds.set(field.id()));
+  }
+
+  /** The fields of all entities. */
+  List<Field> persistentFields() {
+    return persistent;
+  }
+
+  boolean isPersistent(Field field) {
+    return persistentIds.get(field.id());
+  }
+
+  /** Whether a descriptor or a generic signature names an entity. */
+  boolean namesEntity(String types) {
+    return entities.keySet().stream().anyMatch(name -> types.contains("L" + name + ";"));
+  }
+
+  /** The instance fields that a class declares or inherits from the project's classes. */
+  List<Field> fieldsOf(ClassCode type) {
+    return fields.computeIfAbsent(
+        type,
+        key ->
+            code.supertypes(type.name, true).stream()
+                .map(code::inProject)
+                .filter(Objects::nonNull)
+                .flatMap(
+                    owner ->
+                        owner.node().fields.stream()
+                            .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
+                            .map(
+                                field ->
+                                    code.field(
+                                        new FieldInsnNode(
+                                            Opcodes.GETFIELD, owner.name, field.name, field.desc),
+                                        true)))
+                .toList());
+  }
+}

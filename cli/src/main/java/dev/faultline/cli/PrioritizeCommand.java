@@ -2,7 +2,7 @@ package dev.faultline.cli;
 
 import dev.faultline.report.studies.SuitePage;
 import dev.faultline.spectra.Result;
-import dev.faultline.studies.prioritize.TestOrder;
+import dev.faultline.studies.prioritize.PriorityOrder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -27,7 +27,7 @@ final class PrioritizeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Result result = suite.read(out);
-    TestOrder order = TestOrder.of(suite.matrix(result), suite.strategy());
+    PriorityOrder order = PriorityOrder.of(suite.matrix(result), suite.strategy());
     suite.print(order, order.tests(), result, streams);
     html.write(out, () -> SuitePage.of(order), streams);
     return ExitCode.OK;

@@ -28,7 +28,8 @@ import java.util.stream.Stream;
  * @param facts empty if the bug left no result
  * @param found lacks the techniques that score every faulty line zero
  */
-record BugScore(Bug bug, Attempt attempt, Optional<Facts> facts, Map<Technique, Accuracy> found) {
+record BugScore(
+    Bug bug, Attempt attempt, Optional<BugFacts> facts, Map<Technique, Accuracy> found) {
   static BugScore of(BugDirectory directory, Scoring scoring) throws IOException {
     Bug bug = directory.bug();
     Path published = scoring.labels();
@@ -53,7 +54,7 @@ record BugScore(Bug bug, Attempt attempt, Optional<Facts> facts, Map<Technique, 
         labels.isPresent()
             ? GroundTruth.ofLabels(labels.get(), result)
             : GroundTruth.ofPatch(patch, result);
-    Facts facts = Facts.of(result, truth, labels.isPresent() ? "labels" : "patch");
+    BugFacts facts = BugFacts.of(result, truth, labels.isPresent() ? "labels" : "patch");
     return new BugScore(bug, attempt, Optional.of(facts), find(truth.all(), result, scoring));
   }
 
@@ -84,7 +85,7 @@ record BugScore(Bug bug, Attempt attempt, Optional<Facts> facts, Map<Technique, 
 
   /** A fault that was not found counts as the last line of the program; 0 without a result. */
   double rankOrLast(Technique technique, Scoring.Ties ties) {
-    return Math.min(rank(technique, ties), facts.map(Facts::elements).orElse(0));
+    return Math.min(rank(technique, ties), facts.map(BugFacts::elements).orElse(0));
   }
 
   /** How the run ended, or {@code not-found} if it ended well and the fault has no rank. */

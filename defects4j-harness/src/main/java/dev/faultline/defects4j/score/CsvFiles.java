@@ -62,25 +62,25 @@ final class CsvFiles {
                 + "in_slice,in_relevant,single_fault,in_every_failing_slice,seconds,note\n");
     try (CSVPrinter csv = new CSVPrinter(text, FORMAT)) {
       for (BugScore bug : bugs) {
-        Optional<Facts> facts = bug.facts();
+        Optional<BugFacts> facts = bug.facts();
         csv.printRecord(
             bug.bug().project(),
             bug.bug().id(),
             bug.attempt().ending().label(),
             cell(facts, known -> bug.attempt().relevantOnly() ? "relevant" : "all"),
-            cell(facts, Facts::truth),
-            cell(facts, Facts::elements),
-            cell(facts, Facts::tests),
-            cell(facts, Facts::failing),
-            cell(facts, Facts::approximate),
+            cell(facts, BugFacts::truth),
+            cell(facts, BugFacts::elements),
+            cell(facts, BugFacts::tests),
+            cell(facts, BugFacts::failing),
+            cell(facts, BugFacts::approximate),
             cell(
                 facts.filter(known -> known.sliceRatio().isPresent()),
                 known -> decimal("%.3f", known.sliceRatio().getAsDouble())),
-            cell(facts, Facts::faultRan),
-            cell(facts, Facts::inSlice),
-            cell(facts, Facts::inRelevant),
-            cell(facts, Facts::singleFault),
-            cell(facts, Facts::inEveryFailingSlice),
+            cell(facts, BugFacts::faultRan),
+            cell(facts, BugFacts::inSlice),
+            cell(facts, BugFacts::inRelevant),
+            cell(facts, BugFacts::singleFault),
+            cell(facts, BugFacts::inEveryFailingSlice),
             cell(facts, known -> decimal("%.1f", bug.attempt().seconds())),
             // A spreadsheet would run a note that starts like a formula.
             bug.attempt().note().replaceFirst("^(?=[=+\\-@\\t\\r])", "'"));

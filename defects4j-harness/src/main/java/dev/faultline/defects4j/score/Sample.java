@@ -15,11 +15,11 @@ record Sample(List<BugScore> bugs, Scoring.Ties ties) {
     return bugs.size();
   }
 
-  List<Facts> facts() {
+  List<BugFacts> facts() {
     return bugs.stream().flatMap(bug -> bug.facts().stream()).toList();
   }
 
-  long count(Predicate<Facts> condition) {
+  long count(Predicate<BugFacts> condition) {
     return facts().stream().filter(condition).count();
   }
 

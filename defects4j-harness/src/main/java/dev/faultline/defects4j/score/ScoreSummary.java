@@ -59,11 +59,11 @@ final class ScoreSummary {
       table.add("run with the relevant tests only", narrowed);
     }
     table.add("scored by published labels", sample.count(facts -> facts.truth().equals("labels")));
-    table.add("fault ran", sample.count(Facts::faultRan));
-    table.add("fault in a failing slice", sample.count(Facts::inSlice));
-    table.add("fault in a failing relevant or inherited set", sample.count(Facts::inRelevant));
+    table.add("fault ran", sample.count(BugFacts::faultRan));
+    table.add("fault in a failing slice", sample.count(BugFacts::inSlice));
+    table.add("fault in a failing relevant or inherited set", sample.count(BugFacts::inRelevant));
     table.add(
-        "one faulty statement, in every failing slice", sample.count(Facts::meetsAssumptions));
+        "one faulty statement, in every failing slice", sample.count(BugFacts::meetsAssumptions));
     OptionalDouble ratio =
         sample.facts().stream().flatMapToDouble(facts -> facts.sliceRatio().stream()).average();
     table.add("mean slice ratio p", number("%.3f", ratio));

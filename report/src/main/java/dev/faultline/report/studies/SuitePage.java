@@ -4,7 +4,7 @@ import static dev.faultline.report.studies.Cells.row;
 
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.studies.TestSpelling;
-import dev.faultline.studies.prioritize.TestOrder;
+import dev.faultline.studies.prioritize.PriorityOrder;
 import dev.faultline.studies.reduce.Reduction;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 public final class SuitePage {
   private SuitePage() {}
 
-  public static Page of(TestOrder order) {
+  public static Page of(PriorityOrder order) {
     return new Page(
         "Test order",
         List.of(

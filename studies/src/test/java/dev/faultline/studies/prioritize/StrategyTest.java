@@ -54,7 +54,7 @@ public class StrategyTest {
 
   @Test
   public void anOrderKnowsWhereItIsFull() {
-    TestOrder order = TestOrder.of(SUITE, Strategy.GENERAL);
+    PriorityOrder order = PriorityOrder.of(SUITE, Strategy.GENERAL);
     assertThat(order.covered()).containsExactly(6, 6, 6, 7, 7, 7);
     assertThat(order.fullAfter()).isEqualTo(4);
   }

@@ -22,7 +22,7 @@ import java.util.function.Function;
  * @param singleFault the fix changes exactly one statement, and adds none elsewhere
  * @param inEveryFailingSlice one such line is in the slices of all failing tests
  */
-record Facts(
+record BugFacts(
     String truth,
     int elements,
     int tests,
@@ -34,12 +34,12 @@ record Facts(
     boolean inRelevant,
     boolean singleFault,
     boolean inEveryFailingSlice) {
-  static Facts of(Result result, GroundTruth truth, String source) {
+  static BugFacts of(Result result, GroundTruth truth, String source) {
     List<Row> failing = result.rows().stream().filter(Row::failed).toList();
     ElementSet fault = truth.all();
     ElementSet inEvery =
         failing.stream().map(row -> row.slice().lines()).reduce(fault, ElementSet::intersection);
-    return new Facts(
+    return new BugFacts(
         source,
         result.elements().size(),
         (int) result.rows().stream().filter(row -> row.outcome() != Outcome.SKIPPED).count(),

@@ -9,8 +9,9 @@ import java.util.List;
  *
  * @param covered how many columns each prefix of the order covers
  */
-public record TestOrder(Strategy strategy, int columns, List<String> tests, List<Integer> covered) {
-  public static TestOrder of(CoverageMatrix matrix, Strategy strategy) {
+public record PriorityOrder(
+    Strategy strategy, int columns, List<String> tests, List<Integer> covered) {
+  public static PriorityOrder of(CoverageMatrix matrix, Strategy strategy) {
     int[] order = strategy.order(matrix);
     NewColumns gain = new NewColumns(matrix);
     List<Integer> covered = new ArrayList<>();
@@ -20,7 +21,7 @@ public record TestOrder(Strategy strategy, int columns, List<String> tests, List
       gain.take(test);
       covered.add(sum);
     }
-    return new TestOrder(strategy, matrix.width(), matrix.ids(order), covered);
+    return new PriorityOrder(strategy, matrix.width(), matrix.ids(order), covered);
   }
 
   /** The length of the shortest prefix that covers as much as the whole suite. */

@@ -36,7 +36,7 @@ public final class ChildProcesses implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    return redefined != null && "java/lang/ProcessBuilder".equals(name)
+    return name != null && redefined != null && name.equals("java/lang/ProcessBuilder")
         ? Weaver.weave(loader, name, bytes, Collections.singletonList("start"), BeforeStart.class)
         : null;
   }

@@ -11,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ChosenTests {
   private static final Properties SETTINGS = new Properties();
-  private static final Map<ClassLoader, Object> BY_LOADER = new IdentityHashMap<>();
+  private static final IdentityHashMap<ClassLoader, Object> BY_LOADER = new IdentityHashMap<>();
 
   private ChosenTests() {}
 

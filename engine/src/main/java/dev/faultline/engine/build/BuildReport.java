@@ -10,8 +10,7 @@ import java.util.stream.Stream;
 /** Reads from a finished build's output what went wrong, beyond failing tests. */
 public final class BuildReport {
   private static final int MAX_LINES = 12;
-  private static final Pattern MAVEN_FAILURE =
-      Pattern.compile("^\\[ERROR] Failed to execute goal ");
+
   private static final Pattern COMPILE_FAILURE =
       Pattern.compile(
           "^\\[ERROR] Failed to execute goal \\S+:(compile|testCompile|test-compile) "
@@ -110,25 +109,9 @@ public final class BuildReport {
   }
 
   private List<String> errors() {
-    if (tool == BuildTool.MAVEN) {
-      List<String> failures = matching(MAVEN_FAILURE);
-      return !failures.isEmpty() || status == 0
-          ? failures
-          : orTail(matching(Pattern.compile("^\\[(ERROR|FATAL)] +\\S")));
-    }
-    if (tool == BuildTool.OTHER || status == 0) {
-      return List.of();
-    }
-    List<String> explanation = new ArrayList<>();
-    boolean inside = false;
-    for (String line : lines) {
-      if (line.startsWith("* ")) {
-        inside = line.startsWith("* What went wrong");
-      } else if (inside && explanation.size() < MAX_LINES) {
-        explanation.add(line);
-      }
-    }
-    return orTail(explanation);
+    List<String> found =
+        tool.errors(lines, status != 0).stream().distinct().limit(MAX_LINES).toList();
+    return tool == BuildTool.OTHER || status == 0 ? found : orTail(found);
   }
 
   private List<String> orTail(List<String> found) {

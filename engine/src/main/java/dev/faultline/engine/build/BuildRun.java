@@ -63,7 +63,7 @@ public final class BuildRun {
     } else {
       Path settings = settings(jvm, arguments, filter, layout, workspace);
       build.command().add("-Dfaultline.build=" + settings);
-      build.command().addAll(pluginFlags(workspace));
+      build.command().addAll(tool.pluginFlags(workspace));
     }
     Runnable poll =
         () -> {
@@ -86,21 +86,6 @@ public final class BuildRun {
           "The project's wrapper did not start, so the installed " + installed.get(0) + " ran.");
     }
     return report;
-  }
-
-  private List<String> pluginFlags(Workspace workspace) throws IOException {
-    if (tool == BuildTool.MAVEN) {
-      return List.of(
-          "-Dmaven.ext.class.path=" + workspace.embedded("faultline-maven-extension.jar"));
-    }
-    // A cached configuration would skip the script, and isolated projects need that cache.
-    return List.of(
-        "--init-script",
-        workspace.embedded("faultline.gradle").toString(),
-        "-Dorg.gradle.isolated-projects=false",
-        "-Dorg.gradle.unsafe.isolated-projects=false",
-        "-Dorg.gradle.configuration-cache=false",
-        "-Dorg.gradle.unsafe.configuration-cache=false");
   }
 
   /** What the Maven extension, the Gradle script and the agent read. A list has a line an item. */

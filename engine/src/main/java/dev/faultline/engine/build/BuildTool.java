@@ -1,51 +1,137 @@
 package dev.faultline.engine.build;
 
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What starts the test JVMs. Maven and Gradle can be told to add the agent to those alone. */
+/**
+ * What starts the test JVMs. A tool that can be told to add the agent to those alone is one
+ * constant here, with a plugin of its own that reads the settings of {@link BuildRun}.
+ */
 enum BuildTool {
-  MAVEN,
-  GRADLE,
-  OTHER;
+  MAVEN("mvn", ".cmd", "pom.xml") {
+    /** Checks that would only stand between a red build and its tests. */
+    private static final String SKIPS =
+        "rat checkstyle pmd cpd spotbugs spotless.check fmt formatter license animal.sniffer"
+            + " japicmp revapi dependency-check maven.javadoc gpg";
 
-  /** Checks that would only stand between a red build and its tests. */
-  private static final String MAVEN_SKIPS =
-      "rat checkstyle pmd cpd spotbugs spotless.check fmt formatter license animal.sniffer"
-          + " japicmp revapi dependency-check maven.javadoc gpg";
+    @Override
+    List<String> testArguments() {
+      return Stream.concat(
+              Stream.of("-B", "--fail-never", "test", "-Dfaultline.verify"),
+              Stream.of(SKIPS.split(" ")).map(name -> "-D" + name + ".skip=true"))
+          .toList();
+    }
 
-  static BuildTool of(List<String> command) {
-    String program = command.get(command.size() > 1 && command.get(0).matches("(ba)?sh") ? 1 : 0);
-    return switch (program.toLowerCase(Locale.ROOT).replaceAll(".*[/\\\\]|\\.(cmd|bat)$", "")) {
-      case "mvn", "mvnw" -> MAVEN;
-      case "gradle", "gradlew" -> GRADLE;
-      default -> OTHER;
-    };
+    @Override
+    List<String> pluginFlags(Workspace workspace) throws IOException {
+      return List.of(
+          "-Dmaven.ext.class.path=" + workspace.embedded("faultline-maven-extension.jar"));
+    }
+
+    @Override
+    List<String> errors(List<String> output, boolean failed) {
+      List<String> goals =
+          output.stream()
+              .filter(line -> line.startsWith("[ERROR] Failed to execute goal "))
+              .toList();
+      return !goals.isEmpty() || !failed
+          ? goals
+          : output.stream()
+              .filter(Pattern.compile("^\\[(ERROR|FATAL)] +\\S").asPredicate())
+              .toList();
+    }
+  },
+
+  GRADLE("gradle", ".bat", "build.gradle build.gradle.kts settings.gradle settings.gradle.kts") {
+    @Override
+    List<String> testArguments() {
+      return List.of("--no-daemon", "--console=plain", "--continue", "test");
+    }
+
+    /** A cached configuration would skip the script, and isolated projects need that cache. */
+    @Override
+    List<String> pluginFlags(Workspace workspace) throws IOException {
+      return List.of(
+          "--init-script",
+          workspace.embedded("faultline.gradle").toString(),
+          "-Dorg.gradle.isolated-projects=false",
+          "-Dorg.gradle.unsafe.isolated-projects=false",
+          "-Dorg.gradle.configuration-cache=false",
+          "-Dorg.gradle.unsafe.configuration-cache=false");
+    }
+
+    @Override
+    List<String> errors(List<String> output, boolean failed) {
+      List<String> explanation = new ArrayList<>();
+      boolean inside = false;
+      for (String line : output) {
+        if (line.startsWith("* ")) {
+          inside = line.startsWith("* What went wrong");
+        } else if (inside && failed) {
+          explanation.add(line);
+        }
+      }
+      return explanation;
+    }
+  },
+
+  /** Any other command, which gets the agent through its environment. */
+  OTHER("", "", "");
+
+  private final String program;
+  private final String windowsSuffix;
+  private final String buildFiles;
+
+  BuildTool(String program, String windowsSuffix, String buildFiles) {
+    this.program = program;
+    this.windowsSuffix = windowsSuffix;
+    this.buildFiles = buildFiles;
   }
 
-  /** The command that runs all of a project's tests, and goes on past a module that fails. */
+  /** They run all of a project's tests, and go on past a module that fails. */
+  List<String> testArguments() {
+    return List.of();
+  }
+
+  List<String> pluginFlags(Workspace workspace) throws IOException {
+    return List.of();
+  }
+
+  /** The lines of a build's output that say what went wrong, beyond failing tests. */
+  List<String> errors(List<String> output, boolean failed) {
+    return List.of();
+  }
+
+  static BuildTool of(List<String> command) {
+    String word = command.get(command.size() > 1 && command.get(0).matches("(ba)?sh") ? 1 : 0);
+    String name = word.toLowerCase(Locale.ROOT).replaceAll(".*[/\\\\]|\\.(cmd|bat)$", "");
+    return Stream.of(values())
+        .filter(tool -> name.matches(tool.program + "w?"))
+        .findFirst()
+        .orElse(OTHER);
+  }
+
   static List<String> commandFor(Path project) {
     if (!Files.isDirectory(project)) {
       throw new InputException(project + " is not a directory. Name a Maven or Gradle project.");
     }
-    if (Files.isRegularFile(project.resolve("pom.xml"))) {
-      List<String> command = launcher(project, "mvn", ".cmd");
-      command.addAll(List.of("-B", "--fail-never", "test", "-Dfaultline.verify"));
-      Stream.of(MAVEN_SKIPS.split(" ")).forEach(name -> command.add("-D" + name + ".skip=true"));
-      return command;
-    }
-    if (Stream.of("build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts")
-        .anyMatch(name -> Files.isRegularFile(project.resolve(name)))) {
-      List<String> command = launcher(project, "gradle", ".bat");
-      command.addAll(List.of("--no-daemon", "--console=plain", "--continue", "test"));
-      return command;
+    for (BuildTool tool : values()) {
+      if (Stream.of(tool.buildFiles.split(" "))
+          .anyMatch(name -> Files.isRegularFile(project.resolve(name)))) {
+        List<String> command = launcher(project, tool.program, tool.windowsSuffix);
+        command.addAll(tool.testArguments());
+        return command;
+      }
     }
     throw new InputException(
         project
@@ -57,8 +143,7 @@ enum BuildTool {
    * The same command for the tool on the PATH; empty if there is none, or no wrapper to replace.
    */
   List<String> withoutWrapper(List<String> command) {
-    String windowsSuffix = this == MAVEN ? ".cmd" : ".bat";
-    String program = (this == MAVEN ? "mvn" : "gradle") + (TestJvm.WINDOWS ? windowsSuffix : "");
+    String program = this.program + (TestJvm.WINDOWS ? windowsSuffix : "");
     boolean installed =
         Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
             .anyMatch(directory -> new File(directory, program).canExecute());

@@ -48,7 +48,7 @@ final class TestSlicer {
         return;
       }
     }
-    boolean stopped = died || test.verdict == Verdict.TIMED_OUT;
+    boolean stopped = died || execution.waiting.timedOut();
     CriteriaScope scope =
         new CriteriaScope(
             test.failed(),

@@ -105,7 +105,7 @@ public final class MissingEvents {
             || (frame.threw() && (root || labels.fails(frame.thrown())))) {
           int timeout = standIn(SlicingCriterion.Kind.TIMEOUT, outermost(frame));
           in(frame).end = timeout;
-          if (pass.execution.isBlocked()) {
+          if (pass.execution.waiting.isBlocked()) {
             blocked = timeout;
             pass.readHidden(HiddenState.OPEN_FRAMES, timeout);
           }

@@ -15,7 +15,8 @@ final class Jumps {
       Statement before = statements.get(i - 1);
       int opcode = method.instruction(each.instruction).getOpcode();
       boolean jumps =
-          (opcode == Opcodes.GOTO && each.def == Statement.NONE) || opcode == Opcodes.RETURN;
+          (opcode == Opcodes.GOTO && each.def == Statement.NONE)
+              || (opcode == Opcodes.RETURN && each.instruction < method.size() - 1);
       if (jumps && (before.line != each.line || before.op == Statement.Op.BRANCH)) {
         each.op = Statement.Op.JUMP;
       }

@@ -56,6 +56,9 @@ public final class CallSite {
   /** Whether its result is dropped. */
   public final boolean discarded;
 
+  /** Whether it waits for another thread, and gives up after some time. */
+  final boolean waitsWithLimit;
+
   private final long messages;
 
   /** The model if a mock answers. */
@@ -93,6 +96,10 @@ public final class CallSite {
     signature = (name + descriptor).intern();
     messages = model.messageOperands(descriptor);
     virtual = opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE;
+    waitsWithLimit =
+        synchronizes()
+            && (descriptor.contains("/TimeUnit;")
+                || (MONITOR_METHODS.contains(name) && !descriptor.startsWith("()")));
     isStatic = opcode == Opcodes.INVOKESTATIC || opcode == Opcodes.INVOKEDYNAMIC;
     constructs = name.equals("<init>");
     initializesThis = constructs && method.initializesThisAt(index);

@@ -256,7 +256,7 @@ final class CallStack {
             : call.synchronizes()
                 || execution.loaded.code.isSynchronized(call.owner, call.signature);
     if (waits) {
-      execution.noteBlockedThread();
+      execution.waiting.noteBlocked();
     }
   }
 
@@ -289,6 +289,9 @@ final class CallStack {
     if (!execution.span.has(TraceFormat.TAIL_CUT) || execution.span.verdict == Verdict.TIMED_OUT) {
       execution.hidden.write(HiddenState.localsOf(frame.method()));
       execution.hidden.write(HiddenState.OPEN_FRAMES);
+      if (thread > 0 && !stray) {
+        execution.waiting.noteThreadLeftBehind();
+      }
     }
   }
 }

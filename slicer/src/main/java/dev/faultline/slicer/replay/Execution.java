@@ -7,7 +7,6 @@ import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
-import dev.faultline.trace.Verdict;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,6 +23,7 @@ public final class Execution {
   public final CallRecords calls;
   public final Heap heap = new Heap();
   public final HiddenState hidden;
+  public final Waiting waiting;
 
   /** What ran for the test. */
   public final SiteCounts counts;
@@ -40,10 +40,10 @@ public final class Execution {
 
   private final TLongHashSet staticValues = new TLongHashSet(4);
   private final List<ResolvedSite> lastOfOpenFrames = new ArrayList<>();
-  private boolean blocked;
 
   Execution(RecordedSpan span, Replay replay) throws TraceException {
     this.span = span;
+    this.waiting = new Waiting(span);
     this.loaded = replay.loaded;
     this.events = replay.events;
     this.calls = replay.calls;
@@ -92,16 +92,6 @@ public final class Execution {
   /** The objects that were stored in static fields, as {@code field << 32 | object}. */
   public long[] staticValues() {
     return staticValues.toArray();
-  }
-
-  void noteBlockedThread() {
-    // An exception from a concurrent collection in a test that went on is no sign of a hang.
-    blocked = span.verdict == Verdict.TIMED_OUT;
-  }
-
-  /** Whether the test timed out while one of its threads waited for another. */
-  public boolean isBlocked() {
-    return blocked;
   }
 
   void countEvent(int site, boolean outside) {

@@ -39,7 +39,7 @@ public final class Replay {
     Execution execution = new Execution(span, this);
     replayThreads(execution);
     execution.mocks.find();
-    if (execution.isBlocked()) {
+    if (execution.waiting.isBlocked()) {
       execution.hidden.declare(HiddenState.OPEN_FRAMES);
     }
     LongBinaryOperator both = span.counted ? Math::max : Long::sum;

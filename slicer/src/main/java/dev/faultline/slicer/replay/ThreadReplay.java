@@ -159,6 +159,7 @@ final class ThreadReplay {
       calls.markNullReceiver(record);
     }
     events.addCall(site.id, record);
+    execution.waiting.noteCall(call);
     frame.startCall(site, record);
   }
 

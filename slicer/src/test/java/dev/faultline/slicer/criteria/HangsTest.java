@@ -63,4 +63,22 @@ public class HangsTest {
         .timeout(1000)
         .fails("hold(false);");
   }
+
+  @Test
+  public void aTestThatGivesUpWaitingDependsOnWhereTheOtherThreadIsStuck() {
+    Snippet.of(
+            START
+                + """
+                static final CyclicBarrier BOTH = new CyclicBarrier(2);
+                static void work(CountDownLatch done) {
+                  Semaphore slots = new Semaphore(1);
+                  int needed = 2;  // in
+                  meet(BOTH);
+                  slots.acquireUninterruptibly(needed);  // in
+                  done.countDown();
+                }""")
+        .fails(
+            "CountDownLatch done = new CountDownLatch(1); start(() -> work(done)); meet(BOTH);"
+                + " assertTrue(done.await(1, TimeUnit.SECONDS));");
+  }
 }

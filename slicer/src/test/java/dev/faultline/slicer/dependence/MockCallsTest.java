@@ -157,4 +157,63 @@ public class MockCallsTest {
             "Sink sink = mock(Sink.class); run(sink, 2); var code = org.mockito.ArgumentCaptor.forClass(Integer.class);"
                 + " verify(sink).log(code.capture()); assertEquals(2, (int) code.getValue());");
   }
+
+  @Test
+  public void anOrderOrACountThatIsWrong() {
+    String code =
+        """
+        static void run(Sink sink, int n) {
+          for (int i = 0; i <= n; i++) {  // in
+            sink.log(1);                  // in
+          }
+          sink.put(1);
+        }""";
+    String run = "Sink sink = mock(Sink.class); run(sink, 2);";
+    mocking(code).fails(run + "verify(sink, times(2)).log(1);");
+    mocking(code).fails(run + "verify(sink).put(1); verifyNoMoreInteractions(sink);");
+    mocking(code)
+        .fails(
+            run
+                + "var order = inOrder(sink); order.verify(sink).put(1); order.verify(sink, times(3)).log(1);");
+  }
+
+  @Test
+  public void anObjectWhoseConstructionIsMocked() {
+    mocking(
+            """
+            static void run(int n) {
+              int code = n + 1;  // in
+              new Sink().log(code);
+            }""")
+        .fails(
+            "try (var made = mockConstruction(Sink.class)) { run(2); verify(made.constructed().get(0)).log(2); }");
+  }
+
+  @Test
+  public void aMatcherReadsTheFieldsOfAnArgument() {
+    mocking(
+            """
+            static void run(Sink sink, int n) {
+              int size = n + 1;  // in
+              sink.put(new Sink(size));
+            }""")
+        .fails(
+            "Sink sink = mock(Sink.class); run(sink, 2); verify(sink).put(argThat((Sink s) -> s.room() == 2));");
+  }
+
+  @Test
+  public void aCallThatAnExceptionPrevented() {
+    mocking(
+            """
+            static void run(Sink sink, String text) {
+              try {
+                String digits = text + "x";  // in
+                Integer.parseInt(digits);
+                sink.log(1);
+              } catch (NumberFormatException e) {
+                return;
+              }
+            }""")
+        .fails("Sink sink = mock(Sink.class); run(sink, \"1\"); verify(sink).log(1);");
+  }
 }

@@ -17,7 +17,7 @@ final class Browser {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
   private static final String SETTLED =
       """
-      return document.querySelector("main").dataset.address === location.hash
+      return document.querySelector("main")?.dataset.address === location.hash
           && !document.querySelector("[aria-busy=true]")""";
 
   private final Engine engine;

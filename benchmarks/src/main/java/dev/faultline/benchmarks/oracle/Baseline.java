@@ -5,13 +5,14 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The subject's run without a fault. */
 final class Baseline {
@@ -20,11 +21,19 @@ final class Baseline {
   private final Map<Location, Integer> elements = new HashMap<>();
   private final Set<String> passed = new HashSet<>();
 
+  /** By element, the rows that hit it. */
+  private final List<BitSet> hitBy = new ArrayList<>();
+
   Baseline(Result result, List<String> testClasses) {
     this.result = result;
     this.testClasses = testClasses;
     result.elements().forEach(element -> elements.put(element.location(), elements.size()));
-    for (Row row : result.rows()) {
+    result.elements().forEach(element -> hitBy.add(new BitSet()));
+    for (int i = 0; i < result.rows().size(); i++) {
+      Row row = result.rows().get(i);
+      for (int element : row.hit().toArray()) {
+        hitBy.get(element).set(i);
+      }
       if (row.outcome() == Outcome.PASSED) {
         passed.add(row.id());
       }
@@ -49,10 +58,7 @@ final class Baseline {
       return List.of();
     }
     Set<String> covering =
-        result.rows().stream()
-            .filter(row -> row.hit().contains(element))
-            .map(row -> testClass(row.id()))
-            .collect(Collectors.toSet());
+        idsOf(hitBy.get(element)).map(Baseline::testClass).collect(Collectors.toSet());
     return result.outside().contains(element) || !testClasses.containsAll(covering)
         ? testClasses
         : testClasses.stream().filter(covering::contains).toList();
@@ -64,18 +70,20 @@ final class Baseline {
    */
   List<String> testsOf(Location line) {
     int element = indexOf(line);
-    int[] lines =
-        element >= 0 && result.outside().contains(element)
-            ? elements.entrySet().stream()
-                .filter(each -> each.getKey().file().equals(line.file()))
-                .mapToInt(Map.Entry::getValue)
-                .toArray()
-            : new int[] {element};
-    return result.rows().stream()
-        .filter(row -> element >= 0 && Arrays.stream(lines).anyMatch(row.hit()::contains))
-        .map(Row::id)
-        .filter(this::canRunAlone)
-        .toList();
+    boolean outside = element >= 0 && result.outside().contains(element);
+    BitSet rows = new BitSet();
+    if (outside) {
+      elements.entrySet().stream()
+          .filter(each -> each.getKey().file().equals(line.file()))
+          .forEach(each -> rows.or(hitBy.get(each.getValue())));
+    } else if (element >= 0) {
+      rows.or(hitBy.get(element));
+    }
+    return idsOf(rows).filter(this::canRunAlone).toList();
+  }
+
+  private Stream<String> idsOf(BitSet rows) {
+    return rows.stream().mapToObj(row -> result.rows().get(row).id());
   }
 
   /** Whether a passing test can be chosen by id, which one that a suite makes up cannot. */

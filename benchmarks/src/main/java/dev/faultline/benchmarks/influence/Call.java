@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One call on new operands. Places are named 0 for the receiver, 1 and up, and "result". */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 8.
 final class Call {
   static final String RESULT = "result";
 

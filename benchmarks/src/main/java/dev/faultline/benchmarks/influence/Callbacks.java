@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Functions that stand for traced code: they note what they are passed, and read none of it. */
+@SuppressWarnings({"PatternMatchingInstanceof", "StatementSwitchToExpressionSwitch"}) // Java 8.
 final class Callbacks {
   static final int VARIANTS = 10;
 

@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What containers hold: an object whose state decides its equality, order and text. */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 8.
 public final class Element implements Comparable<Element>, Serializable {
   private static final long serialVersionUID = 1;
   private static final Pattern VALUE = Pattern.compile("(element\\d+)=-?\\d+");

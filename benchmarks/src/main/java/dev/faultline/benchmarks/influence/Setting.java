@@ -6,6 +6,7 @@ import java.util.TimeZone;
 import java.util.stream.Collectors;
 
 /** State of the JVM that a method can reach without being handed it. */
+@SuppressWarnings("StatementSwitchToExpressionSwitch") // Java 8.
 enum Setting {
   LOCALE,
   ZONE,

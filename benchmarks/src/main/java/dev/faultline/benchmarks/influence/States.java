@@ -59,7 +59,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How to see an object's state, and how to change it, through its public methods. */
-@SuppressWarnings({"unchecked", "rawtypes", "JavaUtilDate", "JdkObsolete", "LockNotBeforeTry"})
+@SuppressWarnings({
+  "unchecked",
+  "rawtypes",
+  "JavaUtilDate",
+  "JdkObsolete",
+  "LockNotBeforeTry",
+  "PatternMatchingInstanceof"
+})
 final class States {
   private static final int MOST = 12;
   private static final List<Kind<?>> KINDS = new ArrayList<>();
@@ -172,14 +179,17 @@ final class States {
 
   /** Tells whether it could. */
   static boolean change(@Nullable Object object) {
+    if (object == null) {
+      return false;
+    }
     try {
-      if (object != null && object.getClass().isArray()) {
+      if (object.getClass().isArray()) {
         Object first = Array.get(object, 0);
         Array.set(object, 0, Array.get(object, 1));
         Array.set(object, 1, first);
         return true;
       }
-      Kind kind = object == null ? null : kindOf(object);
+      Kind kind = kindOf(object);
       if (kind != null) {
         kind.change.apply(object);
       }

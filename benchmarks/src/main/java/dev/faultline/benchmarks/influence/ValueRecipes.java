@@ -66,7 +66,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Text, numbers, times, atomics and reflection. */
-@SuppressWarnings({"JdkObsolete", "JavaUtilDate", "DefaultCharset"}) // These have models too.
+@SuppressWarnings({
+  "JdkObsolete",
+  "JavaUtilDate",
+  "UnnecessaryStringBuilder"
+}) // These have models too.
 final class ValueRecipes {
   private ValueRecipes() {}
 

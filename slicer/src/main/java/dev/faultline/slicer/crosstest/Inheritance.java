@@ -27,7 +27,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /**
  * Follows dependences back into earlier spans. Each test leaves the cells that were live at its
@@ -80,6 +79,9 @@ public final class Inheritance {
           }
           return members.get(label);
         };
+    LaterCriteria failed = test.failed() ? readers.failedFrom(first) : LaterCriteria.NONE;
+    IntFunction<LaterCriteria> failures =
+        label -> LaterCriteria.of(new TIntArrayList(bits.apply(label))).intersection(failed);
     SpanBorder border = new SpanBorder(pass);
     border.forEachLiveIn(
         (cell, label) -> {
@@ -87,38 +89,37 @@ public final class Inheritance {
           if (writer != WriteHistory.NONE) {
             liveOut(writer, cell).bits.add(bits.apply(label));
           }
-          if (test.failed() || cell.object() == 0) {
-            checkCutSpans(writer, position, span -> span.mayHaveWritten(cell), bits.apply(label));
+          if (test.failed()) {
+            checkCutSpans(
+                writer, position, span -> span.mayHaveWritten(cell), failures.apply(label));
           }
         });
     if (test.failed()) {
       border.forEachFieldOfUnknownOrigin(
           (cell, label) ->
-              checkCutSpans(0, position, span -> span.mayHaveInitialized(cell), bits.apply(label)));
+              checkCutSpans(
+                  0, position, span -> span.mayHaveInitialized(cell), failures.apply(label)));
     }
     if (test.failed()
         && pass.state.execution.span.has(TraceFormat.HEAD_CUT | TraceFormat.TAIL_CUT)) {
-      inheritWhole(position, readers.failedFrom(first));
+      inheritWhole(position, failed);
     } else if (test.failed() && pass.state.execution.isCut()) {
-      unrecorded(position, "", readers.failedFrom(first));
+      unrecorded(position, "", failed);
     }
   }
 
-  private void checkCutSpans(int from, int before, Predicate<CutSpan> wrote, int[] bits) {
-    checkCutSpans(from, before, wrote, () -> LaterCriteria.of(new TIntArrayList(bits)));
-  }
-
-  /**
-   * Those who read what a span may have written without events cannot be told what they depend on.
-   */
+  /** A failure that reads what a span may have written without events can depend on all of it. */
   private void checkCutSpans(
-      int from, int before, Predicate<CutSpan> wrote, Supplier<LaterCriteria> later) {
+      int from, int before, Predicate<CutSpan> wrote, LaterCriteria failures) {
+    if (failures.isEmpty()) {
+      return;
+    }
     history
         .cutSpans(from, before)
         .forEach(
             (position, span) -> {
               if (wrote.test(span)) {
-                unrecorded(position, span.name, later.get());
+                unrecorded(position, span.name, failures);
               }
             });
   }
@@ -147,8 +148,7 @@ public final class Inheritance {
 
   public synchronized void resolve(Spans spans, Consumer<String> warn) {
     if (!pending.isEmpty()) {
-      LaterCriteria failed = readers.failedFrom(0);
-      CrossTestLabels labels = new CrossTestLabels(failed);
+      CrossTestLabels labels = new CrossTestLabels(readers.failedFrom(0));
       while (!pending.isEmpty()) {
         Map.Entry<Integer, Pending> last = pending.pollLastEntry();
         try {
@@ -169,7 +169,8 @@ public final class Inheritance {
       CutSpan span = Objects.requireNonNull(history.cutSpans(position, position + 1).get(position));
       int label = labels.labelOf(asked.whole);
       Arrays.stream(span.lines).forEach(line -> labels.visit(line, Labels.NO_INSTANCE, label));
-      history.inputsOf(span).forEach(cell -> forward(cell, position, label, labels));
+      // These are only guesses, so they make no further span suspect.
+      history.inputsOf(span).forEach(cell -> passOn(cell, position, asked.whole));
     }
     if (asked.cells.isEmpty()) {
       return;
@@ -195,15 +196,21 @@ public final class Inheritance {
   }
 
   private void forward(Cell cell, int position, int label, CrossTestLabels labels) {
+    int writer = passOn(cell, position, labels.criteriaOf(label));
+    checkCutSpans(
+        writer,
+        position,
+        span -> span.mayHaveWritten(cell),
+        labels.criteriaOf(labels.ofFailures(label)));
+  }
+
+  /** Returns the position of the cell's last writer. */
+  private int passOn(Cell cell, int position, LaterCriteria later) {
     int writer = history.lastWriter(cell, position);
     if (writer != WriteHistory.NONE) {
       LiveOut liveOut = liveOut(writer, cell);
-      liveOut.passedOn = liveOut.passedOn.union(labels.criteriaOf(label));
+      liveOut.passedOn = liveOut.passedOn.union(later);
     }
-    int checked = cell.object() == 0 ? label : labels.ofFailures(label);
-    if (checked != 0) {
-      checkCutSpans(
-          writer, position, span -> span.mayHaveWritten(cell), () -> labels.criteriaOf(checked));
-    }
+    return writer;
   }
 }

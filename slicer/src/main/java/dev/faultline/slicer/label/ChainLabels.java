@@ -131,6 +131,6 @@ public final class ChainLabels extends Labels {
 
   @Override
   public int ofFailures(int label) {
-    return label;
+    return fails(label) ? label : 0;
   }
 }

@@ -201,17 +201,22 @@ public final class CriterionLabels extends Labels {
   @Override
   public int ofFailures(int label) {
     if (failed == 0 || (label | failed) >= 0) {
-      return label & failed;
+      return (int) inSlice(label & failed);
     }
     long[] one = bits(label);
     long[] other = bits(failed);
     long[] both = new long[Math.min(one.length, other.length)];
     int length = 1;
     for (int i = 0; i < both.length; i++) {
-      both[i] = one[i] & other[i];
+      both[i] = inSlice(one[i] & other[i]);
       length = both[i] == 0 ? length : i + 1;
     }
     return intern(Arrays.copyOf(both, length));
+  }
+
+  private static long inSlice(long bits) {
+    long high = bits & ~RELEVANT_BITS;
+    return high | high >>> 1;
   }
 
   /** The lines that were visited, ascending. */

@@ -156,7 +156,7 @@ public final class CrossTestLabels extends Labels {
   @Override
   public int ofFailures(int label) {
     if (label != 0 && failures[label] == 0) {
-      LaterCriteria both = sets.get(label).intersection(failed);
+      LaterCriteria both = sets.get(label).intersection(failed).inSlice();
       int part = both.isEmpty() ? 0 : intern(both);
       failures[label] = part + 1;
     }

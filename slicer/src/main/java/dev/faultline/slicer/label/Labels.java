@@ -61,6 +61,6 @@ public abstract sealed class Labels
   /** Whether a failed criterion has this label in its slice. */
   public abstract boolean fails(int label);
 
-  /** The part of a label that belongs to failed criteria. */
+  /** The failed criteria that have a label in their slice, and not only among the relevant. */
   public abstract int ofFailures(int label);
 }

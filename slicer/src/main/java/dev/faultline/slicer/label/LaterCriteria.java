@@ -67,6 +67,18 @@ public final class LaterCriteria {
     return of(bits);
   }
 
+  /** Without those who have only their relevant bit. */
+  LaterCriteria inSlice() {
+    TIntArrayList bits = new TIntArrayList();
+    forEach(
+        bit -> {
+          if (bit % 2 == 1) {
+            bits.add(new int[] {bit - 1, bit});
+          }
+        });
+    return of(bits);
+  }
+
   public boolean isEmpty() {
     return words.length == 0;
   }

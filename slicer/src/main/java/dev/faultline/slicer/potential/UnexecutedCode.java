@@ -35,19 +35,20 @@ final class UnexecutedCode {
   }
 
   /**
-   * The criteria for which a frame's potential dependences count in full. Outside the test these
-   * are the failed ones, or each branch of every factory that ever ran would count for every test.
+   * The criteria for which a frame's potential dependences count in full. In a fixture or a class
+   * initializer these are the failed ones that really depend on it, and in an earlier test none.
+   * Otherwise each branch of every factory that ever ran would count for every test.
    */
   int inScope(Frame frame, int label) {
     if (label == 0 || frame.inTest()) {
       return label;
     }
-    return pass.servesFailure ? labels.ofFailures(label) : 0;
+    return counts(frame) ? labels.ofFailures(label) : 0;
   }
 
   /** False where {@link #inScope} would leave nothing of any label. */
   boolean counts(Frame frame) {
-    return frame.inTest() || pass.servesFailure;
+    return frame.inTest() || (pass.servesFailure && (!pass.earlierTest || frame.inInitializer()));
   }
 
   void noteFilled(Frame frame, int label) {
@@ -72,7 +73,7 @@ final class UnexecutedCode {
     } else {
       int[] known = effects.directState ? filled.peek(frame) : null;
       label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
-      if (pass.servesFailure) {
+      if (counts(frame)) {
         label = labels.union(label, labels.ofFailures(live.ofAny(effects.locations)));
       }
     }

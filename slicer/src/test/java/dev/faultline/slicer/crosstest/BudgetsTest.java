@@ -55,14 +55,20 @@ public class BudgetsTest {
   }
 
   @Test
-  public void aPassingTestThatReadsSuchAStaticFieldSaysSoToo() {
+  public void aBranchThatWasNotTakenBecauseOfSuchAWrite() {
     slow("""
-            static int limit;
-            static void raise() {
-              limit = 2;  // inherited
+            static boolean frozen;
+            static int size;
+            static void freeze() {
+              frozen = true;  // inherited
+            }
+            static void grow() {
+              if (!frozen) {
+                size++;
+              }
             }""")
-        .after("spin(); raise();")
-        .passes("assertEquals(2, limit);")
+        .after("spin(); freeze();")
+        .fails("grow(); assertEquals(1, size);")
         .lacks(Gap.OTHER_WRITES);
   }
 

@@ -53,8 +53,9 @@ final class Interludes {
   }
 
   static void endAll() {
-    while (!OPEN.isEmpty()) {
-      end(OPEN.get(0));
+
+    for (Interlude open : new ArrayList<>(OPEN)) {
+      end(open);
     }
   }
 
@@ -63,7 +64,7 @@ final class Interludes {
     OPEN.remove(open);
   }
 
-  private static final class Interlude {
+  private static final class Interlude extends Identity {
     final Span span = Recorder.newSpan(false);
     @Nullable Log owner;
     @Nullable String testClass;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's buffer. Its owner appends without a lock while {@code size < limit}; any thread that
  * holds the recorder's lock sends the owner to the slow path by zeroing the limit.
  */
-final class Log {
+final class Log extends Identity {
   /** The most words that one probe appends. */
   static final int SLACK = 4;
 

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A test, or a stretch between tests, while it is recorded. Its threads take turns, which gives
  * their events one order. All access is under the recorder's lock.
  */
-public final class Span {
+public final class Span extends Identity {
   private static final int CHUNK_BYTES = 1 << 17;
 
   private static final int FIRST_SWEEP = 64;

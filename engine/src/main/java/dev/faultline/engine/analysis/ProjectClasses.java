@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +26,17 @@ final class ProjectClasses {
 
   private final List<Path> production;
   private final List<Path> tests;
+  private final boolean oneClassPath;
+  private final Map<String, Path> firstRoots = new HashMap<>();
   private final Lines lines;
   private final Set<String> warnings;
   private final Map<String, ClassCode> classes = new LinkedHashMap<>();
   private final Map<Path, Long> fingerprints = new LinkedHashMap<>();
 
-  ProjectClasses(List<Path> production, List<Path> tests, Lines lines, Set<String> warnings) {
-    this.production = normalize(production);
-    this.tests = normalize(tests);
+  ProjectClasses(Subject subject, Lines lines, Set<String> warnings) {
+    this.production = normalize(subject.classes());
+    this.tests = normalize(subject.testClasses());
+    this.oneClassPath = subject.oneClassPath();
     this.lines = lines;
     this.warnings = warnings;
   }
@@ -82,6 +86,9 @@ final class ProjectClasses {
             warnings.add(name + " is damaged or newer than Faultline knows; it is not ranked.");
           }
         });
+    if (oneClassPath && role == Role.PRODUCTION) {
+      loaded.removeIf(each -> !firstRoots.computeIfAbsent(each.name, name -> root).equals(root));
+    }
     boolean mixed = role == Role.PRODUCTION && tests.contains(root);
     Set<String> testCode = mixed ? TestCode.among(loaded) : Set.of();
     for (ClassCode each : loaded) {

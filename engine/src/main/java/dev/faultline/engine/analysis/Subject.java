@@ -8,6 +8,15 @@ import java.util.List;
  *
  * @param classes production code; if empty, the directories that the traces name are used
  * @param sources production and test sources
+ * @param oneClassPath whether a class hides those of its name in later paths; modules' do not
  */
 public record Subject(
-    List<Path> classes, List<Path> testClasses, List<Path> sources, Path projectDir) {}
+    List<Path> classes,
+    List<Path> testClasses,
+    List<Path> sources,
+    Path projectDir,
+    boolean oneClassPath) {
+  public Subject(List<Path> classes, List<Path> testClasses, List<Path> sources, Path projectDir) {
+    this(classes, testClasses, sources, projectDir, false);
+  }
+}

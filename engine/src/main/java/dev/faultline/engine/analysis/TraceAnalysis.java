@@ -114,7 +114,7 @@ public final class TraceAnalysis implements AutoCloseable {
 
   private ProjectClasses project() {
     if (project == null) {
-      project = new ProjectClasses(subject.classes(), subject.testClasses(), lines, warnings);
+      project = new ProjectClasses(subject, lines, warnings);
     }
     return project;
   }

@@ -25,7 +25,7 @@ public final class ClassesLauncher implements Launcher {
   public Result trace(TestFilter filter, Tracing tracing) throws IOException {
     try (TraceDirectory traces = tracing.newDirectory();
         PendingAnalysis analysis = new PendingAnalysis(traces.path(), tracing)) {
-      analysis.start(fork.layout());
+      analysis.start(fork.layout(), true);
       List<TestOutcome> outcomes = runTraced(filter, tracing.agent(), traces.path());
       return Deaths.record(analysis.finish(), outcomes);
     }

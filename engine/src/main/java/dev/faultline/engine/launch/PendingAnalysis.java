@@ -22,12 +22,21 @@ public final class PendingAnalysis implements AutoCloseable {
   }
 
   public void start(Layout layout) {
+    start(layout, false);
+  }
+
+  /** See {@link Subject#oneClassPath}. */
+  void start(Layout layout, boolean oneClassPath) {
     knowsClasses = !layout.classes().isEmpty();
     running =
         TraceAnalysis.start(
             traces,
             new Subject(
-                layout.classes(), layout.testClasses(), layout.sources(), tracing.project()),
+                layout.classes(),
+                layout.testClasses(),
+                layout.sources(),
+                tracing.project(),
+                oneClassPath),
             tracing.analysis(),
             tests -> {
               sawTests = true;

@@ -37,7 +37,7 @@ final class Background {
 
   static void takeOverFrom(Span span) {
     for (Log log : span.logs) {
-      if (log.span == span && includes(log)) {
+      if (span.equals(log.span) && includes(log)) {
         LOGS.add(log);
       }
     }

@@ -23,7 +23,7 @@ final class Interludes {
     Interlude found = null;
     for (int i = 0; i < OPEN.size(); i++) {
       Interlude open = OPEN.get(i);
-      if (!open.span.ended && (!log.runner || open.owner == null || open.owner == log)) {
+      if (!open.span.ended && (!log.runner || open.owner == null || open.owner.equals(log))) {
         found = open;
       }
     }
@@ -43,7 +43,7 @@ final class Interludes {
     Log log = Threads.log();
     for (Interlude open : new ArrayList<>(OPEN)) {
       String name = open.testClass;
-      if (open.owner == log
+      if (log.equals(open.owner)
           || name == null
           || testId.startsWith(name.concat("#"))
           || testId.startsWith(name.concat("$"))) {

@@ -105,7 +105,7 @@ public final class Recorder {
       Log before = span.turn;
       // This thread's leftovers are older than what the thread that had the turn recorded.
       drain(log, span);
-      if (before != null && before != log && before.span == span) {
+      if (before != null && !before.equals(log) && span.equals(before.span)) {
         before.limit = 0;
         drain(before, span);
       }
@@ -180,7 +180,7 @@ public final class Recorder {
       log.tally.retire();
     }
     settle(log);
-    boolean again = log.span == span;
+    boolean again = span.equals(log.span);
     log.span = span;
     log.spanId = span.id;
     log.stray = false;

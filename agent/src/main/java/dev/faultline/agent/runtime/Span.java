@@ -119,7 +119,7 @@ public final class Span extends Identity {
     for (Log log : logs) {
       if (log.isAlive()) {
         alive.add(log);
-      } else if (log.span == this) {
+      } else if (equals(log.span)) {
         takeAll(log, trace);
         log.setCounting(false);
       }
@@ -132,7 +132,7 @@ public final class Span extends Identity {
   /** Writes what its threads hold, short of the events that a window keeps for the end. */
   void writeSoFar(TraceWriter trace) throws IOException {
     for (Log log : logs) {
-      if (log.span == this) {
+      if (equals(log.span)) {
         takeAll(log, trace);
       }
     }
@@ -158,7 +158,7 @@ public final class Span extends Identity {
   void close() {
     ended = true;
     for (Log log : logs) {
-      if (log.span == this) {
+      if (equals(log.span)) {
         log.limit = 0;
         log.setCounting(false);
       }

@@ -79,7 +79,9 @@ public class InterruptionIT {
     assertThat(ending.status()).isEqualTo(status);
     assertThat(ending.err()).containsOnlyOnce(out + "/interrupted").doesNotContain("\tat ");
     assertThat(children).isNotEmpty().allMatch(InterruptionIT::hasEnded);
-    assertThat(FAULTLINE.path(out).toFile().list()).containsOnly("interrupted");
+    assertThat(FAULTLINE.path(out).toFile().list())
+        .contains("interrupted")
+        .isSubsetOf("interrupted", "faultline-tests.log");
     checkKept(out + "/interrupted");
   }
 

@@ -36,9 +36,12 @@ final class TestNgEvents {
 
   static void exitInvocation() throws ReflectiveOperationException {
     Invocation invocation = INVOCATION.get();
-    INVOCATION.set(invocation.outer);
-    if (invocation.test != null) {
-      finish(invocation.test);
+    try {
+      if (invocation.test != null) {
+        finish(invocation.test);
+      }
+    } finally {
+      INVOCATION.set(invocation.outer);
     }
     OpenTests.cancelPrepared();
   }

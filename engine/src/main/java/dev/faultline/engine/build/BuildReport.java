@@ -1,5 +1,6 @@
 package dev.faultline.engine.build;
 
+import dev.faultline.engine.build.BuildTool.Event;
 import dev.faultline.engine.process.BoundedLog;
 import dev.faultline.spectra.InputException;
 import java.util.ArrayList;
@@ -11,16 +12,8 @@ import java.util.stream.Stream;
 public final class BuildReport {
   private static final int MAX_LINES = 12;
 
-  private static final Pattern COMPILE_FAILURE =
-      Pattern.compile(
-          "^\\[ERROR] Failed to execute goal \\S+:(compile|testCompile|test-compile) "
-              + "|^Execution failed for task '.*:compile\\w*'");
   private static final Pattern COMPILER_MESSAGE =
       Pattern.compile("\\.(java|kt|groovy|scala):\\[?\\d+.*|^\\[ERROR] +(symbol|location):");
-  private static final Pattern CRASH =
-      Pattern.compile(
-          "^\\[ERROR].*(The forked VM terminated|There was an error in the forked process"
-              + "|There was a timeout)|Process 'Gradle Test Executor \\d+' finished with non-zero");
 
   private final BuildTool tool;
   private final int status;
@@ -37,8 +30,7 @@ public final class BuildReport {
 
   /** Refuses a project that does not compile, even if some of its modules do. */
   public void checkCompiled() {
-    List<String> failures = matching(COMPILE_FAILURE);
-    if (!failures.isEmpty()) {
+    if (Event.COMPILE_FAILED.isToldBy(lines)) {
       List<String> messages =
           matching(COMPILER_MESSAGE).stream()
               .filter(
@@ -63,7 +55,7 @@ public final class BuildReport {
           "the build failed before any test ran. Fix it, or give the command that works after --:"
               + BoundedLog.quote(errors()));
     }
-    if (lines.stream().anyMatch(line -> line.contains("Tests are skipped"))) {
+    if (Event.TESTS_SKIPPED.isToldBy(lines)) {
       return new InputException(
           "no tests ran: the build skips them. Turn off skipTests or maven.test.skip.");
     }
@@ -84,7 +76,7 @@ public final class BuildReport {
 
   /** Whether the output is the build tool's own, and not only its wrapper's. */
   boolean toolStarted() {
-    return !matching(Pattern.compile("Scanning for projects|^FAILURE: |^BUILD ")).isEmpty();
+    return Event.STARTED.isToldBy(lines);
   }
 
   void note(String note) {
@@ -97,7 +89,7 @@ public final class BuildReport {
   }
 
   private List<String> losses() {
-    if (!matching(CRASH).isEmpty()) {
+    if (Event.TEST_JVM_DIED.isToldBy(lines)) {
       return List.of(
           "A test JVM ended early, so the tests that it had not reached are missing. Leave out the"
               + " test that ended it with --exclude-tests.");

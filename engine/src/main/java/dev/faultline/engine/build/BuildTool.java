@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,6 +37,18 @@ enum BuildTool {
     List<String> pluginFlags(Workspace workspace) throws IOException {
       return List.of(
           "-Dmaven.ext.class.path=" + workspace.embedded("faultline-maven-extension.jar"));
+    }
+
+    @Override
+    Map<Event, String> patterns() {
+      return Map.of(
+          Event.STARTED, "Scanning for projects",
+          Event.COMPILE_FAILED,
+              "^\\[ERROR] Failed to execute goal \\S+:(compile|testCompile|test-compile) ",
+          Event.TESTS_SKIPPED, "Tests are skipped",
+          Event.TEST_JVM_DIED,
+              "^\\[ERROR].*(The forked VM terminated|There was an error in the forked process"
+                  + "|There was a timeout)");
     }
 
     @Override
@@ -71,6 +84,14 @@ enum BuildTool {
     }
 
     @Override
+    Map<Event, String> patterns() {
+      return Map.of(
+          Event.STARTED, "^FAILURE: |^BUILD ",
+          Event.COMPILE_FAILED, "^Execution failed for task '.*:compile\\w*'",
+          Event.TEST_JVM_DIED, "Process 'Gradle Test Executor \\d+' finished with non-zero");
+    }
+
+    @Override
     List<String> errors(List<String> output, boolean failed) {
       List<String> explanation = new ArrayList<>();
       boolean inside = false;
@@ -87,6 +108,21 @@ enum BuildTool {
 
   /** Any other command, which gets the agent through its environment. */
   OTHER("", "", "");
+
+  /** What a line of a build's output can tell. */
+  enum Event {
+    STARTED,
+    COMPILE_FAILED,
+    TESTS_SKIPPED,
+    TEST_JVM_DIED;
+
+    /** In the words of any tool, since a script of the user's may start one. */
+    boolean isToldBy(List<String> output) {
+      return Stream.of(BuildTool.values())
+          .flatMap(tool -> Stream.ofNullable(tool.patterns().get(this)))
+          .anyMatch(pattern -> output.stream().anyMatch(Pattern.compile(pattern).asPredicate()));
+    }
+  }
 
   private final String program;
   private final String windowsSuffix;
@@ -105,6 +141,11 @@ enum BuildTool {
 
   List<String> pluginFlags(Workspace workspace) throws IOException {
     return List.of();
+  }
+
+  /** The regular expression that finds each event in a line of the tool's output. */
+  Map<Event, String> patterns() {
+    return Map.of();
   }
 
   /** The lines of a build's output that say what went wrong, beyond failing tests. */

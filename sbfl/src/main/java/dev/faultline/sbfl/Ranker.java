@@ -139,7 +139,8 @@ public final class Ranker {
     return steering;
   }
 
-  private FeatureTable features() {
+  /** What the hybrid weighs, for the failures that have a say in it. */
+  public FeatureTable features() {
     if (features == null) {
       features = hybrid().measure(steering());
     }

@@ -4,10 +4,15 @@ import dev.faultline.engine.Faultline;
 import dev.faultline.engine.Options;
 import dev.faultline.engine.Project;
 import dev.faultline.spectra.Result;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Runs a checkout's tests under the agent, in the conditions that Defects4J runs them in. */
 final class Suite {
@@ -23,6 +28,7 @@ final class Suite {
 
   private final Project project;
   private final Path javaHome;
+  private List<String> include = List.of();
 
   Suite(Checkout checkout, Settings settings) throws IOException, InterruptedException {
     Path classes = checkout.directory("dir.bin.classes");
@@ -39,11 +45,38 @@ final class Suite {
     javaHome = settings.javaHome();
   }
 
+  /** A project that is itself a test tool is traced only if its packages are named. */
   Result run(List<String> tests, Path out) throws IOException {
+    Result result = trace(tests, out);
+    if (include.isEmpty() && result.rows().stream().allMatch(row -> row.hit().isEmpty())) {
+      include = ownPackages();
+      return trace(tests, out);
+    }
+    return result;
+  }
+
+  private List<String> ownPackages() throws IOException {
+    Set<String> globs = new TreeSet<>();
+    for (Path root : List.of(project.classes().get(0), project.testClasses().get(0))) {
+      try (Stream<Path> files = Files.walk(root)) {
+        files
+            .filter(file -> file.toString().endsWith(".class"))
+            .map(file -> root.relativize(file).toString().replace(File.separatorChar, '.'))
+            .forEach(
+                name ->
+                    globs.add(
+                        name.replaceFirst("(?<=\\.)[^.]+\\.class$", "*").replace(".class", "")));
+      }
+    }
+    return List.copyOf(globs);
+  }
+
+  private Result trace(List<String> tests, Path out) throws IOException {
     return Faultline.run(
         project,
         Options.storingIn(out)
             .tests(tests)
+            .include(include)
             .javaHome(javaHome)
             .jvmArgs(JVM_ARGUMENTS)
             .workdir(project.directory()));

@@ -3,6 +3,8 @@ package dev.faultline.defects4j.score;
 import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.learn.BugFeatures;
+import dev.faultline.defects4j.learn.FeatureFiles;
 import dev.faultline.defects4j.truth.FaultLabels;
 import dev.faultline.defects4j.truth.GroundTruth;
 import dev.faultline.sbfl.Evidence;
@@ -18,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,7 +33,9 @@ import java.util.stream.Stream;
  */
 record BugScore(
     Bug bug, Attempt attempt, Optional<BugFacts> facts, Map<Technique, Accuracy> found) {
-  static BugScore of(BugDirectory directory, Scoring scoring) throws IOException {
+  /** Stores the features too, while the result is open. */
+  static BugScore of(BugDirectory directory, Scoring scoring, FeatureFiles features)
+      throws IOException {
     Bug bug = directory.bug();
     Path published = scoring.labels();
     Optional<FaultLabels> labels =
@@ -41,26 +46,33 @@ record BugScore(
     try {
       attempt = directory.attempt();
       if (!attempt.ending().hasResult()) {
-        return new BugScore(bug, attempt, Optional.empty(), Map.of());
+        return withoutResult(bug, attempt, features);
       }
       result = ResultStore.read(directory.result());
       patch = new String(Files.readAllBytes(directory.patch()), StandardCharsets.ISO_8859_1);
     } catch (InputException | IOException e) {
       Attempt damaged =
           new Attempt(Attempt.Ending.ERROR, false, 0, "unreadable: " + e.getMessage());
-      return new BugScore(bug, damaged, Optional.empty(), Map.of());
+      return withoutResult(bug, damaged, features);
     }
     GroundTruth truth =
         labels.isPresent()
             ? GroundTruth.ofLabels(labels.get(), result)
             : GroundTruth.ofPatch(patch, result);
     BugFacts facts = BugFacts.of(result, truth, labels.isPresent() ? "labels" : "patch");
-    return new BugScore(bug, attempt, Optional.of(facts), find(truth.all(), result, scoring));
+    Ranker ranker = new Ranker(result);
+    features.write(BugFeatures.of(bug, attempt.relevantOnly(), ranker, truth.all()));
+    return new BugScore(bug, attempt, Optional.of(facts), find(truth.all(), ranker, scoring));
   }
 
-  private static Map<Technique, Accuracy> find(ElementSet fault, Result result, Scoring scoring) {
-    boolean sliced = SliceRatio.hasSlices(result);
-    Ranker ranker = new Ranker(result);
+  private static BugScore withoutResult(Bug bug, Attempt attempt, FeatureFiles features)
+      throws IOException {
+    features.write(new BugFeatures(bug, attempt.relevantOnly(), List.of()));
+    return new BugScore(bug, attempt, Optional.empty(), Map.of());
+  }
+
+  private static Map<Technique, Accuracy> find(ElementSet fault, Ranker ranker, Scoring scoring) {
+    boolean sliced = SliceRatio.hasSlices(ranker.result());
     Map<Technique, Accuracy> found = new HashMap<>();
     for (Technique technique :
         Stream.concat(Technique.ALL.stream(), Technique.ABLATIONS.stream()).toList()) {

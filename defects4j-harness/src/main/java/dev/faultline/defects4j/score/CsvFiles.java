@@ -1,5 +1,6 @@
 package dev.faultline.defects4j.score;
 
+import dev.faultline.defects4j.Cells;
 import dev.faultline.sbfl.accuracy.Accuracy;
 import java.io.IOException;
 import java.util.List;
@@ -82,8 +83,7 @@ final class CsvFiles {
             cell(facts, BugFacts::singleFault),
             cell(facts, BugFacts::inEveryFailingSlice),
             cell(facts, known -> decimal("%.1f", bug.attempt().seconds())),
-            // A spreadsheet would run a note that starts like a formula.
-            bug.attempt().note().replaceFirst("^(?=[=+\\-@\\t\\r])", "'"));
+            Cells.text(bug.attempt().note()));
       }
     }
     return text.toString();

@@ -3,6 +3,7 @@ package dev.faultline.defects4j.score;
 import dev.faultline.defects4j.AtomicText;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.learn.FeatureFiles;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
@@ -18,14 +19,15 @@ public final class Evaluation {
   private Evaluation() {}
 
   /**
-   * Writes the tables, the summary and the plots. Several experiments, such as shards, are merged.
+   * Writes the tables, the summary, the plots and the features. Several experiments, such as
+   * shards, are merged.
    *
    * @return the summary, in Markdown
    */
   public static String write(List<Path> experiments, Scoring scoring, Path out) throws IOException {
     List<BugScore> bugs = new ArrayList<>();
     for (BugDirectory directory : merge(experiments).values()) {
-      bugs.add(BugScore.of(directory, scoring));
+      bugs.add(BugScore.of(directory, scoring, new FeatureFiles(out)));
     }
     if (bugs.isEmpty()) {
       throw new InputException("there are no bugs to score in " + experiments.get(0));

@@ -1,6 +1,7 @@
 package dev.faultline.defects4j.score;
 
 import dev.faultline.defects4j.Attempt.Ending;
+import dev.faultline.defects4j.MarkdownTable;
 import dev.faultline.sbfl.Evidence;
 import java.util.List;
 import java.util.Locale;

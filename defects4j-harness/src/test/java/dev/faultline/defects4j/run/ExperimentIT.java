@@ -76,6 +76,22 @@ public class ExperimentIT {
   }
 
   @Test
+  public void aProjectInThePackageOfATestToolIsTracedToo() throws Exception {
+    for (String file : List.of("src/toy/Parcel", "test/toy/ParcelTest", "test/toy/ExcludedTest")) {
+      Path source = installation.home().resolve("toy/" + file + ".java");
+      Files.writeString(source, Files.readString(source).replace("package toy;", "package spock;"));
+    }
+    StandIn.compile(installation);
+    Settings settings = settings(null, AMPLE, false);
+    Checkout checkout =
+        Checkout.prepare(installation, RUNS, folder.getRoot().toPath().resolve("w"));
+
+    List<Row> rows = new Suite(checkout, settings).run(List.of("spock.ParcelTest"), out).rows();
+
+    assertThat(rows).anyMatch(row -> row.failed() && !row.slice().lines().isEmpty());
+  }
+
+  @Test
   public void theTimeLimitEndsABugAndItsProcesses() throws Exception {
     Settings settings = settings(null, Duration.ofSeconds(3), false);
     new Experiment(settings, progress::add).run(List.of(HANGS));

@@ -21,11 +21,13 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.Before;
 import org.junit.Rule;
@@ -66,6 +68,24 @@ public class EvaluationTest {
             "Toy,1,ok,all,patch,10,1,1,0,0.400,true,true,true,false,true,2.0,",
             "Toy,2,ok,all,patch,10,1,1,0,0.400,true,false,false,true,false,2.0,",
             "Toy,3,error,,,,,,,,,,,,,,\"'=1+1, \"\"really\"\"\"");
+  }
+
+  @Test
+  public void everyBugGetsItsFeaturesStored() throws IOException {
+    Evaluation.write(List.of(out), MEAN, out);
+
+    assertThat(features("Toy-2"))
+        .hasSize(6)
+        .anyMatch(line -> line.startsWith("all,toy/Toy.java,1,0,false,true,1.0,0,1.0,"))
+        .anyMatch(line -> line.startsWith("all,toy/Toy.java,5,0,true,true,1.0,-0.79"));
+    assertThat(features("Toy-3")).hasSize(2);
+  }
+
+  private List<String> features(String bug) throws IOException {
+    try (var in =
+        new GZIPInputStream(Files.newInputStream(out.resolve("features/" + bug + ".csv.gz")))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+    }
   }
 
   @Test

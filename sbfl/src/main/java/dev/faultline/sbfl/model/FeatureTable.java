@@ -19,13 +19,15 @@ import java.util.stream.Stream;
 /** Every feature's value for every line, and the scores that the weights make of them. */
 public final class FeatureTable {
   /** The name of the formula's part in a score. */
-  private static final String SPECTRA = "spectra";
+  static final String SPECTRA = "spectra";
+
+  /** What has a weight: the formula, whose value is its binary logarithm, and the features. */
+  public static final List<String> NAMES =
+      Stream.concat(Stream.of(SPECTRA), Features.ALL.stream().map(Feature::name)).toList();
 
   /** What an ablation can leave out: the formula, or the features whose names start alike. */
   public static final List<String> INGREDIENTS =
-      Stream.concat(Stream.of(SPECTRA), Features.ALL.stream().map(FeatureTable::ingredient))
-          .distinct()
-          .toList();
+      NAMES.stream().map(FeatureTable::ingredient).distinct().toList();
 
   /** A factor within a fifth of the usual one explains nothing. In powers of two. */
   private static final double NOTABLE = 0.25;
@@ -36,21 +38,40 @@ public final class FeatureTable {
   private final StackedMatrix matrix;
   private final int[] suspects;
   private final List<Column> columns;
+  private final double spectraWeight;
 
   FeatureTable(FailureSet failures, Weights weights) {
     matrix = failures.matrix();
     suspects = matrix.suspects();
+    spectraWeight = weights.of(SPECTRA);
     columns =
         Features.ALL.stream()
-            .map(feature -> new Column(feature, weights.of(feature), feature.measure(failures)))
+            .map(
+                feature ->
+                    new Column(feature, weights.of(feature.name()), feature.measure(failures)))
             .toList();
+  }
+
+  /** The lines that a failing test ran or inherited. All others score zero. */
+  public int[] suspects() {
+    return suspects.clone();
+  }
+
+  /** A suspect's values, in the order of {@link #NAMES}. */
+  public float[] values(RankingOptions options, int line) {
+    float[] values = new float[NAMES.size()];
+    values[0] = (float) logFormula(options, line);
+    for (int i = 1; i < values.length; i++) {
+      values[i] = (float) columns.get(i - 1).values()[line];
+    }
+    return values;
   }
 
   /** One score for each candidate, in their order, without these {@link #INGREDIENTS}. */
   public List<Score> scores(RankingOptions options, Set<String> without) {
     double[] exponents = new double[columns.get(0).values().length];
     for (Column column : columns) {
-      if (!without.contains(ingredient(column.feature()))) {
+      if (!without.contains(ingredient(column.feature().name()))) {
         for (int line : suspects) {
           exponents[line] += column.weight() * column.values()[line];
         }
@@ -59,7 +80,8 @@ public final class FeatureTable {
     double highest = Arrays.stream(suspects).mapToDouble(line -> exponents[line]).max().orElse(0);
     double[] values = new double[exponents.length];
     for (int line : suspects) {
-      double spectra = without.contains(SPECTRA) ? 1 : formula(options, line);
+      double spectra =
+          without.contains(SPECTRA) ? 1 : Math.pow(formula(options, line), spectraWeight);
       // Fewer digits, so that the order in which exponents were added splits no tie.
       values[line] = spectra * (float) Math.pow(2, exponents[line] - highest);
     }
@@ -74,12 +96,12 @@ public final class FeatureTable {
       return List.of();
     }
     List<Contribution> found = new ArrayList<>();
-    double spectra = aboveMean(line, other -> Math.log(formula(options, other)) / Math.log(2));
+    double spectra = aboveMean(line, other -> logFormula(options, other));
     String words =
         spectra > 0
             ? "failing tests use it more, and passing tests less, than other lines"
             : "passing tests use it more, or failing tests less, than other lines";
-    add(found, SPECTRA, spectra, words);
+    add(found, SPECTRA, spectra * spectraWeight, words);
     for (Column column : columns) {
       Feature feature = column.feature();
       double[] values = column.values();
@@ -106,6 +128,10 @@ public final class FeatureTable {
         - Arrays.stream(suspects).mapToDouble(value).average().orElse(0);
   }
 
+  private double logFormula(RankingOptions options, int line) {
+    return Math.log(formula(options, line)) / Math.log(2);
+  }
+
   private double formula(RankingOptions options, int line) {
     Tally tally = matrix.tally(line);
     double score = options.score(tally);
@@ -115,7 +141,8 @@ public final class FeatureTable {
         : 2 * options.score(new Tally(tally.ef(), 1, tally.nf(), tally.np()));
   }
 
-  private static String ingredient(Feature feature) {
-    return feature.name().split("\\.", 2)[0];
+  /** The one of the {@link #INGREDIENTS} that holds one of the {@link #NAMES}. */
+  public static String ingredient(String name) {
+    return name.split("\\.", 2)[0];
   }
 }

@@ -1,6 +1,5 @@
 package dev.faultline.sbfl.model;
 
-import dev.faultline.sbfl.feature.Feature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -32,7 +31,8 @@ public record Weights(Map<String, Double> byFeature) {
                 Collectors.toMap(name -> name, name -> Double.valueOf(file.getProperty(name)))));
   }
 
-  double of(Feature feature) {
-    return byFeature.getOrDefault(feature.name(), 0.0);
+  /** Without a weight, a feature has no say, and the formula counts as it is. */
+  double of(String name) {
+    return byFeature.getOrDefault(name, name.equals(FeatureTable.SPECTRA) ? 1.0 : 0.0);
   }
 }

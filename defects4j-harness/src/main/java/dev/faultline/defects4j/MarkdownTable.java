@@ -1,18 +1,18 @@
-package dev.faultline.defects4j.score;
+package dev.faultline.defects4j;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A Markdown table whose columns line up, so that it reads well in a terminal too. */
-final class MarkdownTable {
+public final class MarkdownTable {
   private final List<List<String>> rows = new ArrayList<>();
 
-  MarkdownTable(Object... header) {
+  public MarkdownTable(Object... header) {
     add(header);
   }
 
-  void add(Object... cells) {
+  public void add(Object... cells) {
     rows.add(Stream.of(cells).map(Object::toString).toList());
   }
 

@@ -1,0 +1,81 @@
+package dev.faultline.defects4j.learn;
+
+import dev.faultline.defects4j.Bug;
+import dev.faultline.sbfl.Evidence;
+import dev.faultline.sbfl.Ranker;
+import dev.faultline.sbfl.Ranking;
+import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.accuracy.SliceRatio;
+import dev.faultline.sbfl.model.FeatureTable;
+import dev.faultline.spectra.Element;
+import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * All that training needs of one bug.
+ *
+ * @param relevantOnly whether it ran with its relevant tests, and not the whole suite
+ * @param lines those that a failing test reached; none if the bug has no result
+ */
+public record BugFeatures(Bug bug, boolean relevantOnly, List<Line> lines) {
+  /**
+   * One suspect.
+   *
+   * @param method numbers the bug's methods
+   * @param hit its Ochiai score on coverage alone
+   * @param values in the order of {@link FeatureTable#NAMES}
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Line(
+      Location location,
+      int method,
+      boolean faulty,
+      boolean inFaultyMethod,
+      double hit,
+      float[] values) {
+    double exponent(double[] weights) {
+      double sum = 0;
+      for (int i = 0; i < values.length; i++) {
+        sum += weights[i] * values[i];
+      }
+      return sum;
+    }
+  }
+
+  public static BugFeatures of(Bug bug, boolean relevantOnly, Ranker ranker, ElementSet fault) {
+    if (!SliceRatio.hasSlices(ranker.result())) {
+      return new BugFeatures(bug, relevantOnly, List.of());
+    }
+    List<Element> elements = ranker.hybrid().candidates().all();
+    Set<Method> faulty = new HashSet<>();
+    fault.forEach(line -> faulty.add(elements.get(line).method()));
+    Ranking hit = ranker.rank(RankingOptions.DEFAULT.with(Evidence.HIT));
+    Map<Method, Integer> methods = new HashMap<>();
+    List<Line> lines = new ArrayList<>();
+    FeatureTable table = ranker.features();
+    for (int line : table.suspects()) {
+      Element element = elements.get(line);
+      methods.putIfAbsent(element.method(), methods.size());
+      lines.add(
+          new Line(
+              element.location(),
+              methods.getOrDefault(element.method(), 0),
+              fault.contains(line),
+              faulty.contains(element.method()),
+              line < ranker.result().elements().size() ? hit.suspectOf(line).score() : 0,
+              table.values(RankingOptions.DEFAULT, line)));
+    }
+    return new BugFeatures(bug, relevantOnly, lines);
+  }
+
+  boolean holdsFault() {
+    return lines.stream().anyMatch(Line::faulty);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.faultline.defects4j.learn;
+
+import dev.faultline.sbfl.model.FeatureTable;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * What is believed of each weight before any bug is seen. A feature that is not named here starts
+ * at 0.
+ *
+ * @param without the ingredient whose weights stay 0; empty for none
+ */
+record Priors(String without) {
+  static final Priors ALL = new Priors("");
+
+  /** Set by reasoning, and tried on seeded faults. */
+  private static final Map<String, Double> MEANS =
+      Map.of(
+          "spectra", 1.0,
+          "failed-check", 1.0,
+          "held-checks", -0.5,
+          "distance", -0.75,
+          "stack-trace.frames", 1.0,
+          "stack-trace.wording", -3.32,
+          "method-size", -1.0,
+          "line-size", 0.5,
+          "test-name", 1.0,
+          "common-cause", -1.0);
+
+  /** Defects4J has no history, no second runs and no frameworks, and few faults that miss. */
+  private static final Map<String, Double> FIXED =
+      Map.of(
+          "near-miss", 4.5,
+          "declaration", -0.5,
+          "declaration.annotation", 0.4,
+          "changed.line", 4.0,
+          "changed.deletion", 3.0,
+          "pollution", 4.0);
+
+  private static final double PRECISION = 4;
+  private static final double CERTAIN = 1e9;
+
+  double mean(int feature) {
+    String name = FeatureTable.NAMES.get(feature);
+    return isLeftOut(name) ? 0 : FIXED.getOrDefault(name, MEANS.getOrDefault(name, 0.0));
+  }
+
+  /** The inverse of the variance. */
+  double precision(int feature) {
+    String name = FeatureTable.NAMES.get(feature);
+    return isLeftOut(name) || FIXED.containsKey(name) ? CERTAIN : PRECISION;
+  }
+
+  double[] means() {
+    return IntStream.range(0, FeatureTable.NAMES.size()).mapToDouble(this::mean).toArray();
+  }
+
+  /** A copy, in which the weights that are not learned have their values. */
+  double[] pin(double[] weights) {
+    return IntStream.range(0, weights.length)
+        .mapToDouble(feature -> precision(feature) == CERTAIN ? mean(feature) : weights[feature])
+        .toArray();
+  }
+
+  private boolean isLeftOut(String feature) {
+    return FeatureTable.ingredient(feature).equals(without);
+  }
+}

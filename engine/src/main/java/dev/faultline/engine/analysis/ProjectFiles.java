@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
  */
 final class ProjectFiles {
   private final Subject subject;
+  private final SourceFolders folders;
 
   /** By package path, then by origin. */
   private final Map<String, Map<String, String>> names = new HashMap<>();
@@ -43,11 +44,11 @@ final class ProjectFiles {
         // No JVM can have run a line of it.
       }
     }
-    SourceFolders folders = new SourceFolders(subject.sources(), byFile.keySet());
-    byFile.forEach((file, origins) -> name(file, origins, folders));
+    folders = new SourceFolders(subject.sources(), byFile.keySet());
+    byFile.forEach((file, origins) -> name(file, origins));
   }
 
-  private void name(String file, Map<String, List<ClassCode>> origins, SourceFolders folders) {
+  private void name(String file, Map<String, List<ClassCode>> origins) {
     Map<String, String> folderOf = new LinkedHashMap<>();
     Map<String, Candidate> found = new HashMap<>();
     origins.forEach(
@@ -120,6 +121,8 @@ final class ProjectFiles {
   Map<String, SourceFile> read(Set<String> files) throws IOException {
     Set<String> others = new HashSet<>(files);
     others.removeIf(name -> names.containsKey(Location.packagePath(name)));
+    // Most files of libraries have no source here, and each search walks all the roots.
+    others.removeIf(name -> !folders.hasFileNamedLike(name));
     Map<String, SourceFile> read =
         others.isEmpty() ? new HashMap<>() : Sources.read(subject, others);
     for (String name : files) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -52,6 +53,7 @@ final class SourceFolders {
   }
 
   private final Map<String, List<Candidate>> byFileName = new HashMap<>();
+  private final Set<String> allFileNames = new HashSet<>();
 
   /** Reads the files whose name is that of one of these package paths. */
   SourceFolders(List<Path> roots, Collection<String> packagePaths) throws IOException {
@@ -60,14 +62,23 @@ final class SourceFolders {
     Set<Path> seen = new HashSet<>();
     for (Path root : roots) {
       Path absolute = root.toAbsolutePath().normalize();
-      Roots.read(
-              absolute, name -> names.contains(fileName(name)) && seen.add(absolute.resolve(name)))
+      Predicate<String> wanted =
+          name -> {
+            allFileNames.add(fileName(name));
+            return names.contains(fileName(name)) && seen.add(absolute.resolve(name));
+          };
+      Roots.read(absolute, wanted)
           .forEach(
               (name, bytes) ->
                   byFileName
                       .computeIfAbsent(fileName(name), key -> new ArrayList<>())
                       .add(new Candidate(absolute, name, TextFile.decode(bytes))));
     }
+  }
+
+  /** Whether the roots have a file of that name, read or not. */
+  boolean hasFileNamedLike(String packagePath) {
+    return allFileNames.contains(fileName(packagePath));
   }
 
   /**

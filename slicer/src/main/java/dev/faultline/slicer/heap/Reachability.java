@@ -3,6 +3,7 @@ package dev.faultline.slicer.heap;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Field;
 import gnu.trove.list.array.TIntArrayList;
+import gnu.trove.map.hash.TIntObjectHashMap;
 import gnu.trove.set.hash.TIntHashSet;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,9 @@ public final class Reachability {
 
   /** Or a loop that writes to a group of many members would walk them all each time. */
   private final @Nullable Below[] recent = new Below[64];
+
+  /** By group and way of reading, so that no search walks the members of a large group again. */
+  private final TIntObjectHashMap<int[]> linksOfGroups = new TIntObjectHashMap<>();
 
   public Reachability(Labels labels, Heap heap, LiveCells live) {
     this.labels = labels;
@@ -134,7 +138,7 @@ public final class Reachability {
   private Below search(int group, boolean fields) {
     TIntHashSet groups = new TIntHashSet(new int[] {group});
     TIntArrayList objects = new TIntArrayList();
-    addLinks(group, fields);
+    addLinksUpToLimit(group, fields);
     int links = work.size();
     while (!work.isEmpty() && links <= MAX_WRITE_LINKS) {
       int object = work.removeAt(work.size() - 1) >>> 1;
@@ -145,13 +149,31 @@ public final class Reachability {
       }
       if (unseen) {
         int before = work.size();
-        addLinks(object, fields);
+        addLinksUpToLimit(object, fields);
         links += work.size() - before;
       }
     }
     work.resetQuick();
     int[] held = objects.toArray();
     return new Below(group, fields, held, callbacksAmong(group, held), links > MAX_WRITE_LINKS);
+  }
+
+  /** As {@link #addLinks}, but one link past the limit is as good as all. */
+  private void addLinksUpToLimit(int object, boolean fields) {
+    if (heap.nextMember(object) == object) {
+      addLinks(object, fields);
+      return;
+    }
+    int key = heap.group(object) << 1 | (fields ? 1 : 0);
+    int[] known = linksOfGroups.get(key);
+    if (known == null) {
+      int before = work.size();
+      addLinks(heap.group(object), fields);
+      known = work.toArray(before, Math.min(work.size() - before, MAX_WRITE_LINKS + 1));
+      linksOfGroups.put(key, known);
+    } else {
+      work.add(known);
+    }
   }
 
   private int[] callbacksAmong(int group, int[] held) {

@@ -161,18 +161,24 @@ public final class Ranker {
         counted.stream().map(tally -> new Score(options.score(tally), tally)).toList());
   }
 
-  /** The hybrid scores lines, so a method or a class takes the score of its best one. */
+  /** A method or a class has the odds of all its lines together, and the counts of its best one. */
   private Ranking rollUp(RankingOptions options, List<Score> lines) {
     Units units =
         lines.size() == result.elements().size()
             ? unitsByLevel.get(levels.indexOf(options.level()))
             : new Units(hybrid().candidates().all(), options.level());
     Score[] best = new Score[units.size()];
+    double[] odds = new double[units.size()];
     for (int line = 0; line < lines.size(); line++) {
       int unit = units.of(line);
+      odds[unit] += Math.pow(lines.get(line).value(), FeatureTable.SHARPNESS);
       if (best[unit] == null || lines.get(line).value() > best[unit].value()) {
         best[unit] = lines.get(line);
       }
+    }
+    if (options.level() != Level.LINE) {
+      double root = 1.0 / FeatureTable.SHARPNESS;
+      Arrays.setAll(best, unit -> new Score(Math.pow(odds[unit], root), best[unit].tally()));
     }
     return new Ranking(options, units, Arrays.asList(best));
   }

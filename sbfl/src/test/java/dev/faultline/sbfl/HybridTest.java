@@ -12,6 +12,7 @@ import static dev.faultline.spectra.Step.Dependence.RETURN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.faultline.sbfl.model.Weights;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -25,9 +26,9 @@ import org.junit.Test;
 public class HybridTest {
   @Test
   public void passingTestsClearALineMostWhenTheyCheckIt() {
-    Result result = result(4, failed("ssss"), passed("srh."));
-    assertDecides("spectra", result, 4, 3, 2, 1);
-    assertThat(Ranking.of(result, RankingOptions.DEFAULT).suspectOf(1).score())
+    Result result = result(4, failed("ssss"), passed(".hrs"));
+    assertDecides("spectra", result, 1, 2, 3, 4);
+    assertThat(Ranking.of(result, RankingOptions.DEFAULT).suspectOf(2).score())
         .isCloseTo(3 / Math.sqrt(3 * (3 + 2)), within(1e-9));
   }
 
@@ -46,10 +47,12 @@ public class HybridTest {
   }
 
   @Test
-  public void aFailureThatALineCannotExplainHalvesItsScore() {
+  public void aFailureThatALineCannotExplainLowersItByTheWeight() {
     Result result = result(2, failed("ss"), failed("hs"), passed(".s"), passed(".s"));
     Ranking without = new Ranker(result).rankWithout("common-cause");
-    assertThat(odds(rank(result), 1, 0)).isCloseTo(2 * odds(without, 1, 0), within(1e-6));
+    double factor = Math.pow(2, -Weights.SHIPPED.byFeature().get("common-cause"));
+    assertThat(factor).isGreaterThan(1);
+    assertThat(odds(rank(result), 1, 0)).isCloseTo(factor * odds(without, 1, 0), within(1e-6));
   }
 
   @Test
@@ -142,6 +145,17 @@ public class HybridTest {
     Result result = result(2, failed("ss", check(true, "s."), check(false, "ss")));
     Ranking ranking = Ranking.of(result, RankingOptions.DEFAULT.with(Formula.DSTAR));
     assertThat(order(ranking)).containsExactly(2, 1);
+  }
+
+  @Test
+  public void aMethodHasTheOddsOfAllItsLines() {
+    Result result = result(4, failed("sss."));
+    Ranking lines = rank(result);
+    Ranking methods = Ranking.of(result, RankingOptions.DEFAULT.with(Level.METHOD));
+    assertThat(methods.suspects()).extracting(Suspect::rank).containsExactly(1.0, 2.0);
+    assertThat(methods.suspectOf(0).score())
+        .isCloseTo(
+            Math.hypot(lines.suspectOf(0).score(), lines.suspectOf(1).score()), within(1e-9));
   }
 
   private static void assertDecides(String ingredient, Result result, Integer... lines) {

@@ -40,12 +40,13 @@ public record BugFeatures(Bug bug, boolean relevantOnly, List<Line> lines) {
       boolean inFaultyMethod,
       double hit,
       float[] values) {
+    /** The binary logarithm of its odds. */
     double exponent(double[] weights) {
       double sum = 0;
       for (int i = 0; i < values.length; i++) {
         sum += weights[i] * values[i];
       }
-      return sum;
+      return FeatureTable.SHARPNESS * sum;
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.faultline.defects4j.learn;
 
 import dev.faultline.defects4j.learn.BugFeatures.Line;
-import dev.faultline.sbfl.model.RollUp;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -19,7 +18,10 @@ record FaultRank(double line, double method) {
   static FaultRank of(BugFeatures bug, double[] weights) {
     double highest =
         bug.lines().stream().mapToDouble(line -> line.exponent(weights)).max().orElse(0);
-    return of(bug, line -> (float) Math.pow(2, line.exponent(weights) - highest), RollUp::of);
+    return of(
+        bug,
+        line -> (float) Math.pow(2, line.exponent(weights) - highest),
+        lines -> Arrays.stream(lines).sum());
   }
 
   /** On coverage alone, where a method has the score of its best line. */

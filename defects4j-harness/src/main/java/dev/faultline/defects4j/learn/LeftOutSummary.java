@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
  * The tables of a training.
  *
  * @param learned under the model that has not seen the bug's project
- * @param priors under the weights that training starts from
+ * @param untrained under weights that were set by reasoning
  * @param ablation as {@code learned}, with each ingredient left out before training
  */
 record LeftOutSummary(
     List<BugFeatures> bugs,
     Map<Bug, FaultRank> learned,
-    Map<Bug, FaultRank> priors,
+    Map<Bug, FaultRank> untrained,
     Map<Bug, FaultRank> hit,
     Map<String, Map<Bug, FaultRank>> ablation) {
   /** The normal quantile for 95%. */
@@ -29,7 +29,8 @@ record LeftOutSummary(
 
   String markdown() {
     MarkdownTable table =
-        new MarkdownTable("", "bugs", "hybrid", "priors", "hit", "methods, hybrid", "methods, hit");
+        new MarkdownTable(
+            "", "bugs", "hybrid", "untrained", "hit", "methods, hybrid", "methods, hit");
     bugs.stream()
         .map(bug -> bug.bug().project())
         .distinct()
@@ -61,10 +62,11 @@ record LeftOutSummary(
                     bug.project(),
                     Integer.toString(bug.id()),
                     cell(rank(learned, bug).line()),
-                    cell(rank(priors, bug).line()),
+                    cell(rank(untrained, bug).line()),
                     cell(rank(hit, bug).line()),
                     cell(rank(learned, bug).method())))
-        .collect(Collectors.joining("\n", "project,bug,hybrid,priors,hit,hybrid_method\n", "\n"));
+        .collect(
+            Collectors.joining("\n", "project,bug,hybrid,untrained,hit,hybrid_method\n", "\n"));
   }
 
   private void addRow(MarkdownTable table, String name, Predicate<BugFeatures> condition) {
@@ -74,7 +76,7 @@ record LeftOutSummary(
           name,
           some.size(),
           lines(some, learned),
-          lines(some, priors),
+          lines(some, untrained),
           lines(some, hit),
           top(some, bug -> rank(learned, bug).method(), 1, 3, 5),
           top(some, bug -> rank(hit, bug).method(), 1, 3, 5));

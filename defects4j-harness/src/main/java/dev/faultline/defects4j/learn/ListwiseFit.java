@@ -1,6 +1,7 @@
 package dev.faultline.defects4j.learn;
 
 import dev.faultline.defects4j.learn.BugFeatures.Line;
+import dev.faultline.sbfl.model.FeatureTable;
 import java.util.Arrays;
 import java.util.List;
 
@@ -17,7 +18,9 @@ final class ListwiseFit {
 
   private static final double CONVERGED = 0.005;
   private static final int MAX_STEPS = 100;
-  private static final double LN2 = Math.log(2);
+
+  /** How fast the natural logarithm of the odds grows with a weighted value. */
+  private static final double SLOPE = FeatureTable.SHARPNESS * Math.log(2);
 
   private final double[] weights;
   private final double[] gradient;
@@ -67,12 +70,12 @@ final class ListwiseFit {
       double wanted = lines.get(line).faulty() ? shares[line] / fault : 0;
       for (int i = 0; i < mean.length; i++) {
         mean[i] += shares[line] * values[i];
-        gradient[i] += say * LN2 * (shares[line] - wanted) * values[i];
+        gradient[i] += say * SLOPE * (shares[line] - wanted) * values[i];
       }
     }
     for (int line = 0; line < shares.length; line++) {
       if (shares[line] > NEGLIGIBLE) {
-        addSpread(lines.get(line).values(), mean, say * LN2 * LN2 * shares[line]);
+        addSpread(lines.get(line).values(), mean, say * SLOPE * SLOPE * shares[line]);
       }
     }
   }

@@ -14,9 +14,8 @@ record Priors(String without) {
   static final Priors ALL = new Priors("");
 
   /** Set by reasoning, and tried on seeded faults. */
-  private static final Map<String, Double> MEANS =
+  private static final Map<String, Double> GUESSES =
       Map.of(
-          "spectra", 1.0,
           "failed-check", 1.0,
           "held-checks", -0.5,
           "distance", -0.75,
@@ -25,11 +24,16 @@ record Priors(String without) {
           "method-size", -1.0,
           "line-size", 0.5,
           "test-name", 1.0,
+          "words.line", 1.0,
           "common-cause", -1.0);
 
-  /** Defects4J has no history, no second runs and no frameworks, and few faults that miss. */
+  /**
+   * The formula is the unit. Defects4J has no history, no second runs and no frameworks, and few
+   * faults that miss.
+   */
   private static final Map<String, Double> FIXED =
       Map.of(
+          "spectra", 1.0,
           "near-miss", 4.5,
           "declaration", -0.5,
           "declaration.annotation", 0.4,
@@ -37,18 +41,28 @@ record Priors(String without) {
           "changed.deletion", 3.0,
           "pollution", 4.0);
 
-  private static final double PRECISION = 4;
+  /** The guesses come from few projects, so training starts halfway between them and 0. */
+  private static final double BELIEF = 0.5;
+
+  private static final double PRECISION = 16;
   private static final double CERTAIN = 1e9;
 
   double mean(int feature) {
     String name = FeatureTable.NAMES.get(feature);
-    return isLeftOut(name) ? 0 : FIXED.getOrDefault(name, MEANS.getOrDefault(name, 0.0));
+    return isLeftOut(name) ? 0 : FIXED.getOrDefault(name, BELIEF * GUESSES.getOrDefault(name, 0.0));
   }
 
   /** The inverse of the variance. */
   double precision(int feature) {
     String name = FeatureTable.NAMES.get(feature);
     return isLeftOut(name) || FIXED.containsKey(name) ? CERTAIN : PRECISION;
+  }
+
+  /** The weights without any training, as a baseline. */
+  static double[] untrained() {
+    return FeatureTable.NAMES.stream()
+        .mapToDouble(name -> FIXED.getOrDefault(name, GUESSES.getOrDefault(name, 0.0)))
+        .toArray();
   }
 
   double[] means() {

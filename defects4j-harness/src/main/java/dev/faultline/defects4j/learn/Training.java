@@ -54,7 +54,7 @@ public final class Training {
         new LeftOutSummary(
             bugs,
             training.leftOut(Priors.ALL),
-            training.ranks(bug -> FaultRank.of(bug, Priors.ALL.means())),
+            training.ranks(bug -> FaultRank.of(bug, Priors.untrained())),
             training.ranks(FaultRank::byHit),
             ablation);
     Files.createDirectories(out);
@@ -95,11 +95,12 @@ public final class Training {
     StringBuilder text =
         new StringBuilder(
             """
-            # The hybrid's weights: a line scores 2^(sum of weight * value). docs/ranking.md describes the values.
+            # The hybrid's weights: a line scores its formula times 2^(sum of weight * value).
+            # docs/ranking.md describes the values.
             # Written by 'faultline defects4j train' from %d bugs of %d projects.
             """
                 .formatted(bugs.size(), projects.size()));
-    for (int i = 0; i < weights.length; i++) {
+    for (int i = 1; i < weights.length; i++) {
       text.append(String.format(Locale.ROOT, "%s = %.2f\n", FeatureTable.NAMES.get(i), weights[i]));
     }
     return text.toString();

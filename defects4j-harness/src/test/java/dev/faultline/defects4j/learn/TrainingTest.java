@@ -25,7 +25,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
 public class TrainingTest {
-  private static final int WORDS = FeatureTable.NAMES.indexOf("test-name.words");
+  private static final int FORK = FeatureTable.NAMES.indexOf("fork");
   private static final int NEAR_MISS = FeatureTable.NAMES.indexOf("near-miss");
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
@@ -40,21 +40,22 @@ public class TrainingTest {
   public void theFitFindsTheWeightThatDrewTheFaults() {
     for (int seed = 0; seed < 5; seed++) {
       Random random = new Random(seed);
-      double weight = 3 * random.nextDouble() - 1.5;
+      double weight = 1.5 * random.nextDouble() - 0.75;
+      double odds = Math.pow(2, FeatureTable.SHARPNESS * weight);
       List<BugFeatures> bugs = new ArrayList<>();
       for (int id = 0; id < 2000; id++) {
-        double first = Math.pow(2, weight) / (Math.pow(2, weight) + 1);
-        bugs.add(bug("A", id, WORDS, random.nextDouble() < first));
+        double first = odds / (odds + 1);
+        bugs.add(bug("A", id, FORK, random.nextDouble() < first));
       }
-      assertThat(ListwiseFit.of(bugs, Priors.ALL, Priors.ALL.means())[WORDS])
-          .isCloseTo(weight, within(0.25));
+      assertThat(ListwiseFit.of(bugs, Priors.ALL, Priors.ALL.means())[FORK])
+          .isCloseTo(weight, within(0.125));
     }
   }
 
   @Test
   public void aProjectGainsNothingFromWhatOnlyItTeaches() throws IOException {
-    store("A", 30, WORDS, true);
-    store("B", 10, WORDS, false);
+    store("A", 30, FORK, true);
+    store("B", 10, FORK, false);
     new FeatureFiles(out).write(new BugFeatures(new Bug("B", 11), true, List.of()));
 
     String summary = Training.write(out, out).replaceAll(" +", " ");
@@ -67,16 +68,16 @@ public class TrainingTest {
     assertThat(Files.readAllLines(out.resolve("left-out.csv")))
         .contains("A,1,2.0,1.5,1.5,2.0", "B,11,,,,");
     assertThat(Files.readAllLines(out.resolve("weights.properties")))
-        .anyMatch(line -> line.matches("test-name.words = [01]\\.(?!00).*"));
+        .anyMatch(line -> line.matches("fork = [01]\\.(?!00).*"));
   }
 
   @Test
   public void theAblationTrainsAgainWithoutTheIngredient() throws IOException {
-    store("A", 5, WORDS, true);
-    store("B", 5, WORDS, true);
+    store("A", 5, FORK, true);
+    store("B", 5, FORK, true);
 
     assertThat(Training.write(out, out).replaceAll(" +", " "))
-        .contains("| all | 10 | 10/10/10/10 |", "| test-name | 0/10/10/10 |");
+        .contains("| all | 10 | 10/10/10/10 |", "| fork | 0/10/10/10 |");
   }
 
   @Test
@@ -91,7 +92,7 @@ public class TrainingTest {
   @Test
   public void whatCannotBeTrainedOnIsRefusedWithItsCause() throws IOException {
     assertRefused("is missing; 'faultline defects4j score' writes it");
-    store("A", 1, WORDS, true);
+    store("A", 1, FORK, true);
     assertRefused("two projects or more");
 
     Path file = out.resolve("features/A-1.csv.gz");

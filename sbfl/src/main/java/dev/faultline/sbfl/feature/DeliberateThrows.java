@@ -9,8 +9,6 @@ import java.util.regex.Pattern;
 
 /** Finds the lines of a stack trace that do nothing but throw on purpose. */
 final class DeliberateThrows {
-  private static final Pattern CAUSE = Pattern.compile("^Caused by: ", Pattern.MULTILINE);
-
   /** What the JVM throws when an instruction goes wrong. Such a line is a suspect like any. */
   private static final Pattern IMPLICIT =
       Pattern.compile(
@@ -21,7 +19,7 @@ final class DeliberateThrows {
 
   static Set<Integer> in(String trace, RankedLines candidates) {
     Set<Integer> lines = new HashSet<>();
-    for (String exception : CAUSE.split(trace, -1)) {
+    for (String exception : StackFrames.exceptions(trace)) {
       if (IMPLICIT.matcher(exception).lookingAt()) {
         continue;
       }

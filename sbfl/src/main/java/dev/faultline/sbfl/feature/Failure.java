@@ -3,17 +3,22 @@ package dev.faultline.sbfl.feature;
 import dev.faultline.sbfl.formula.StackedMatrix;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Method;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What one failing test says about each of the {@link RankedLines}. */
 public final class Failure {
+  /** Deeper frames say next to nothing, and a stack overflow has a thousand. */
+  private static final int MAX_FRAMES = 64;
+
   private final Row row;
   private final RankedLines candidates;
   private final Slice slice;
@@ -24,6 +29,7 @@ public final class Failure {
   private final Map<Integer, Double> heldChecks = new HashMap<>();
   private final ChainLengths chains;
   private final TestWords name;
+  private final List<Method> stack;
 
   public Failure(Row row, RankedLines candidates) {
     this.row = row;
@@ -42,6 +48,13 @@ public final class Failure {
     }
     chains = new ChainLengths(row, DeliberateThrows.in(row.failure(), candidates), candidates);
     name = new TestWords(row.id());
+    List<String> exceptions = StackFrames.exceptions(row.failure());
+    stack =
+        StackFrames.in(exceptions.get(exceptions.size() - 1)).stream()
+            .flatMap(frame -> frame.map(candidates::lineAt).stream())
+            .limit(MAX_FRAMES)
+            .map(line -> candidates.element(line).method())
+            .toList();
   }
 
   /** The sets of the checks that failed; those of the whole test, if none is known to have. */
@@ -108,6 +121,11 @@ public final class Failure {
 
   ChainLengths.Extent chainTo(int line) {
     return chains.to(line);
+  }
+
+  /** The production methods on the root cause's stack, from the top. */
+  List<Method> stack() {
+    return stack;
   }
 
   TestWords name() {

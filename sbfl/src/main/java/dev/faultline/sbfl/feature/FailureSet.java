@@ -3,6 +3,7 @@ package dev.faultline.sbfl.feature;
 import dev.faultline.sbfl.formula.StackedMatrix;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The failures to rank for, with all else that a {@link Feature} may look at. */
 public final class FailureSet {
@@ -17,6 +18,7 @@ public final class FailureSet {
   private final ChangedLines changes;
   private final StackedMatrix matrix;
   private final int[] suspects;
+  private double @Nullable [] nameOverlap;
 
   public FailureSet(
       List<Failure> failures,
@@ -47,7 +49,20 @@ public final class FailureSet {
     return failures.size();
   }
 
-  /** What a guess from names and sizes is worth, now that so many failures give statistics. */
+  int[] suspects() {
+    return suspects;
+  }
+
+  /** For each line, its {@link Vocabulary#overlap} with the failures' names. */
+  double[] nameOverlap() {
+    if (nameOverlap == null) {
+      Vocabulary words = new Vocabulary(candidates, suspects);
+      nameOverlap = mean((failure, line) -> words.overlap(line, failure.name().stems()));
+    }
+    return nameOverlap;
+  }
+
+  /** What a guess from names and shapes is worth, now that so many failures give statistics. */
   double trustInGuesses() {
     return 1 / Math.sqrt(size());
   }

@@ -1,61 +1,59 @@
 package dev.faultline.sbfl.feature;
 
+import dev.faultline.spectra.Element;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 
 /**
- * Whether the line's names have a word of the failing test's method, as {@code quantity} in {@code
- * rejectsHugeQuantity}. A word that many of the test's lines have says little.
+ * The rare words that code shares with the failing test's name, as {@code quantity} with {@code
+ * rejectsHugeQuantity}. A fault lies near the case that it breaks, so the best line counts for its
+ * whole method and file.
  */
 final class SharedWords implements Feature {
+  static final Feature IN_LINE = new SharedWords("line", "it", Element::location);
+  static final Feature IN_METHOD = new SharedWords("method", "its method", Element::method);
+  static final Feature IN_FILE = new SharedWords("file", "its file", Element::file);
+
+  private final String scope;
+  private final String subject;
+  private final Function<Element, Object> unit;
+
+  private SharedWords(String scope, String subject, Function<Element, Object> unit) {
+    this.scope = scope;
+    this.subject = subject;
+    this.unit = unit;
+  }
+
   @Override
   public String name() {
-    return "test-name.words";
+    return "words." + scope;
   }
 
   @Override
   public double[] measure(FailureSet failures) {
-    Map<Integer, Set<String>> words = new HashMap<>();
-    IntFunction<Set<String>> wordsOf =
-        line -> words.computeIfAbsent(line, key -> wordsAt(failures.candidates(), key));
-    Map<Failure, Map<String, Integer>> counts = new HashMap<>();
+    RankedLines lines = failures.candidates();
+    double[] overlap = failures.nameOverlap();
+    Map<Object, Double> best = new HashMap<>();
+    for (int line : failures.suspects()) {
+      best.merge(unit.apply(lines.element(line)), overlap[line], Math::max);
+    }
     double trust = failures.trustInGuesses();
-    return failures.mean(
-        (failure, line) -> {
-          Map<String, Integer> lines = counts.computeIfAbsent(failure, key -> count(key, wordsOf));
-          return wordsOf.apply(line).stream()
-              .filter(lines::containsKey)
-              .mapToDouble(word -> trust * Math.min(1, 2 / Math.sqrt(lines.getOrDefault(word, 1))))
-              .max()
-              .orElse(0);
+    return failures.each(
+        line -> {
+          double own = best.getOrDefault(unit.apply(lines.element(line)), 0.0);
+          double borrowed = best.getOrDefault(unit.apply(lines.element(lines.standIn(line))), 0.0);
+          return trust * Feature.damped(Math.max(own, borrowed));
         });
-  }
-
-  /** The line's own method is another feature's business. */
-  private static Set<String> wordsAt(RankedLines lines, int line) {
-    Set<String> words = new HashSet<>(TestWords.words(String.join(" ", lines.code(line))));
-    words.removeAll(TestWords.words(lines.element(line).method().name()));
-    return words;
-  }
-
-  /** For each word of the test's method, how many of the lines that it reached have it. */
-  private static Map<String, Integer> count(Failure failure, IntFunction<Set<String>> wordsOf) {
-    Map<String, Integer> lines = new HashMap<>();
-    failure
-        .reached()
-        .forEach(
-            line ->
-                wordsOf.apply(line).stream()
-                    .filter(failure.name()::hasInMethod)
-                    .forEach(word -> lines.merge(word, 1, Integer::sum)));
-    return lines;
   }
 
   @Override
   public String high() {
-    return "it has a word of a failing test's name";
+    return subject + " has a rare word of a failing test's name";
+  }
+
+  @Override
+  public String low() {
+    return subject + " has little in common with a failing test's name";
   }
 }

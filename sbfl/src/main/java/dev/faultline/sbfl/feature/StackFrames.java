@@ -15,7 +15,14 @@ public final class StackFrames {
               + "\\((?:([^:()]+):(\\d{1,9})\\))?",
           Pattern.MULTILINE);
 
+  private static final Pattern CAUSE = Pattern.compile("^Caused by: ", Pattern.MULTILINE);
+
   private StackFrames() {}
+
+  /** The text of the exception and of each of its causes, with the root cause last. */
+  static List<String> exceptions(String trace) {
+    return List.of(CAUSE.split(trace, -1));
+  }
 
   /** The line of each frame, from the top; empty for a frame that names none. */
   public static List<Optional<Location>> in(String trace) {

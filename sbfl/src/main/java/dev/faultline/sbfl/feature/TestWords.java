@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.lang.model.SourceVersion;
 
 /** Tests tend to be named after what they test: {@code CircleTest#areaOfUnitCircle}. */
 final class TestWords {
@@ -18,6 +17,7 @@ final class TestWords {
 
   private final Set<String> classWords;
   private final Set<String> methodWords;
+  private final Set<String> stems;
   private final Map<Method, Integer> matches = new HashMap<>();
 
   TestWords(String id) {
@@ -25,6 +25,7 @@ final class TestWords {
     String className = hash < 0 ? id : id.substring(0, hash);
     classWords = words(className.substring(className.lastIndexOf('.') + 1));
     methodWords = words(hash < 0 ? "" : id.substring(hash));
+    stems = Vocabulary.stems(id.substring(className.lastIndexOf('.') + 1));
   }
 
   /** One if the test's class names the line's file, and one more if its method names the line's. */
@@ -32,9 +33,8 @@ final class TestWords {
     return matches.computeIfAbsent(
         line.method(),
         method -> {
-          String file = line.file().substring(line.file().lastIndexOf('/') + 1);
           String name = method.name().equals("<init>") ? "constructor" : method.name();
-          return match(classWords, file.split("\\.", 2)[0]) + match(methodWords, name);
+          return match(classWords, fileName(line)) + match(methodWords, name);
         });
   }
 
@@ -43,9 +43,14 @@ final class TestWords {
     return !words.isEmpty() && test.containsAll(words) ? 1 : 0;
   }
 
-  /** Words as short as {@code of} and {@code not}, and Java's own, are in any name. */
-  boolean hasInMethod(String word) {
-    return word.length() > 3 && methodWords.contains(word) && !SourceVersion.isKeyword(word);
+  /** Without folders and extension. */
+  static String fileName(Element line) {
+    return line.file().substring(line.file().lastIndexOf('/') + 1).split("\\.", 2)[0];
+  }
+
+  /** The {@link Vocabulary#stems} of the class and the method. */
+  Set<String> stems() {
+    return stems;
   }
 
   static Set<String> words(String name) {

@@ -9,10 +9,8 @@ final class UnexplainedFailures implements Feature {
   }
 
   @Override
-  public double[] measure(
-      FailureSet
-          failures) { // Deleted code leaves nothing to depend on, so it is enough to have run
-    // beside it.
+  public double[] measure(FailureSet failures) {
+    // Deleted code leaves nothing to depend on, so it is enough to have run beside it.
     double[] explained =
         failures.sum(
             (failure, line) ->

@@ -49,6 +49,10 @@ public record StackedMatrix(Sums failing, Sums passing) {
       hit[line] = tests;
     }
 
+    public int ran(int line) {
+      return hit[line];
+    }
+
     public int inSlice(int line) {
       return sliced[line];
     }

@@ -21,13 +21,18 @@ public final class FeatureTable {
   /** The name of the formula's part in a score. */
   static final String SPECTRA = "spectra";
 
-  /** What has a weight: the formula, whose value is its binary logarithm, and the features. */
+  /**
+   * What a score is made of: the formula, whose value is its binary logarithm, and the features.
+   */
   public static final List<String> NAMES =
       Stream.concat(Stream.of(SPECTRA), Features.ALL.stream().map(Feature::name)).toList();
 
   /** What an ablation can leave out: the formula, or the features whose names start alike. */
   public static final List<String> INGREDIENTS =
       NAMES.stream().map(FeatureTable::ingredient).distinct().toList();
+
+  /** A line's odds of being the fault are its score to this power. Training finds 2 to 2.3. */
+  public static final int SHARPNESS = 2;
 
   /** A factor within a fifth of the usual one explains nothing. In powers of two. */
   private static final double NOTABLE = 0.25;
@@ -38,12 +43,10 @@ public final class FeatureTable {
   private final StackedMatrix matrix;
   private final int[] suspects;
   private final List<Column> columns;
-  private final double spectraWeight;
 
   FeatureTable(FailureSet failures, Weights weights) {
     matrix = failures.matrix();
     suspects = matrix.suspects();
-    spectraWeight = weights.of(SPECTRA);
     columns =
         Features.ALL.stream()
             .map(
@@ -80,8 +83,7 @@ public final class FeatureTable {
     double highest = Arrays.stream(suspects).mapToDouble(line -> exponents[line]).max().orElse(0);
     double[] values = new double[exponents.length];
     for (int line : suspects) {
-      double spectra =
-          without.contains(SPECTRA) ? 1 : Math.pow(formula(options, line), spectraWeight);
+      double spectra = without.contains(SPECTRA) ? 1 : formula(options, line);
       // Fewer digits, so that the order in which exponents were added splits no tie.
       values[line] = spectra * (float) Math.pow(2, exponents[line] - highest);
     }
@@ -101,7 +103,7 @@ public final class FeatureTable {
         spectra > 0
             ? "failing tests use it more, and passing tests less, than other lines"
             : "passing tests use it more, or failing tests less, than other lines";
-    add(found, SPECTRA, spectra * spectraWeight, words);
+    add(found, SPECTRA, spectra, words);
     for (Column column : columns) {
       Feature feature = column.feature();
       double[] values = column.values();

@@ -31,8 +31,8 @@ public record Weights(Map<String, Double> byFeature) {
                 Collectors.toMap(name -> name, name -> Double.valueOf(file.getProperty(name)))));
   }
 
-  /** Without a weight, a feature has no say, and the formula counts as it is. */
+  /** Without a weight, a feature has no say. */
   double of(String name) {
-    return byFeature.getOrDefault(name, name.equals(FeatureTable.SPECTRA) ? 1.0 : 0.0);
+    return byFeature.getOrDefault(name, 0.0);
   }
 }

@@ -134,10 +134,10 @@ public class HybridTest {
 
   @Test
   public void withManyFailuresStatisticsOutweighTheSlice() {
-    List<Row> rows = new ArrayList<>(Collections.nCopies(25, failed("sr")));
-    rows.addAll(Collections.nCopies(500, passed("s.")));
+    List<Row> rows = new ArrayList<>(Collections.nCopies(25, failed("rs")));
+    rows.addAll(Collections.nCopies(500, passed(".s")));
     assertThat(order(Ranking.of(result(2, rows.toArray(Row[]::new)), RankingOptions.DEFAULT)))
-        .containsExactly(2, 1);
+        .containsExactly(1, 2);
   }
 
   @Test

@@ -20,7 +20,7 @@ import org.junit.Test;
 public class FeaturesTest {
   @Test
   public void aRareWordCountsForItsLineItsMethodAndItsFile() {
-    Row test = failed("ssss").withId("rejects.CartTest#testParsingQuantity");
+    Row test = failed("ssss").withId("rejects.CartTest#testParsesQuantity");
     Result result =
         withSource(
             result(4, test),

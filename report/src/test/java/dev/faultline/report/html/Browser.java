@@ -120,6 +120,8 @@ final class Browser {
       }
       LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
     }
+    // A block with content-visibility has no text until a frame has found it in view.
+    run("return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   }
 
   @Override

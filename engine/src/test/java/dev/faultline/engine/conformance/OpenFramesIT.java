@@ -71,8 +71,10 @@ public class OpenFramesIT {
           return thread;
         }
 
+        static Thread server;
+
         @BeforeClass public static void serve() throws Exception {
-          Thread server = start(() -> { try { SERVER.serve(IN, OUT); } catch (Exception e) {} });
+          server = start(() -> { try { SERVER.serve(IN, OUT); } catch (Exception e) {} });
           while (server.getState() != Thread.State.WAITING) { Thread.yield(); }
         }
         @Test public void a() { start(Open::spin); while (Open.spins == 0) { Thread.yield(); } }
@@ -80,6 +82,8 @@ public class OpenFramesIT {
           SERVER.setFactor(3);
           IN.put(2);
           Assert.assertEquals(6, (int) OUT.take());
+          // Or the rest of the server's round would fall into whichever test runs next.
+          while (server.getState() != Thread.State.WAITING) { Thread.yield(); }
         }
         @Test public void c() throws Exception {
           for (int i = 0; i < 300; i++) { start(Wide::run).join(); }

@@ -38,9 +38,8 @@ final class ListwiseFit {
     }
   }
 
-  /** The start only saves steps. */
-  static double[] of(List<BugFeatures> bugs, Priors priors, double[] start) {
-    double[] weights = priors.pin(start);
+  static double[] of(List<BugFeatures> bugs, Priors priors) {
+    double[] weights = priors.means();
     for (int steps = 0; steps < MAX_STEPS; steps++) {
       ListwiseFit fit = new ListwiseFit(weights, priors);
       bugs.stream().filter(BugFeatures::holdsFault).forEach(bug -> fit.add(bug.lines()));

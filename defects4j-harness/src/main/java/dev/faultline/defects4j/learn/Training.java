@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -24,7 +25,7 @@ public final class Training {
   private Training(List<BugFeatures> bugs) {
     this.bugs = bugs;
     projects = bugs.stream().map(bug -> bug.bug().project()).distinct().toList();
-    weights = ListwiseFit.of(bugs, Priors.ALL, Priors.ALL.means());
+    weights = ListwiseFit.of(bugs, Priors.ALL);
   }
 
   /**
@@ -69,9 +70,9 @@ public final class Training {
     for (String project : projects) {
       List<BugFeatures> others =
           bugs.stream().filter(bug -> !bug.bug().project().equals(project)).toList();
-      models.put(project, ListwiseFit.of(others, priors, priors.means()));
+      models.put(project, ListwiseFit.of(others, priors));
     }
-    return ranks(bug -> FaultRank.of(bug, models.getOrDefault(bug.bug().project(), weights)));
+    return ranks(bug -> FaultRank.of(bug, Objects.requireNonNull(models.get(bug.bug().project()))));
   }
 
   private Map<Bug, FaultRank> ranks(Function<BugFeatures, FaultRank> rank) {

@@ -47,8 +47,7 @@ public class TrainingTest {
         double first = odds / (odds + 1);
         bugs.add(bug("A", id, FORK, random.nextDouble() < first));
       }
-      assertThat(ListwiseFit.of(bugs, Priors.ALL, Priors.ALL.means())[FORK])
-          .isCloseTo(weight, within(0.125));
+      assertThat(ListwiseFit.of(bugs, Priors.ALL)[FORK]).isCloseTo(weight, within(0.125));
     }
   }
 

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** Every feature's value for every line, and the scores that the weights make of them. */
 public final class FeatureTable {
   /** The name of the formula's part in a score. */
-  static final String SPECTRA = "spectra";
+  private static final String SPECTRA = "spectra";
 
   /**
    * What a score is made of: the formula, whose value is its binary logarithm, and the features.
@@ -49,9 +49,7 @@ public final class FeatureTable {
     suspects = matrix.suspects();
     columns =
         Features.ALL.stream()
-            .map(
-                feature ->
-                    new Column(feature, weights.of(feature.name()), feature.measure(failures)))
+            .map(feature -> new Column(feature, weights.of(feature), feature.measure(failures)))
             .toList();
   }
 

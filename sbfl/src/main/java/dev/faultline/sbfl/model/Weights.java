@@ -1,5 +1,6 @@
 package dev.faultline.sbfl.model;
 
+import dev.faultline.sbfl.feature.Feature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,8 +32,7 @@ public record Weights(Map<String, Double> byFeature) {
                 Collectors.toMap(name -> name, name -> Double.valueOf(file.getProperty(name)))));
   }
 
-  /** Without a weight, a feature has no say. */
-  double of(String name) {
-    return byFeature.getOrDefault(name, 0.0);
+  double of(Feature feature) {
+    return byFeature.getOrDefault(feature.name(), 0.0);
   }
 }

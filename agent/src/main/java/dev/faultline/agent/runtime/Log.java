@@ -1,6 +1,7 @@
 package dev.faultline.agent.runtime;
 
 import java.lang.ref.WeakReference;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,13 +14,16 @@ final class Log extends Identity {
 
   private static final WeakReference<Thread> NO_THREAD = new WeakReference<>(null);
 
+  private static final AtomicIntegerFieldUpdater<Log> SIZE =
+      AtomicIntegerFieldUpdater.newUpdater(Log.class, "size");
+
   final int number;
 
   /** Weak, because a test may expect a thread that has ended to be collected, with all it holds. */
   private WeakReference<Thread> thread = NO_THREAD;
 
   int[] words = new int[0];
-  int size;
+  volatile int size;
   int limit;
 
   /** The words before this index are in the span already. */
@@ -70,6 +74,19 @@ final class Log extends Identity {
   @ForceInline
   boolean hasRoom() {
     return size < limit || (!counting && Recorder.takeTurn(this));
+  }
+
+  /** After the words are stored: another thread may take them at any time. */
+  @ForceInline
+  void publish(int newSize) {
+    SIZE.lazySet(this, newSize);
+  }
+
+  @ForceInline
+  void append(int word) {
+    int at = size;
+    words[at] = word;
+    publish(at + 1);
   }
 
   /** Whether what it runs counts for no test. */

@@ -43,7 +43,7 @@ public class Probe {
           words[size++] = ObjectIds.of(self, log) << 1;
         }
         words[size] = counters.firstSite << 1 | 1;
-        log.size = size + 1;
+        log.publish(size + 1);
       } else {
         counters.claim(log);
       }
@@ -95,7 +95,7 @@ public class Probe {
   public static void step(long[] counts, int at) {
     Log log = log(counts, at);
     if (log != null) {
-      log.words[log.size++] = event(counts, at);
+      log.append(event(counts, at));
     }
   }
 
@@ -107,7 +107,7 @@ public class Probe {
       int size = log.size;
       words[size] = ObjectIds.of(object, log) << 1;
       words[size + 1] = event(counts, at);
-      log.size = size + 2;
+      log.publish(size + 2);
     }
   }
 
@@ -137,7 +137,7 @@ public class Probe {
       words[size] = ObjectIds.of(array, log) << 1;
       words[size + 1] = index << 1;
       words[size + 2] = event(counts, at);
-      log.size = size + 3;
+      log.publish(size + 3);
     }
   }
 
@@ -153,8 +153,7 @@ public class Probe {
   public static void operand(@Nullable Object object, long[] counts) {
     Log log = log(counts, 0);
     if (log != null) {
-      int word = ObjectIds.of(object, log) << 1;
-      log.words[log.size++] = word;
+      log.append(ObjectIds.of(object, log) << 1);
     }
   }
 
@@ -162,7 +161,7 @@ public class Probe {
   public static void operand(int index, long[] counts) {
     Log log = log(counts, 0);
     if (log != null) {
-      log.words[log.size++] = index << 1;
+      log.append(index << 1);
     }
   }
 

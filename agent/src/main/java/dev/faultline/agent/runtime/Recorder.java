@@ -90,6 +90,9 @@ public final class Recorder {
   }
 
   private static void stop(IOException cause) {
+    if (trace != null) {
+      trace.abandon();
+    }
     trace = null;
     System.err.println("faultline: the remaining tests run untraced: " + cause.getMessage());
   }

@@ -76,11 +76,16 @@ public final class TraceReader implements Closeable {
   /** Reads the rest once the JVM has ended. Tests that never ended are delivered as such. */
   public void finish() throws IOException {
     poll();
-    if (!damaged && (end > start || !headerRead)) {
+    Path next = directory.resolve(TraceFormat.fileName(jvm, part + 1));
+    boolean cut = end > start || Files.exists(next);
+    if (!damaged && (cut || !headerRead)) {
       listener.warning(path() + " is cut short or missing; the tests before that point are kept.");
     }
-    parser.finish(damaged || end > start);
+    parser.finish(damaged || cut);
     closePart();
+    if (deleteParts && !damaged) {
+      Files.deleteIfExists(next);
+    }
     for (int kept = 0; deleteParts && kept < KEPT_PARTS; kept++) {
       Files.deleteIfExists(directory.resolve(TraceFormat.fileName(jvm, kept)));
     }

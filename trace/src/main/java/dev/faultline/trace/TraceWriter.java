@@ -131,6 +131,18 @@ public final class TraceWriter {
     }
   }
 
+  /**
+   * Says that records are missing, since a failed write may end between two. The sign is a next
+   * part that no record leads to: an empty file fits where no byte does.
+   */
+  public void abandon() {
+    try {
+      new FileOutputStream(new File(directory, TraceFormat.fileName(jvm, part + 1))).close();
+    } catch (IOException | SecurityException e) {
+      // The user still has the message on standard error.
+    }
+  }
+
   public void close() throws IOException {
     flush();
     out.close();

@@ -108,6 +108,20 @@ public class TraceReaderTest {
   }
 
   @Test
+  public void aWriterThatGaveUpIsNoticedWhereverItsLastWriteEnded() throws IOException {
+    byte[] bytes = Files.readAllBytes(file);
+    for (int length = 0; length <= bytes.length; length++) {
+      TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm");
+      writer.close();
+      Files.write(file, Arrays.copyOf(bytes, length));
+      writer.abandon();
+      readAll(true);
+      assertThat(warnings).as("%d bytes", length).singleElement().asString().contains("cut short");
+      assertThat(folder.getRoot().list()).isEmpty();
+    }
+  }
+
+  @Test
   public void everyFlippedByteIsNoticed() throws IOException {
     byte[] bytes = Files.readAllBytes(file);
     for (int at = TraceFormat.HEADER_BYTES; at < bytes.length; at++) {

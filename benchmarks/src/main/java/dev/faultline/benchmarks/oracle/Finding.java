@@ -17,6 +17,7 @@ import java.util.List;
  * @param misses the other pairs
  * @param changed the tests that ended otherwise under Faultline than without it
  * @param hitRank the line's Ochiai rank; 0 if not all the tests could run, as {@code hybridRank}
+ * @param steps of the chain that {@code why} shows for a ranked line; 0 if there is none
  */
 public record Finding(
     String mutant,
@@ -27,7 +28,8 @@ public record Finding(
     List<Miss> misses,
     List<String> changed,
     double hitRank,
-    double hybridRank) {
+    double hybridRank,
+    int steps) {
   private static final int FIRST_RANKS = 10;
 
   /**
@@ -39,7 +41,7 @@ public record Finding(
   public record Miss(String test, boolean hit, String status, String failure) {}
 
   static Finding undetected(String mutant) {
-    return new Finding(mutant, 0, 0, 0, 0, List.of(), List.of(), 0, 0);
+    return new Finding(mutant, 0, 0, 0, 0, List.of(), List.of(), 0, 0, 0);
   }
 
   /** Judges some rows. {@code lines} are the elements that count as the fault, its own first. */
@@ -70,12 +72,12 @@ public record Finding(
       }
     }
     return new Finding(
-        mutant.id(), inSlice, onlyRelevant, inherited, approximate, misses, changed, 0, 0);
+        mutant.id(), inSlice, onlyRelevant, inherited, approximate, misses, changed, 0, 0, 0);
   }
 
-  Finding ranked(double hit, double hybrid) {
+  Finding ranked(double hit, double hybrid, int chain) {
     return new Finding(
-        mutant, inSlice, onlyRelevant, inherited, approximate, misses, changed, hit, hybrid);
+        mutant, inSlice, onlyRelevant, inherited, approximate, misses, changed, hit, hybrid, chain);
   }
 
   int kept() {

@@ -3,6 +3,7 @@ package dev.faultline.benchmarks.oracle;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.benchmarks.mutation.Mutant;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
@@ -34,9 +35,12 @@ final class FindingLog {
         new String(saved, StandardCharsets.UTF_8).replace("\uFEFF", "").lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       try {
-        Finding finding =
-            lines.get(i).isBlank() ? null : JSON.readValue(lines.get(i), Finding.class);
-        if (finding != null) {
+        if (!lines.get(i).isBlank()) {
+          // Older files have no chains.
+          ObjectNode fields =
+              JSON.readerForUpdating(JSON.createObjectNode().put("steps", 0))
+                  .readValue(lines.get(i));
+          Finding finding = JSON.treeToValue(fields, Finding.class);
           byMutant.put(finding.mutant(), finding);
         }
       } catch (JacksonException e) {

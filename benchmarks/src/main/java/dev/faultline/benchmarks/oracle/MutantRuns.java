@@ -7,6 +7,7 @@ import dev.faultline.benchmarks.subjects.Workspace;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
+import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class MutantRuns {
   /** Runs the subject once without a fault. */
   public MutantRuns(Subject subject, Workspace workspace, Path javaHome) throws IOException {
     copy = new SeededCopy(subject, workspace, javaHome);
-    baseline = new Baseline(copy.slice(subject.tests()), subject.tests());
+    baseline = new Baseline(copy.sliceWithoutFaults(), subject.tests());
   }
 
   Baseline baseline() {
@@ -87,7 +88,10 @@ public final class MutantRuns {
       return finding;
     }
     Result whole = baseline.complete(result);
-    return finding.ranked(rank(whole, Evidence.HIT, mutant), rank(whole, Evidence.HYBRID, mutant));
+    int steps =
+        ShortestChains.of(whole).to(mutant.location()).map(chain -> chain.steps().size()).orElse(0);
+    return finding.ranked(
+        rank(whole, Evidence.HIT, mutant), rank(whole, Evidence.HYBRID, mutant), steps);
   }
 
   private Screening controlOf(List<String> classes) throws IOException, InterruptedException {

@@ -47,7 +47,7 @@ public record Report(String subject, SliceSizes sizes, List<Finding> findings) {
     if (reports.size() > 1) {
       summarize(kept, "all", all);
     }
-    return kept + "\n" + byOperator(all) + "\n" + sizes + misses;
+    return kept + "\n" + byOperator(all) + "\n" + RankTable.of(reports) + sizes + misses;
   }
 
   /** Deleted statements stand apart, because no line of theirs is left to keep. */

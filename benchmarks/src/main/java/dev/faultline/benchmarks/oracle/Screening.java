@@ -22,13 +22,10 @@ import java.util.concurrent.TimeUnit;
 record Screening(Set<String> failed, Optional<String> endless) {
   static final Screening NONE = new Screening(Set.of(), Optional.empty());
 
-  /** CPU time, so that a busy machine makes no test look endless. */
-  private static final Duration CPU_PER_TEST = Duration.ofMillis(700);
-
   /** For a test that waits instead of looping. */
   private static final Duration WALL_PER_TEST = Duration.ofSeconds(30);
 
-  static Screening of(Subject subject, Path javaHome, Path scratch)
+  static Screening of(Subject subject, Path javaHome, Path scratch, Duration cpuPerTest)
       throws IOException, InterruptedException {
     PlainTests tests = new PlainTests(subject, scratch);
     Process process =
@@ -39,7 +36,7 @@ record Screening(Set<String> failed, Optional<String> endless) {
             .start();
     try {
       process.getOutputStream().close();
-      awaitEndOrStall(process, tests);
+      awaitEndOrStall(process, tests, cpuPerTest);
     } finally {
       process.destroyForcibly().waitFor();
     }
@@ -60,7 +57,7 @@ record Screening(Set<String> failed, Optional<String> endless) {
     return failed.contains(test) || endless.filter(test::equals).isPresent();
   }
 
-  private static void awaitEndOrStall(Process process, PlainTests tests)
+  private static void awaitEndOrStall(Process process, PlainTests tests, Duration cpuPerTest)
       throws IOException, InterruptedException {
     long seen = -1;
     long wallThen = 0;
@@ -72,7 +69,7 @@ record Screening(Set<String> failed, Optional<String> endless) {
         wallThen = System.nanoTime();
         cpuThen = cpu;
       } else if (System.nanoTime() - wallThen > WALL_PER_TEST.toNanos()
-          || (cpu.minus(cpuThen).compareTo(CPU_PER_TEST) > 0 && tests.running().isPresent())) {
+          || (cpu.minus(cpuThen).compareTo(cpuPerTest) > 0 && tests.running().isPresent())) {
         return;
       }
     }

@@ -8,6 +8,7 @@ import dev.faultline.engine.Faultline;
 import dev.faultline.engine.Options;
 import dev.faultline.engine.Project;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,9 @@ final class SeededCopy {
   private final Path javaHome;
   private final Path scratch;
   private List<Mutant> seeded = List.of();
+
+  /** CPU time, so that a busy machine makes no test look endless. */
+  private Duration cpuPerTest = Duration.ofMillis(700);
 
   SeededCopy(Subject subject, Workspace workspace, Path javaHome) throws IOException {
     this.javaHome = javaHome;
@@ -68,12 +72,20 @@ final class SeededCopy {
 
   /** Runs tests, given by class or by id, without Faultline. */
   Screening screen(List<String> tests) throws IOException, InterruptedException {
-    return Screening.of(mutated.withTests(tests), javaHome, scratch);
+    return Screening.of(mutated.withTests(tests), javaHome, scratch, cpuPerTest);
   }
 
   /** Runs them without the faults too. */
   Screening control(List<String> tests) throws IOException, InterruptedException {
-    return Screening.of(original.withTests(tests), javaHome, scratch);
+    return Screening.of(original.withTests(tests), javaHome, scratch, cpuPerTest);
+  }
+
+  /** Comes first, since it also shows how long a healthy test can take, as on a framework. */
+  Result sliceWithoutFaults() throws IOException {
+    Result result = slice(original.tests());
+    long slowest = result.rows().stream().mapToLong(Row::nanos).max().orElse(0);
+    cpuPerTest = Duration.ofNanos(Math.max(cpuPerTest.toNanos(), 2 * slowest));
+    return result;
   }
 
   Result slice(List<String> tests) throws IOException {

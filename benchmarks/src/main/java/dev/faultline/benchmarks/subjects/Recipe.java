@@ -42,7 +42,12 @@ public record Recipe(
     Path main = gather(classes, workspace.fresh("subjects/" + name + "/classes"));
     Path test = gather(testClasses, workspace.fresh("subjects/" + name + "/test-classes"));
     List<Path> absolute = libraries.stream().map(Path::toAbsolutePath).toList();
-    return new Subject(name, main, test, absolute, workdir.toAbsolutePath(), find(test), jvmArgs);
+    Subject subject =
+        new Subject(name, main, test, absolute, workdir.toAbsolutePath(), find(test), jvmArgs);
+    if (subject.usesPlatform() && !Subject.join(absolute).contains("junit-platform-launcher")) {
+      throw new InputException("plain runs need junit-platform-launcher. Add it to --classpath.");
+    }
+    return subject;
   }
 
   private static Path gather(List<Path> roots, Path directory) throws IOException {

@@ -16,7 +16,7 @@ import org.junit.rules.TemporaryFolder;
 public class FindingLogTest {
   private static final Finding.Miss MISS = new Finding.Miss("ATest#a", true, "complete", "boom");
   private static final Finding MISSED =
-      new Finding("A:3:return:1.4", 1, 1, 1, 1, List.of(MISS), List.of(), 4.5, 2);
+      new Finding("A:3:return:1.4", 1, 1, 1, 1, List.of(MISS), List.of(), 4.5, 2, 0);
   private static final String SAVED =
       """
       {"mutant":"A:3:return:1.4","inSlice":1,"onlyRelevant":1,"inherited":1,"approximate":1,\
@@ -30,7 +30,7 @@ public class FindingLogTest {
     Path file = folder.getRoot().toPath().resolve("findings.jsonl");
     new FindingLog(file).save(Finding.undetected(MISSED.mutant()));
     new FindingLog(file).save(MISSED);
-    assertThat(file).hasContent(SAVED);
+    assertThat(file).hasContent(SAVED.replace("2.0}", "2.0,\"steps\":0}"));
   }
 
   @Test
@@ -61,11 +61,13 @@ public class FindingLogTest {
         .contains("| target | 2 | 2 | 1 | 50.00% |")
         .contains("| return | 2 | 1 | 1 | 50.00% |")
         .contains("| all of these | 4 | 3 | 2 | 50.00% |")
-        .contains("| deletion | 1 | 1 | 1 | 100.00% |");
+        .contains("| deletion | 1 | 1 | 1 | 100.00% |")
+        .contains("| lib | 4 | 1/1/1/2 | 4/4/4/4 | 4.0 |");
   }
 
   private static Finding missed(String operator, Finding.Miss miss, double rank) {
-    return new Finding("A:3:" + operator + ":1.4", 0, 0, 0, 0, List.of(miss), List.of(), 1, rank);
+    return new Finding(
+        "A:3:" + operator + ":1.4", 0, 0, 0, 0, List.of(miss), List.of(), 1, rank, 4);
   }
 
   @Test

@@ -179,7 +179,8 @@ public final class Inheritance {
     asked.cells.forEach(
         (cell, out) ->
             liveOut.put(cell, labels.labelOf(out.passedOn.union(LaterCriteria.of(out.bits)))));
-    boolean failure = liveOut.values().stream().anyMatch(label -> labels.ofFailures(label) != 0);
+    boolean failure =
+        liveOut.values().stream().anyMatch(label -> labels.relevantToFailures(label) != 0);
     Execution execution = spans.replay(position);
     BackwardPass pass =
         new BackwardPass(execution, facts, labels, CriteriaScope.ofEarlierSpan(failure));

@@ -48,6 +48,7 @@ final class LibraryCalls {
       label = labels.union(label, collections.liveStructure(model, call.record()));
       label = labels.union(label, collections.liveValue(model, call.record(), false));
     }
+    label = potential.widen(Occasion.CALLED_BACK, call, label);
     if (label != 0) {
       pending.advance(call.visit(label));
       read(call, site, model, pending.label(), site.messageOperands(model));

@@ -45,7 +45,8 @@ public final class ObjectType {
   /** By signature, the models of its untraced methods that have been called. */
   public final Map<String, Model> models = new ConcurrentHashMap<>();
 
-  private final List<ClassCode> traced;
+  /** Its class and superclasses, as far as they are traced. */
+  public final List<ClassCode> traced;
 
   public ObjectType(List<ClassCode> traced, List<String> untraced) {
     this.traced = traced;

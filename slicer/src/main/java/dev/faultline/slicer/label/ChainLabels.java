@@ -133,4 +133,9 @@ public final class ChainLabels extends Labels {
   public int ofFailures(int label) {
     return fails(label) ? label : 0;
   }
+
+  @Override
+  public int relevantToFailures(int label) {
+    return label;
+  }
 }

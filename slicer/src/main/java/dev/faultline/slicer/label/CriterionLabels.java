@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -200,15 +201,24 @@ public final class CriterionLabels extends Labels {
 
   @Override
   public int ofFailures(int label) {
+    return ofFailures(label, CriterionLabels::inSlice);
+  }
+
+  @Override
+  public int relevantToFailures(int label) {
+    return ofFailures(label, LongUnaryOperator.identity());
+  }
+
+  private int ofFailures(int label, LongUnaryOperator kept) {
     if (failed == 0 || (label | failed) >= 0) {
-      return (int) inSlice(label & failed);
+      return (int) kept.applyAsLong(label & failed);
     }
     long[] one = bits(label);
     long[] other = bits(failed);
     long[] both = new long[Math.min(one.length, other.length)];
     int length = 1;
     for (int i = 0; i < both.length; i++) {
-      both[i] = inSlice(one[i] & other[i]);
+      both[i] = kept.applyAsLong(one[i] & other[i]);
       length = both[i] == 0 ? length : i + 1;
     }
     return intern(Arrays.copyOf(both, length));

@@ -162,4 +162,10 @@ public final class CrossTestLabels extends Labels {
     }
     return label == 0 ? 0 : failures[label] - 1;
   }
+
+  @Override
+  public int relevantToFailures(int label) {
+    LaterCriteria both = sets.get(label).intersection(failed);
+    return both.isEmpty() ? 0 : intern(both);
+  }
 }

@@ -127,4 +127,9 @@ public final class FlowLabels extends Labels {
   public int ofFailures(int label) {
     return label;
   }
+
+  @Override
+  public int relevantToFailures(int label) {
+    return label;
+  }
 }

@@ -63,4 +63,7 @@ public abstract sealed class Labels
 
   /** The failed criteria that have a label in their slice, and not only among the relevant. */
   public abstract int ofFailures(int label);
+
+  /** The failed criteria that have a label among the relevant. */
+  public abstract int relevantToFailures(int label);
 }

@@ -8,6 +8,8 @@ public enum Occasion {
   WRITE,
   TRACED_CALL,
   UNTRACED_CALL,
+  /** The end of an untraced call that has run callbacks, whose results will get its label. */
+  CALLED_BACK,
   /** Any instance that ended in an exception. */
   THROW
 }

@@ -24,7 +24,8 @@ public final class PotentialDependences {
             new SkippedCode(labels, unexecuted),
             new UnthrownException(labels, unexecuted),
             new OtherReceiver(unexecuted),
-            new UncalledCallback(pass, unexecuted, sideEffects),
+            new UncalledCallback(Occasion.UNTRACED_CALL, pass, unexecuted, sideEffects),
+            new UncalledCallback(Occasion.CALLED_BACK, pass, unexecuted, sideEffects),
             new UntracedGuard(pass, criteria),
             new AbandonedCode(unexecuted),
             wrongPlace);

@@ -12,15 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A call that is handed a callback, or holds one, is a branch, whose other side runs it, or runs it
- * again.
+ * again. What its other callbacks returned may have decided that.
  */
-record UncalledCallback(PassState pass, UnexecutedCode code, SideEffects sideEffects)
+record UncalledCallback(
+    Occasion occasion, PassState pass, UnexecutedCode code, SideEffects sideEffects)
     implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.UNTRACED_CALL;
-  }
-
   @Override
   public int labelOf(Instance call, int known) {
     CallSite site = call.site().call();
@@ -34,11 +30,30 @@ record UncalledCallback(PassState pass, UnexecutedCode code, SideEffects sideEff
       if (operand > 0) {
         label = pass.labels.union(label, i == 0 ? 0 : couldRun(call, operand));
         label = pass.labels.union(label, model.callsBack ? couldRunHeld(call, operand) : 0);
+        if (occasion == Occasion.CALLED_BACK && changes(model, i)) {
+          label = pass.labels.union(label, couldChange(call, operand));
+        }
       }
     }
     for (int i = 0; model.callsBack && i < model.touched.size(); i++) {
       int state = pass.execution.hidden.find(model.touched.get(i));
       label = pass.labels.union(label, state == 0 ? 0 : couldRunHeld(call, state));
+    }
+    return label;
+  }
+
+  /** The default's guess that it changes every argument would make any method a callback. */
+  private static boolean changes(Model model, int position) {
+    return position == 0
+        ? model.changesState()
+        : !model.isDefault() && (model.writes & 1L << position) != 0;
+  }
+
+  /** A library changes a traced object, such as a collection, through that object's methods. */
+  private int couldChange(Instance call, int object) {
+    int label = 0;
+    for (ClassCode each : pass.heap.type(object).traced) {
+      label = pass.labels.union(label, code.couldWrite(call.frame, sideEffects.of(each)));
     }
     return label;
   }

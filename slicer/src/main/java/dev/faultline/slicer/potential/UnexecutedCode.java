@@ -3,6 +3,7 @@ package dev.faultline.slicer.potential;
 import dev.faultline.slicer.criteria.Criteria;
 import dev.faultline.slicer.effects.Effects;
 import dev.faultline.slicer.effects.SideEffects;
+import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.LiveLocations;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
@@ -69,12 +70,16 @@ final class UnexecutedCode {
   int couldWrite(Frame frame, Effects effects) {
     int label;
     if (frame.inTest() || frame.method().code.isInitializer()) {
-      label = live.ofAny(effects.locations);
+      label = labels.union(live.ofAny(effects.locations), statics(frame, effects.locations));
     } else {
       int[] known = effects.directState ? filled.peek(frame) : null;
       label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
+      label = labels.union(label, statics(frame, effects.directFields));
       if (counts(frame)) {
-        label = labels.union(label, labels.ofFailures(live.ofAny(effects.locations)));
+        int all = live.ofAny(effects.locations);
+        // A table that was never filled mostly reaches a failure through a branch not taken.
+        int failed = effects.directState ? labels.relevantToFailures(all) : labels.ofFailures(all);
+        label = labels.union(label, failed);
       }
     }
     for (int register : effects.registers) {
@@ -84,5 +89,17 @@ final class UnexecutedCode {
     return criteria.verifications.any()
         ? labels.union(label, criteria.verifications.awaiting(sideEffects.callsIn(effects)))
         : label;
+  }
+
+  /** Static fields are no live locations in an earlier test, but its class initializers count. */
+  private int statics(Frame frame, long[] fields) {
+    int label = 0;
+    for (int i = 0; pass.earlierTest && frame.inInitializer() && i < fields.length; i++) {
+      for (long rest = fields[i]; rest != 0; rest &= rest - 1) {
+        int field = Long.SIZE * i + Long.numberOfTrailingZeros(rest);
+        label = labels.union(label, pass.live.weakUpdate(Heap.STATICS, field));
+      }
+    }
+    return label;
   }
 }

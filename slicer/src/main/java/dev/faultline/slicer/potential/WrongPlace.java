@@ -33,7 +33,7 @@ public final class WrongPlace implements PotentialDependence {
     Frame frame = write.frame;
     int label;
     if (statement.op == Statement.Op.ARRAY_WRITE) {
-      int missed = write.object() == 0 ? 0 : live.addressed(write.object());
+      int missed = write.object() == 0 ? 0 : otherCells(write.object(), known);
       code.noteFilled(frame, missed);
       label = missed(frame, missed, "array element");
     } else {
@@ -48,6 +48,13 @@ public final class WrongPlace implements PotentialDependence {
       frame.registers.add(statement.arrayIndex, onward);
     }
     return 0;
+  }
+
+  /** A store that was overwritten has missed a read of the whole array too. */
+  private int otherCells(int array, int known) {
+    int whole = live.whole(array);
+    return labels.union(
+        live.addressed(array), whole == known || labels.covers(known, whole) ? 0 : whole);
   }
 
   /** The label of a store that could have hit the cells with this label. */

@@ -2,6 +2,7 @@ package dev.faultline.slicer.replay;
 
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.trace.Site;
@@ -12,7 +13,7 @@ import java.util.Arrays;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.FieldNode;
 
 /**
  * One thread's open frames during the forward pass. It tolerates missing events, because a probe
@@ -61,6 +62,7 @@ final class CallStack {
     Relation relation = Relation.ROOT;
     if (method.isInitializer()) {
       relation = Relation.INITIALIZER;
+      noteStatics(method);
     } else if (depth > 0) {
       relation = matcher.relate(frames[depth - 1], method, self);
     }
@@ -80,16 +82,27 @@ final class CallStack {
     return frame;
   }
 
-  /** A method runs without recording its operands. Its static fields are all that can be known. */
+  /** A method runs without recording its operands. */
   private void enterCoarse(MethodCode method, OpenFrame frame) {
     events.noteEffect();
     if (!runsForNoTest(frame)) {
       execution.noteCoarse(method);
     }
-    for (AbstractInsnNode each :
-        method.isInitializer() ? method.node.instructions : new InsnList()) {
+  }
+
+  /** An initializer answers for the fields that it leaves alone too, and for any that it names. */
+  private void noteStatics(MethodCode initializer) {
+    CodeBase code = execution.loaded.code;
+    for (FieldNode field : initializer.owner.node().fields) {
+      if ((field.access & Opcodes.ACC_STATIC) != 0) {
+        FieldInsnNode write =
+            new FieldInsnNode(Opcodes.PUTSTATIC, initializer.owner.name, field.name, field.desc);
+        heap.noteWrite(Heap.STATICS, code.field(write, false).id());
+      }
+    }
+    for (AbstractInsnNode each : initializer.node.instructions) {
       if (each.getOpcode() == Opcodes.PUTSTATIC) {
-        heap.noteWrite(Heap.STATICS, execution.loaded.code.field((FieldInsnNode) each, false).id());
+        heap.noteWrite(Heap.STATICS, code.field((FieldInsnNode) each, false).id());
       }
     }
   }

@@ -104,4 +104,93 @@ public class PotentialDependencesTest {
             }""")
         .fails("assertEquals((Integer) 2, NUMBERS.get(\"two\"));");
   }
+
+  @Test
+  public void aWrongIndexThatWasOverwrittenBeforeTheWholeArrayWasRead() {
+    Snippet.of(
+            """
+            static String bits() {
+              char[] bits = {'-', '-'};
+              bits[1] = '1';  // relevant
+              bits[1] = '0';
+              return new String(bits);
+            }""")
+        .fails("assertEquals(\"10\", bits());");
+  }
+
+  @Test
+  public void aClassInitializerThatLeftAFieldAlone() {
+    String code =
+        """
+        static boolean on;
+        static int level = 1;
+        static {
+          if (level > 1) {  // inherited
+            %s;
+          }
+        }
+        static void enable() { on = true; }""";
+    for (String write : new String[] {"on = true", "enable()"}) {
+      Snippet.of(code.formatted(write)).fails("assertTrue(on);");
+      Snippet.of(code.formatted(write)).after("new Code();").fails("assertTrue(on);");
+      Snippet.of(code.formatted(write)).fixture("", "new Code();").fails("assertTrue(on);");
+    }
+  }
+
+  @Test
+  public void aTableThatWasNeverFilledAndSoKeptABranchFromRunning() {
+    String code =
+        """
+        static final Map<String, String> RULES = new HashMap<>();
+        static { load(RULES, 0); }
+        static void load(Map<String, String> rules, int count) {
+          for (int i = 0; i < count; i++) {  // inherited
+            rules.put("a", "b");
+          }
+        }
+        static String apply(String text) {
+          String result = text;
+          if (RULES.get(text) != null) {
+            result = RULES.get(text);
+          }
+          return result;
+        }""";
+    Snippet.of(code).after("new Code();").fails("assertEquals(\"b\", apply(\"a\"));");
+    Snippet.of(code).fixture("", "new Code();").fails("assertEquals(\"b\", apply(\"a\"));");
+  }
+
+  @Test
+  public void aCallbackThatKeptAnotherFromRunning() {
+    Snippet.of(
+            """
+            static int seen;
+            static boolean accepts(int value) {
+              return value > 1;  // relevant
+            }
+            static void count() {
+              Stream.of(1).filter(Code::accepts).forEach(value -> seen++);
+            }""")
+        .fails("count(); assertEquals(1, seen);");
+  }
+
+  @Test
+  public void anIteratorThatKeptAnInheritedMethodFromChangingItsCollection() {
+    Snippet.of(
+            """
+            static class Box extends AbstractCollection<String> {
+              int size = 1;
+              public int size() { return size; }
+              public void clear() { size = 0; }
+              public Iterator<String> iterator() {
+                return new Iterator<>() {
+                  public boolean hasNext() {
+                    return false;  // relevant
+                  }
+                  public String next() { return "a"; }
+                  public void remove() { clear(); }
+                };
+              }
+            }""")
+        .fails("Box box = new Box(); box.remove(\"a\"); assertEquals(0, box.size);");
+  }
 }

@@ -71,7 +71,7 @@ final class TestSlicer {
       NearMisses nearMisses = new NearMisses(again.state, chains, facts.sideEffects());
       again.state.observe(nearMisses);
       again.run();
-      test.nearMisses = nearMisses.found();
+      test.nearMisses.addAll(nearMisses.found());
       test.addChains(chains.shortest());
       test.sightings = new Sightings();
       test.sightings.add(again, chains, facts);

@@ -19,6 +19,8 @@ public record NearMiss(Kind kind, Location location, String detail, int step) {
     /** It called another method than the one that was needed. */
     WRONG_CALL,
     /** It runs no instruction, and declares something that a line of the slice uses. */
-    DECLARATION
+    DECLARATION,
+    /** It assigned a variable that no path through its method reads. */
+    DEAD_STORE
   }
 }

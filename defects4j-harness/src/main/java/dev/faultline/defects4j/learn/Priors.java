@@ -35,6 +35,7 @@ record Priors(String without) {
       Map.of(
           "spectra", 1.0,
           "near-miss", 4.5,
+          "near-miss.store", 4.0,
           "declaration", -0.5,
           "declaration.annotation", 0.4,
           "changed.line", 4.0,

@@ -39,8 +39,9 @@ public final class StepLabels {
   /** What a line did that nothing depends on. */
   static String of(NearMiss miss) {
     return switch (miss.kind()) {
-      case WRONG_TARGET -> with("near miss: wrote elsewhere", ", to ", miss.detail());
+      case WRONG_TARGET -> with("near miss: wrote elsewhere", ", instead of to ", miss.detail());
       case UNUSED_VALUE -> with("near miss: value never used", ", of ", miss.detail());
+      case DEAD_STORE -> with("near miss: dead store", ", to ", miss.detail());
       case WRONG_CALL -> with("near miss: other call", ", of ", miss.detail());
       case DECLARATION -> with("declaration", " of ", miss.detail());
     };

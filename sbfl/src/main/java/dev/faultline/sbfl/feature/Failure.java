@@ -37,7 +37,7 @@ public final class Failure {
     ElementSet declared = nearMisses(miss -> miss.kind() == NearMiss.Kind.DECLARATION);
     nearMisses = nearMisses(miss -> miss.kind() != NearMiss.Kind.DECLARATION);
     slice = withDeclarations(failedChecks(row), declared);
-    ran = row.hit().union(declared.minus(row.slice().inherited()));
+    ran = row.hit().union(declared.union(nearMisses).minus(row.slice().inherited()));
     reached = ran.union(row.slice().inherited());
     explaining = slice.relevant().union(slice.inherited()).union(nearMisses);
     for (Criterion check : row.criteria()) {
@@ -66,7 +66,7 @@ public final class Failure {
         .orElse(row.slice());
   }
 
-  private ElementSet nearMisses(Predicate<NearMiss> wanted) {
+  ElementSet nearMisses(Predicate<NearMiss> wanted) {
     return ElementSet.of(
         row.nearMisses().stream()
             .filter(wanted)
@@ -96,7 +96,9 @@ public final class Failure {
     sums.add(new Slice(slice.lines(), relevant, row.slice().inherited()), ran);
   }
 
-  /** The lines that the test ran or inherited, and the declarations that it used. */
+  /**
+   * The lines that the test ran or inherited, its near misses and the declarations that it used.
+   */
   public ElementSet reached() {
     return reached;
   }

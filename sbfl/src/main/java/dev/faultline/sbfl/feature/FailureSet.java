@@ -45,6 +45,10 @@ public final class FailureSet {
     return changes;
   }
 
+  List<Failure> all() {
+    return failures;
+  }
+
   int size() {
     return failures.size();
   }

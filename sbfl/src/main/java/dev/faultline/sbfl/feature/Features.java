@@ -23,6 +23,7 @@ public final class Features {
           new Nesting(),
           new UnexplainedFailures(),
           new NearlyHit(),
+          new UselessStore(),
           new OnlyDeclares(),
           new IsAnnotation(),
           new RecentlyChanged(),

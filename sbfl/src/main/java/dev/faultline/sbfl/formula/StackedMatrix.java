@@ -53,6 +53,10 @@ public record StackedMatrix(Sums failing, Sums passing) {
       return hit[line];
     }
 
+    public int relevant(int line) {
+      return relevant[line];
+    }
+
     public int inSlice(int line) {
       return sliced[line];
     }

@@ -18,6 +18,7 @@ import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.Test;
@@ -39,6 +40,16 @@ public class NearMissesTest {
         .isEqualTo(rank(result(4, failed("sshh")), Evidence.RELEVANT));
     assertThat(new Ranker(result).evidence(RankingOptions.DEFAULT, STORE).get(0).feature())
         .isEqualTo("near-miss");
+  }
+
+  @Test
+  public void aUselessStoreLeadsEvenIfManyPassingTestsRunIt() {
+    for (NearMiss.Kind kind : List.of(NearMiss.Kind.DEAD_STORE, NearMiss.Kind.UNUSED_VALUE)) {
+      Row[] rows = new Row[2000];
+      Arrays.setAll(rows, test -> test == 0 ? missing(kind, STORE) : passed("..h."));
+      Location first = rank(result(4, rows), Evidence.HYBRID).get(0).location();
+      assertThat(first.equals(STORE)).as("%s", kind).isEqualTo(kind == NearMiss.Kind.DEAD_STORE);
+    }
   }
 
   @Test

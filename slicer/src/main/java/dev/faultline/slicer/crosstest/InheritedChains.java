@@ -6,6 +6,7 @@ import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.ChainLink;
+import dev.faultline.slicer.nearmiss.NearMisses;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.SlicedTest;
 import java.util.HashMap;
@@ -73,9 +74,12 @@ final class InheritedChains {
                   forward(test, position, cell, link);
                 }
               });
+          NearMisses nearMisses = new NearMisses(pass.state, labels, facts.sideEffects());
+          pass.state.observe(nearMisses);
           pass.run();
           SlicedTest failed = Objects.requireNonNull(tests.get(test));
           failed.addChains(labels.shortest());
+          failed.nearMisses.addAll(nearMisses.found());
           Objects.requireNonNull(failed.sightings).add(pass, labels, facts);
           new SpanBorder(pass)
               .forEachLiveIn((cell, label) -> forward(test, position, cell, labels.link(label)));

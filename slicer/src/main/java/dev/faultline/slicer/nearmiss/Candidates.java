@@ -40,7 +40,12 @@ final class Candidates {
 
   /** Does nothing unless {@code beside} is the label of something in the slice. */
   void suspect(Statement statement, MissedLine.Kind kind, String detail, int beside) {
-    if (isInSlice(beside)) {
+    suspectBesideRelevant(statement, kind, detail, isInSlice(beside) ? beside : 0);
+  }
+
+  /** For a sign so rare that a potential dependence is enough. */
+  void suspectBesideRelevant(Statement statement, MissedLine.Kind kind, String detail, int beside) {
+    if (beside != 0) {
       ChainLink link = labels.link(beside);
       int line = link.line == Lines.NONE ? Objects.requireNonNull(link.parent).line : link.line;
       suspected.putIfAbsent(statement, new MissedLine(kind, statement.line, detail, line));

@@ -5,6 +5,7 @@ import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.InstanceObserver;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.ChainLabels;
+import dev.faultline.slicer.replay.Relation;
 import dev.faultline.slicer.result.MissedLine;
 import java.util.List;
 
@@ -12,13 +13,16 @@ import java.util.List;
 public final class NearMisses implements InstanceObserver {
   private final Candidates candidates;
   private final List<InstanceObserver> kinds;
+  private final InstanceObserver inInitializers;
 
   public NearMisses(PassState pass, ChainLabels labels, SideEffects sideEffects) {
     candidates = new Candidates(labels);
+    SiblingFields siblings = new SiblingFields(pass.execution.loaded.code);
+    inInitializers = new DoubleAssignments(pass, candidates, siblings);
     kinds =
         List.of(
             new UnusedValues(pass, candidates),
-            new WrongFields(pass, candidates),
+            new WrongFields(pass, candidates, siblings),
             new UnreadStores(pass, candidates),
             new WrongCalls(pass, candidates, sideEffects));
   }
@@ -32,6 +36,8 @@ public final class NearMisses implements InstanceObserver {
       for (int i = 0; i < kinds.size(); i++) {
         kinds.get(i).see(instance, label);
       }
+    } else if (instance.frame.relation() == Relation.INITIALIZER) {
+      inInitializers.see(instance, label);
     }
   }
 

@@ -11,7 +11,6 @@ import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.MissedLine;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,6 +24,8 @@ final class UnusedValues implements InstanceObserver {
 
   /** By name, the label of the fields that the slice reads later. */
   private final Map<String, Integer> fieldsRead = new HashMap<>();
+
+  private final Map<Statement, Boolean> dead = new HashMap<>();
 
   private static final class Uses {
     /** The registers that any instance reads later, in the slice or not. */
@@ -70,25 +71,23 @@ final class UnusedValues implements InstanceObserver {
     Frame frame = instance.frame;
     if (read) {
       candidates.clear(statement);
-    } else if (candidates.isOpen(instance)
-        && !frame.threw()
-        && frame.outcome() != Events.STILL_OPEN
-        && !isPlaceholder(frame.method(), statement)) {
+    } else if (candidates.isOpen(instance) && !isPlaceholder(frame.method(), statement)) {
       // A parameter that hides a field takes the value that the field was meant to get.
       int beside = fieldsRead.getOrDefault(statement.name, nextInSlice);
-      candidates.suspect(statement, MissedLine.Kind.UNUSED_VALUE, statement.name, beside);
+      if (dead.computeIfAbsent(statement, key -> DeadStores.is(frame.method().body, key))) {
+        candidates.suspect(statement, MissedLine.Kind.DEAD_STORE, statement.name, beside);
+      } else if (!frame.threw() && frame.outcome() != Events.STILL_OPEN) {
+        candidates.suspect(statement, MissedLine.Kind.UNUSED_VALUE, statement.name, beside);
+      }
     }
   }
 
   /** A caught exception, or the constant with which a variable is declared. */
   private static boolean isPlaceholder(MappedMethod method, Statement assignment) {
     Statement[] all = method.body.statements;
-    boolean first =
-        Arrays.stream(all, 0, assignment.index)
-            .noneMatch(each -> each.name.equals(assignment.name));
     return assignment.op == Statement.Op.CAUGHT
         || (assignment.index > 0 && all[assignment.index - 1].op == Statement.Op.CAUGHT)
-        || (first && assignment.uses.length == 0);
+        || (assignment.uses.length == 0 && !DeadStores.isReassignment(method.body, assignment));
   }
 
   private boolean dropsResult(Instance call) {
@@ -106,6 +105,7 @@ final class UnusedValues implements InstanceObserver {
     // Compilers and people call these for the exception alone.
     String name = call.site().call().name;
     return !execution.loaded.models.byId(execution.calls.model(call.record())).changesState()
+        && !execution.mocks.got(call.site().call(), call.record())
         && !name.equals("requireNonNull")
         && !name.equals("getClass");
   }

@@ -1,13 +1,14 @@
 package dev.faultline.slicer.nearmiss;
 
+import com.google.common.primitives.Ints;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.InstanceObserver;
+import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.program.ClassCode;
-import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Body;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.result.MissedLine;
@@ -18,18 +19,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
 
 /**
- * A write to one field, or to the collection in it, while the slice reads another field of the same
- * type in the same object, which that method left alone.
+ * A write to one field, or to the collection in it, while a failure depends on another field of the
+ * same type in the same object, which that method left alone.
  */
 final class WrongFields implements InstanceObserver {
   private final PassState pass;
   private final Candidates candidates;
-  private final Map<Field, List<Field>> siblings = new HashMap<>();
+  private final SiblingFields siblings;
   private final FrameLocal<Stores> stores = new FrameLocal<>(Stores::new);
 
   private static final class Stores {
@@ -39,11 +37,12 @@ final class WrongFields implements InstanceObserver {
     /** The suspected writes of the frame, by the field that each may have been meant for. */
     final Map<Field, List<Statement>> meantFor = new HashMap<>();
 
-    /** The fields for which the frame has a later write in the slice. */
+    /** The fields for which the frame has a later write that matters. */
     final Set<Field> written = new HashSet<>();
   }
 
-  WrongFields(PassState pass, Candidates candidates) {
+  WrongFields(PassState pass, Candidates candidates, SiblingFields siblings) {
+    this.siblings = siblings;
     this.pass = pass;
     this.candidates = candidates;
   }
@@ -54,9 +53,10 @@ final class WrongFields implements InstanceObserver {
     boolean inSlice = candidates.isInSlice(label);
     switch (statement.op) {
       case FIELD_WRITE, STATIC_WRITE -> {
-        if (inSlice) {
+        if (label != 0) {
           written(instance.frame, statement);
-        } else if (candidates.isOpen(instance)) {
+        }
+        if (!inSlice && candidates.isOpen(instance)) {
           compare(instance, statement);
         }
       }
@@ -65,9 +65,10 @@ final class WrongFields implements InstanceObserver {
         if (source == null || !readsField(source) || UnreadStores.targetOf(instance, pass) == 0) {
           return;
         }
-        if (inSlice) {
+        if (label != 0) {
           written(instance.frame, source);
-        } else if (candidates.isOpen(instance)) {
+        }
+        if (!inSlice && candidates.isOpen(instance)) {
           stores.get(instance.frame).pending = statement;
         }
       }
@@ -93,37 +94,42 @@ final class WrongFields implements InstanceObserver {
     known.meantFor.getOrDefault(field, List.of()).forEach(candidates::clear);
   }
 
+  /** Whether the value has the field's name, as in a setter, a constructor or a copy. */
+  private static boolean isMeant(MappedMethod method, Statement write, Field field) {
+    Body body = method.body;
+    int parameter = body.parameterNames.indexOf(field.name());
+    for (int at = write.index; at >= 0 && body.statements[at].line == write.line; at--) {
+      Statement each = body.statements[at];
+      if (each.op == Statement.Op.FIELD_READ
+          ? !each.onThis && method.field(each).name().equals(field.name())
+          : parameter >= 0 && Ints.contains(each.uses, body.parameters[parameter])) {
+        return true;
+      }
+    }
+    return method.code.node.name.equalsIgnoreCase("set" + field.name());
+  }
+
   /** {@code access} names the field and the object. */
   private void compare(Instance access, Statement write) {
     Statement statement = access.statement();
     int object = statement.accessesObject() ? access.object() : Heap.STATICS;
     Field field = access.frame.method().field(statement);
-    for (Field sibling : siblings.computeIfAbsent(field, this::siblingsOf)) {
-      int label = pass.live.weakUpdate(object, sibling.id());
-      if (candidates.isInSlice(label) && !stores.get(access.frame).written.contains(sibling)) {
-        candidates.suspect(write, MissedLine.Kind.WRONG_TARGET, sibling.name(), label);
-        stores
-            .get(access.frame)
-            .meantFor
-            .computeIfAbsent(sibling, key -> new ArrayList<>())
-            .add(write);
-        return;
+    if (access.statement() == write && isMeant(access.frame.method(), write, field)) {
+      return;
+    }
+    Stores known = stores.get(access.frame);
+    Field meant = null;
+    int nearest = 0;
+    for (Field sibling : siblings.of(field)) {
+      int label = known.written.contains(sibling) ? 0 : pass.live.weakUpdate(object, sibling.id());
+      if (pass.labels.union(nearest, label) != nearest) {
+        meant = sibling;
+        nearest = label;
       }
     }
-  }
-
-  private List<Field> siblingsOf(Field field) {
-    CodeBase code = pass.execution.loaded.code;
-    ClassCode owner = code.inProject(field.owner());
-    List<FieldNode> all = owner == null ? List.of() : owner.node().fields;
-    return all.stream()
-        .filter(own -> own.name.equals(field.name()))
-        .flatMap(own -> all.stream().filter(other -> other != own && other.desc.equals(own.desc)))
-        .map(
-            other ->
-                code.field(
-                    new FieldInsnNode(Opcodes.GETFIELD, field.owner(), other.name, other.desc),
-                    false))
-        .toList();
+    if (meant != null) {
+      candidates.suspectBesideRelevant(write, MissedLine.Kind.WRONG_TARGET, meant.name(), nearest);
+      known.meantFor.computeIfAbsent(meant, key -> new ArrayList<>()).add(write);
+    }
   }
 }

@@ -11,6 +11,7 @@ public record MissedLine(Kind kind, int line, String detail, int beside) {
   public enum Kind {
     WRONG_TARGET,
     UNUSED_VALUE,
+    DEAD_STORE,
     WRONG_CALL
   }
 }

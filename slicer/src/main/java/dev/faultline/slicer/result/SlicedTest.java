@@ -4,6 +4,7 @@ import dev.faultline.slicer.label.ChainLink;
 import dev.faultline.slicer.values.Sightings;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.Verdict;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ public final class SlicedTest {
   public long path;
 
   /** For a failed test, the latest to run first. */
-  public List<MissedLine> nearMisses = List.of();
+  public final List<MissedLine> nearMisses = new ArrayList<>(0);
 
   private Extent extent = Extent.NOT_SLICED;
   private @Nullable Gap gap;

@@ -1,5 +1,7 @@
 package dev.faultline.slicer.nearmiss;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.faultline.slicer.snippet.Snippet;
 import org.junit.Test;
 
@@ -107,5 +109,82 @@ public class NearMissesTest {
           return queue.peek();  // near miss
         }""",
         "code.step(); assertEquals(1, code.count - code.queue.size());");
+  }
+
+  @Test
+  public void aClassInitializerThatSetsOneFieldTwiceAndItsSiblingNever() {
+    String code =
+        """
+        static String first, second, third;
+        static {
+          first = "a";  // near miss
+          first = "b";  // near miss
+          third = "c";
+        }""";
+    String test = "assertEquals(\"b\", second);";
+    Snippet.of(code).fails(test).hasNearMisses("near miss");
+    Snippet.of(code).after("new Code();").fails(test).hasNearMisses("near miss");
+  }
+
+  @Test
+  public void aFlagThatWouldHaveOpenedABranch() {
+    check(
+        """
+        boolean stopped, quiet;
+        int count;
+        void stop() {
+          quiet = true;  // near miss
+        }
+        void step() {
+          if (stopped) { count = 1; }
+        }""",
+        "code.stop(); code.step(); assertEquals(1, code.count);");
+  }
+
+  @Test
+  public void aStoreThatNoPathReadsIsDeadAndOneThatThisRunSkippedIsUnused() {
+    String code =
+        """
+        static int mix(int left, int right, int step, boolean both) {
+          left = 1;   // dead
+          left = 2;
+          step = 3;   // unused
+          int result = both ? step : left;
+          left += right;  // a running index
+          right = result - right;  // dead
+          return result;
+        }""";
+    var sliced = Snippet.of(code).fails("assertEquals(1, mix(0, 0, 0, false));");
+    assertThat(sliced.test.nearMisses)
+        .extracting(miss -> sliced.lines.get(miss.line()).number() + " " + miss.kind())
+        .containsExactly("7 DEAD_STORE", "6 UNUSED_VALUE", "4 UNUSED_VALUE", "2 DEAD_STORE");
+  }
+
+  @Test
+  public void butNotAWriteWhoseValueOrSetterHasTheFieldsName() {
+    check(
+        """
+        String city, street, zip, phone, note;
+        void setCity(String value) { city = value; }
+        void move(String street, Code old) {
+          this.street = street;
+          zip = old.zip;
+          note = street;  // near miss
+        }""",
+        "code.setCity(\"a\"); code.move(\"b\", new Code()); assertEquals(\"b\", code.phone);");
+  }
+
+  @Test
+  public void norTheDroppedResultOfAMock() {
+    Snippet.of(
+            """
+            public interface Store { String save(String text); }
+            static int submit(Store store) {
+              store.save("a");  // out
+              return 1;
+            }""")
+        .using("org.mockito.Mockito")
+        .fails("assertEquals(2, submit(mock(Store.class)));")
+        .hasNearMisses("near miss");
   }
 }

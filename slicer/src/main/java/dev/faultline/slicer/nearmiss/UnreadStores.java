@@ -31,8 +31,8 @@ final class UnreadStores implements InstanceObserver {
     this.candidates = candidates;
   }
 
-  /** The array or collection into which an instance stores; 0 if it is no such store. */
-  static int targetOf(Instance instance, PassState pass) {
+  /** The array or library object that an instance changes; 0 if it is no such store. */
+  static int changedBy(Instance instance, PassState pass) {
     if (instance.statement().op == Statement.Op.ARRAY_WRITE) {
       return instance.object();
     }
@@ -42,12 +42,16 @@ final class UnreadStores implements InstanceObserver {
     }
     Model model = pass.execution.loaded.models.byId(calls.model(instance.record()));
     int target = instance.operand(model.op == Model.Op.ARRAYCOPY ? 3 : 0);
-    if (target <= 0 || !model.changesState() || instance.site().call().constructs) {
-      return 0;
-    }
-    return switch (pass.heap.kind(target)) {
+    boolean changes = model.changesState() && !instance.site().call().constructs;
+    return changes && pass.heap.hasState(target) ? target : 0;
+  }
+
+  /** Any other object may pass on what it is given, and so need no reader. */
+  private int targetOf(Instance instance) {
+    int target = changedBy(instance, pass);
+    return switch (heap.kind(target)) {
       case ARRAY, TEXT -> target;
-      case COLLECTION, HASH_MAP -> pass.heap.type(target).iterates ? 0 : target;
+      case COLLECTION, HASH_MAP -> heap.type(target).iterates ? 0 : target;
       default -> 0;
     };
   }
@@ -55,7 +59,7 @@ final class UnreadStores implements InstanceObserver {
   @Override
   public void see(Instance instance, int label) {
     Statement statement = instance.statement();
-    int target = targetOf(instance, pass);
+    int target = targetOf(instance);
     if (target != 0 && read.get(heap.group(target))) {
       return;
     }

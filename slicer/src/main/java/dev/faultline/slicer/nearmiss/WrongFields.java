@@ -21,8 +21,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A write to one field, or to the collection in it, while a failure depends on another field of the
- * same type in the same object, which that method left alone.
+ * A write to one field, or to the collection or library object in it, while a failure depends on
+ * another field of the same type in the same object, which that method left alone.
  */
 final class WrongFields implements InstanceObserver {
   private final PassState pass;
@@ -62,7 +62,7 @@ final class WrongFields implements InstanceObserver {
       }
       case CALL, ARRAY_WRITE -> {
         Statement source = statement.source;
-        if (source == null || !readsField(source) || UnreadStores.targetOf(instance, pass) == 0) {
+        if (source == null || !readsField(source) || UnreadStores.changedBy(instance, pass) == 0) {
           return;
         }
         if (label != 0) {

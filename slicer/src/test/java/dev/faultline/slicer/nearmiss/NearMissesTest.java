@@ -48,6 +48,17 @@ public class NearMissesTest {
   }
 
   @Test
+  public void aChangeOfAnotherLibraryObject() {
+    check(
+        """
+        final AtomicBoolean done = new AtomicBoolean(), cancelled = new AtomicBoolean();
+        void finish() {
+          cancelled.set(true);  // near miss
+        }""",
+        "code.finish(); assertTrue(code.done.get());");
+  }
+
+  @Test
   public void aStoreIntoACopy() {
     String code =
         """

@@ -100,6 +100,11 @@ public class SpringIT {
   }
 
   @Test
+  public void aRefusedRequestDependsOnTheFieldsThatWereValidated() {
+    assertThat(slice("acceptsABooking")).contains("public record Booking(");
+  }
+
+  @Test
   public void startUpCountsForNoTestAndIsInherited() {
     assertThat(result.rows()).noneMatch(row -> text(row.hit()).contains("withTax"));
     assertThat(text(Suites.row(result, "chargesByTheKilo").slice().inherited()))

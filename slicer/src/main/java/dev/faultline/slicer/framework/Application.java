@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 
 /** What a project's classes tell about the frameworks that it runs on. Thread-safe. */
@@ -30,6 +33,8 @@ public final class Application {
       Pattern.compile(
           "/persistence/(Entity|MappedSuperclass|Embeddable);|/springframework/data/.*/(Document|Table);");
 
+  private static final Pattern CONSTRAINT = Pattern.compile("/validation/|/hibernate/validator/");
+
   /** False for a plain library, for which none of this package's work is done. */
   public final boolean usesFrameworks;
 
@@ -38,6 +43,7 @@ public final class Application {
   private final Map<String, ClassCode> entities = new HashMap<>();
   private final List<Field> persistent = new ArrayList<>();
   private final BitSet persistentIds = new BitSet();
+  private final Map<Field, Boolean> constrained = new ConcurrentHashMap<>();
 
   public Application(CodeBase code) {
     this.code = code;
@@ -63,6 +69,24 @@ public final class Application {
 
   boolean isPersistent(Field field) {
     return persistentIds.get(field.id());
+  }
+
+  /** Whether a field has a constraint of Bean Validation, or one that the project defines. */
+  boolean isConstrained(Field field) {
+    return constrained.computeIfAbsent(
+        field,
+        key ->
+            Stream.ofNullable(code.inProject(field.owner()))
+                .flatMap(owner -> owner.node().fields.stream())
+                .filter(each -> each.name.equals(field.name()) && each.visibleAnnotations != null)
+                .flatMap(each -> each.visibleAnnotations.stream())
+                .anyMatch(this::isConstraint));
+  }
+
+  private boolean isConstraint(AnnotationNode annotation) {
+    ClassCode own = code.inProject(Type.getType(annotation.desc).getInternalName());
+    return Annotations.any(
+        own == null ? List.of(annotation) : own.node().visibleAnnotations, CONSTRAINT);
   }
 
   /** Whether a descriptor or a generic signature names an entity. */

@@ -21,6 +21,7 @@ public final class Boundaries {
             ? new Boundary[] {
               new Responses(pass),
               new Copies(pass),
+              new Constraints(pass, application),
               new Entities(pass, application),
               new Beans(pass, application)
             }

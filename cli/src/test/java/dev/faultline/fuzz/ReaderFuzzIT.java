@@ -16,6 +16,7 @@ import dev.faultline.trace.TraceWriter;
 import dev.faultline.trace.TracedClass;
 import dev.faultline.trace.TracedMethod;
 import dev.faultline.trace.Verdict;
+import dev.faultline.trace.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -147,7 +148,9 @@ public class ReaderFuzzIT {
     writer.type(0, List.of("p.A", "java.lang.Object"), List.of("java.lang.Runnable"));
     writer.name(1, "p.ATest#adds");
     writer.objects(1, new Encoder().number(0));
-    writer.events(1, new Encoder().number(5).number(2).number(5));
+    Words events = new Words(0);
+    events.add(new int[] {3, 2, 5}, 0, 3);
+    writer.events(1, events);
     writer.counts(1, false, new Encoder().number(1).number(7));
     writer.end(1, Verdict.FAILED, 0, 1000, "java.lang.AssertionError");
     writer.warning("a warning");

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** The threads that slice. Tasks start in the order they were given, and few bytes may wait. */
 public final class Workers implements AutoCloseable {
-  private static final int MAX_KILOBYTES = 96 << 10;
+  private static final int MAX_KILOBYTES = 32 << 10;
 
   private final ExecutorService executor;
   private final Semaphore room = new Semaphore(MAX_KILOBYTES);

@@ -8,7 +8,6 @@ public final class Decoder {
   private final byte[] bytes;
   private final int end;
   private int at;
-  private int lastSite;
 
   public Decoder(byte[] bytes) {
     this(bytes, 0, bytes.length);
@@ -45,24 +44,13 @@ public final class Decoder {
     return (int) value;
   }
 
-  /** The next event word; see {@link Encoder#words}. */
-  public int word() throws TraceException {
-    int word;
-    int next = at;
-    if (next < end && bytes[next] >= 0) {
-      word = bytes[next];
-      at = next + 1;
-    } else if (next + 1 < end && bytes[next + 1] >= 0) {
-      word = (bytes[next] & 0x7f) | bytes[next + 1] << 7;
-      at = next + 2;
-    } else {
-      word = (int) number();
+  /** Reads what {@link Encoder#numbers} wrote into a range, and returns where they end. */
+  int numbers(int[] values, int from, int bound) throws TraceException {
+    int to = from + below(bound - from + 1);
+    for (int i = from; i < to; i++) {
+      values[i] = at < end && bytes[at] >= 0 ? bytes[at++] : (int) number();
     }
-    if ((word & 1) == 0) {
-      return word;
-    }
-    lastSite += (word >>> 2) ^ -((word >>> 1) & 1);
-    return lastSite << 1 | 1;
+    return to;
   }
 
   /** A count of things that each take at least one of the remaining bytes. */

@@ -12,7 +12,6 @@ public final class Encoder {
 
   byte[] bytes;
   int size;
-  private int lastSite;
 
   public Encoder() {
     this(64);
@@ -28,7 +27,6 @@ public final class Encoder {
 
   public void clear() {
     size = 0;
-    lastSite = 0;
   }
 
   public Encoder number(long value) {
@@ -44,30 +42,22 @@ public final class Encoder {
     return this;
   }
 
-  /**
-   * Appends event words: {@code site << 1 | 1} or {@code operand << 1}. Sites are stored as the
-   * difference from the one before, which mostly fits a byte.
-   */
-  public void words(int[] words, int from, int to) {
+  /** How many there are, and then each as 32 bits without a sign. */
+  Encoder numbers(int[] values, int from, int to) {
+    number(to - from);
     reserve(5 * (to - from));
     byte[] out = bytes;
     int at = size;
-    int last = lastSite;
     for (int i = from; i < to; i++) {
-      int word = words[i];
-      if ((word & 1) != 0) {
-        int delta = (word >>> 1) - last;
-        last += delta;
-        word = ((delta << 1) ^ (delta >> 31)) << 1 | 1;
+      int rest = values[i];
+      while ((rest & ~0x7f) != 0) {
+        out[at++] = (byte) (rest | 0x80);
+        rest >>>= 7;
       }
-      while ((word & ~0x7f) != 0) {
-        out[at++] = (byte) (word | 0x80);
-        word >>>= 7;
-      }
-      out[at++] = (byte) word;
+      out[at++] = (byte) rest;
     }
-    lastSite = last;
     size = at;
+    return this;
   }
 
   Encoder text(String value) {

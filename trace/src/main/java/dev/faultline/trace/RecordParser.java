@@ -41,6 +41,11 @@ final class RecordParser {
       case EVENTS:
         span(in, version).events.add(in.rest());
         break;
+      case PACKED_EVENTS:
+        RecordedSpan span = span(in, version);
+        span.packed = true;
+        span.events.add(in.rest());
+        break;
       case COUNTS:
         span(in, version).counts.add(in.rest());
         break;

@@ -11,5 +11,6 @@ enum RecordType {
   OUTSIDE_COUNTS,
   END,
   WARNING,
-  NEXT_PART
+  NEXT_PART,
+  PACKED_EVENTS
 }

@@ -25,6 +25,9 @@ public final class RecordedSpan {
   /** Whether what has events is among the counts too. In format 1 it is not. */
   public boolean counted;
 
+  /** Whether its events have repeats, as from format 3 on. */
+  public boolean packed;
+
   /** Whether its end is in the trace, and with that its last counts. */
   public boolean ended;
 

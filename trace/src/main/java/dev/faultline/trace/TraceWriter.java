@@ -13,13 +13,14 @@ import java.util.zip.CRC32;
  */
 public final class TraceWriter {
   private static final int FLUSH_BYTES = 1 << 18;
-  private static final long PART_BYTES = 32L << 20;
+  private static final long PART_BYTES = 8L << 20;
 
   private final File directory;
   private final String jvm;
   // Large enough never to grow for events, since a test may measure what its thread allocates.
-  private final Encoder record = new Encoder(FLUSH_BYTES);
-  private final Encoder pending = new Encoder(2 * FLUSH_BYTES);
+  private final Encoder record = new Encoder(6 * Words.CAPACITY);
+  private final Encoder pending = new Encoder(FLUSH_BYTES + 6 * Words.CAPACITY);
+  private final Packer packer = new Packer();
   private final CRC32 checksum = new CRC32();
   private OutputStream out;
   private int part;
@@ -80,8 +81,12 @@ public final class TraceWriter {
     chunk(RecordType.OBJECTS, span, objects);
   }
 
-  public void events(int span, Encoder events) throws IOException {
-    chunk(RecordType.EVENTS, span, events);
+  public void events(int span, Words events) throws IOException {
+    if (events.size > 0) {
+      packer.pack(events, begin(RecordType.PACKED_EVENTS).number(span));
+      commit();
+      events.clear();
+    }
   }
 
   /** Pairs of a site and its executions, for the test or for none. */

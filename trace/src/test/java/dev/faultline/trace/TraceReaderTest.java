@@ -146,8 +146,8 @@ public class TraceReaderTest {
     TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm");
     for (int span = 1; span <= 2; span++) {
       writer.name(span, "t" + span);
-      for (int chunk = 0; span == 1 && chunk < 33; chunk++) {
-        writer.events(span, new Encoder().raw(new byte[1 << 20], 1 << 20));
+      for (int chunk = 0; span == 1 && chunk < 9; chunk++) {
+        writer.objects(span, new Encoder().raw(new byte[1 << 20], 1 << 20));
       }
       writer.end(span, Verdict.PASSED, 0, 0, "");
       writer.flush();

@@ -4,6 +4,7 @@ import dev.faultline.trace.Encoder;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.TraceWriter;
 import dev.faultline.trace.Verdict;
+import dev.faultline.trace.Words;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * their events one order. All access is under the recorder's lock.
  */
 public final class Span extends Identity {
-  private static final int CHUNK_BYTES = 1 << 17;
+  private static final int OBJECT_BYTES = 1 << 17;
 
   private static final int FIRST_SWEEP = 64;
   private static final int MAX_SPARE = 4;
@@ -24,7 +25,7 @@ public final class Span extends Identity {
   private static final int[] SWITCH_THREAD = {0, TraceFormat.THREAD_SITE << 1 | 1};
 
   /** Buffers that never have to grow, since a test may measure what its thread allocates. */
-  private static final Deque<Encoder> SPARE = new ArrayDeque<>();
+  private static final Deque<Words> SPARE = new ArrayDeque<>();
 
   final int id;
   final List<Log> logs = new ArrayList<>();
@@ -36,8 +37,7 @@ public final class Span extends Identity {
   @Nullable Log turn;
 
   private final long startNanos = System.nanoTime();
-  private Encoder events =
-      SPARE.isEmpty() ? new Encoder(CHUNK_BYTES + 5 * (Recorder.MAX_BUFFER + 2)) : SPARE.pop();
+  private Words events = SPARE.isEmpty() ? new Words(Words.CAPACITY) : SPARE.pop();
   private Encoder objects = new Encoder();
   private @Nullable Window window;
   private int nextSweep = FIRST_SWEEP;
@@ -77,10 +77,10 @@ public final class Span extends Identity {
       window.add(SWITCH_THREAD, log.words, from, to);
     } else {
       if (marker != lastMarker || log.gap) {
-        events.words(SWITCH_THREAD, 0, SWITCH_THREAD.length);
+        events.add(SWITCH_THREAD, 0, SWITCH_THREAD.length);
         lastMarker = marker;
       }
-      events.words(log.words, from, to);
+      events.add(log.words, from, to);
     }
     log.drained = to;
     log.gap = false;
@@ -93,7 +93,7 @@ public final class Span extends Identity {
   }
 
   private void writeIfLarge(TraceWriter trace) throws IOException {
-    if (events.size() + objects.size() >= CHUNK_BYTES) {
+    if (events.size() >= Words.CHUNK || objects.size() >= OBJECT_BYTES) {
       trace.objects(id, objects);
       trace.events(id, events);
     }
@@ -145,7 +145,7 @@ public final class Span extends Identity {
     writeSoFar(trace);
     if (window != null) {
       for (int[] block : window.blocks()) {
-        events.words(block, 0, block.length);
+        events.add(block, 0, block.length);
         writeIfLarge(trace);
       }
       flags |= window.hasDropped() ? TraceFormat.HEAD_CUT : 0;
@@ -171,7 +171,7 @@ public final class Span extends Identity {
     if (SPARE.size() < MAX_SPARE) {
       SPARE.push(events);
     }
-    events = new Encoder();
-    objects = events;
+    events = new Words(0);
+    objects = new Encoder(0);
   }
 }

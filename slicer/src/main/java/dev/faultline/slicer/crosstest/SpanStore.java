@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the spans that must be walked again, in memory and then in a temporary file. */
 public final class SpanStore implements AutoCloseable {
-  private static final long MEMORY_BYTES = 48L << 20;
+  private static final long MEMORY_BYTES = 24L << 20;
 
   private final Map<Integer, Entry> entries = new HashMap<>();
   private long inMemory;
@@ -91,6 +91,7 @@ public final class SpanStore implements AutoCloseable {
     copy.verdict = span.verdict;
     copy.flags = span.flags;
     copy.counted = span.counted;
+    copy.packed = span.packed;
     copy.ended = span.ended;
     copy.failure = span.failure;
     return copy;

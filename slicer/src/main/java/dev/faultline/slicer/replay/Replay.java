@@ -2,10 +2,11 @@ package dev.faultline.slicer.replay;
 
 import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.heap.HiddenStateIds;
-import dev.faultline.trace.Decoder;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.Unpacker;
+import dev.faultline.trace.Words;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Replay {
   final SiteCounts outsideCounts = new SiteCounts();
   final SiteCounts recorded = new SiteCounts();
   final SiteCounts recordedOutside = new SiteCounts();
+  private final Unpacker unpacker = new Unpacker();
 
   public Replay(LoadedCode loaded, HiddenStateIds names) {
     this.loaded = loaded;
@@ -53,8 +55,8 @@ public final class Replay {
     ThreadReplay thread = new ThreadReplay(execution, 0);
     List<ThreadReplay> threads = new ArrayList<>(List.of(thread));
     for (byte[] chunk : execution.span.events) {
-      Decoder in = new Decoder(chunk);
-      while (thread.replay(in)) {
+      Words words = unpacker.unpack(execution.span, chunk);
+      for (int at = thread.replay(words, 0); at >= 0; at = thread.replay(words, at)) {
         int marker = thread.operands.removeLast();
         ThreadReplay next = byNumber.get(marker >>> TraceFormat.THREAD_SHIFT);
         if (next == null) {

@@ -3,10 +3,9 @@ package dev.faultline.slicer.replay;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.ObjectKind;
-import dev.faultline.trace.Decoder;
 import dev.faultline.trace.Site;
-import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what one thread recorded into {@link Events}, and notes its writes in the heap. */
@@ -30,22 +29,23 @@ final class ThreadReplay {
     this.operands = new OperandQueue(execution.objects);
   }
 
-  /** Consumes words, and tells whether it stopped at a switch of threads. */
-  boolean replay(Decoder in) throws TraceException {
+  /** Returns the position after the next switch of threads, or -1 at the end of the words. */
+  int replay(Words words, int from) {
+    int[] all = words.array();
     @Nullable ResolvedSite[] sites = execution.loaded.knownSites();
-    while (in.hasMore()) {
-      int word = in.word();
+    for (int at = from, end = words.size(); at < end; at++) {
+      int word = all[at];
       int value = word >>> 1;
       if ((word & 1) == 0) {
         operands.add(value);
       } else if (value == TraceFormat.THREAD_SITE) {
-        return true;
+        return at + 1;
       } else {
         ResolvedSite site = sites[value];
         event(site != null ? site : execution.loaded.site(value));
       }
     }
-    return false;
+    return -1;
   }
 
   private void event(ResolvedSite site) {

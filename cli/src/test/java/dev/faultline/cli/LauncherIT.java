@@ -106,6 +106,32 @@ public class LauncherIT {
   }
 
   @Test
+  public void theSecondRunArchivesTheClassesOfTheFirstUntilTheJarsOrTheJdkChange()
+      throws Exception {
+    file(
+        "jdk/bin/java",
+        """
+        #!/bin/sh
+        for flag; do case $1$flag in
+          *DumpLoadedClassList=*) echo soot/Scene >"${1#*=}" ;;
+          -Xshare:dump*SharedArchiveFile=*) : >"${flag#*=}" ;;
+        esac; done
+        echo "$1"
+        """);
+    assertThat(finish(start("run")).out()).startsWith("-XX:DumpLoadedClassList=");
+    assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
+    assertThat(finish(start("run")).out()).isEqualTo("-Xshare:auto\n");
+    assertThat(finish(start("rank")).out()).startsWith("-XX:SharedArchiveFile=");
+
+    file("jdk/release", "JAVA_VERSION=\"25\"");
+    assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
+    Files.delete(root.resolve("jdk/release"));
+    Files.setLastModifiedTime(
+        file("cli/target/lib/new.jar", ""), FileTime.fromMillis(Long.MAX_VALUE >> 22));
+    assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
+  }
+
+  @Test
   public void runsADistributionThroughARelativeLink() throws Exception {
     Files.delete(root.resolve("cli/pom.xml"));
     Files.createSymbolicLink(root.resolve("lib"), Path.of("target/lib").toAbsolutePath());

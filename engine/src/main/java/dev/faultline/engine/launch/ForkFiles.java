@@ -99,6 +99,7 @@ final class ForkFiles {
       arguments.add(notes.getProperty("argument." + i));
     }
     arguments.removeIf(LEFT_OUT.asMatchPredicate());
+    arguments.removeAll(TestJvm.JIT_FLAGS);
     // Once, since the build may ask for the same size.
     arguments.remove(TestJvm.STACK_FLAG);
 

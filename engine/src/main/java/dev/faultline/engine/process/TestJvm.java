@@ -31,6 +31,17 @@ public record TestJvm(
   public static final String HUGE_METHODS_FLAG = "-XX:-DontCompileHugeMethods";
 
   /**
+   * Probed methods cost the optimizing compiler three times as much, and a suite is over before
+   * most of that pays. So they have to get some twenty times hotter first.
+   */
+  public static final List<String> JIT_FLAGS =
+      List.of(
+          "-XX:Tier4InvocationThreshold=150000",
+          "-XX:Tier4MinInvocationThreshold=20000",
+          "-XX:Tier4CompileThreshold=300000",
+          "-XX:Tier4BackEdgeThreshold=800000");
+
+  /**
    * For a JVM that Faultline starts itself. Assertions are on, as under Maven and Gradle. A limit
    * of one node keeps the optimizing compiler off the instrumenter, which is done before that would
    * pay.
@@ -80,6 +91,7 @@ public record TestJvm(
   /** The agent goes last, so that the user's own agents never meet its probes. */
   public TestJvm withAgent(String flag) {
     List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG));
+    all.addAll(JIT_FLAGS);
     all.addAll(arguments);
     all.add(flag);
     return new TestJvm(javaHome, all, workdir, timeout, environment);

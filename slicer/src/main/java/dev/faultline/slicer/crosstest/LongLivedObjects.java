@@ -4,6 +4,7 @@ import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.heap.HiddenStateIds;
 import dev.faultline.slicer.heap.ObjectType;
+import dev.faultline.slicer.heap.PairKeys;
 import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.replay.Execution;
@@ -15,6 +16,7 @@ import gnu.trove.map.hash.TLongObjectHashMap;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,9 @@ final class LongLivedObjects {
 
     /** {@code id << 2 | kind}; ids stay far below 2 to the 61. */
     @Nullable TLongHashSet links;
+
+    /** The same in order, as of the last time that they were restored. */
+    long @Nullable [] sorted;
 
     Survivor(ObjectType type) {
       this.type = type;
@@ -81,7 +86,7 @@ final class LongLivedObjects {
   }
 
   private void restoreGroup(Heap heap, int object) {
-    Survivor known = heap.isOld(object) ? objects.get(heap.global(object)) : null;
+    Survivor known = heap.isOld(object) ? find(heap.global(object)) : null;
     if (known != null) {
       heap.set(object, known.flags);
       heap.set(heap.group(object), known.flags & Heap.OBSCURE);
@@ -95,11 +100,13 @@ final class LongLivedObjects {
   }
 
   private void restoreLinks(Heap heap, int object, boolean fields) {
-    Survivor known = heap.isOld(object) ? objects.get(heap.global(object)) : null;
+    Survivor known = heap.isOld(object) ? find(heap.global(object)) : null;
     if (known != null && known.links != null) {
-      long[] links = known.links.toArray();
-      Arrays.sort(links);
-      for (long link : links) {
+      if (known.sorted == null || known.sorted.length != known.links.size()) {
+        known.sorted = known.links.toArray();
+        Arrays.sort(known.sorted);
+      }
+      for (long link : known.sorted) {
         if (fields || (link & 3) != Heap.FIELD) {
           heap.link(object, numberOf(heap, link >> 2), (int) (link & 3));
         }
@@ -108,10 +115,10 @@ final class LongLivedObjects {
   }
 
   private int numberOf(Heap heap, long global) {
-    Survivor known = objects.get(global);
-    int size = heap.size();
-    int object = heap.old(known == null ? ObjectType.HIDDEN : known.type, global);
-    if (object >= size) {
+    int object = heap.findOld(global);
+    if (object == 0) {
+      Survivor known = find(global);
+      object = heap.add(known == null ? ObjectType.HIDDEN : known.type, global, true);
       restoreGroup(heap, object);
     }
     return object;
@@ -155,7 +162,7 @@ final class LongLivedObjects {
     TLongHashSet reached = new TLongHashSet();
     while (!work.isEmpty()) {
       long object = work.removeAt(work.size() - 1);
-      Survivor known = reached.add(object) ? objects.get(object) : null;
+      Survivor known = reached.add(object) ? find(object) : null;
       if (known != null && known.links != null) {
         Arrays.stream(known.links.toArray()).forEach(link -> work.add(link >> 2));
       }
@@ -209,23 +216,31 @@ final class LongLivedObjects {
     long one = leader(heap.global(first));
     long other = leader(heap.global(second));
     if (one != other) {
-      objects.get(Math.max(one, other)).sharesWith = Math.min(one, other);
+      known(Math.max(one, other)).sharesWith = Math.min(one, other);
     }
+  }
+
+  private @Nullable Survivor find(long global) {
+    return objects.get(PairKeys.of(global));
+  }
+
+  private Survivor known(long global) {
+    return Objects.requireNonNull(find(global));
   }
 
   private long leader(long global) {
     long at = global;
-    while (objects.get(at).sharesWith != 0) {
-      at = objects.get(at).sharesWith;
+    while (known(at).sharesWith != 0) {
+      at = known(at).sharesWith;
     }
     return at;
   }
 
   private Survivor survivor(Heap heap, int object) {
-    Survivor known = objects.get(heap.global(object));
+    Survivor known = find(heap.global(object));
     if (known == null) {
       known = new Survivor(heap.type(object));
-      objects.put(heap.global(object), known);
+      objects.put(PairKeys.of(heap.global(object)), known);
     }
     return known;
   }

@@ -7,10 +7,14 @@ import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.LiveCells;
 import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.replay.Execution;
+import java.util.BitSet;
 import java.util.function.ObjIntConsumer;
 
 /** Carries live cells across the border between two spans. */
 public final class SpanBorder {
+  /** Bounds time. Past it, a group's state is read whole, which errs large. */
+  private static final int MAX_SHARED_CELLS = 1 << 13;
+
   private final Execution execution;
   private final Heap heap;
   private final LiveCells live;
@@ -44,9 +48,10 @@ public final class SpanBorder {
 
   /** After the pass: the cells that are live at the start of the span. */
   public void forEachLiveIn(ObjIntConsumer<Cell> action) {
+    BitSet crowded = crowdedGroups();
     for (int object = 0; object < heap.size(); object++) {
       if (heap.isOld(object)) {
-        export(object, action);
+        export(object, crowded.get(heap.group(object)), action);
       }
     }
   }
@@ -67,15 +72,39 @@ public final class SpanBorder {
     }
   }
 
-  private void export(int object, ObjIntConsumer<Cell> action) {
-    if (live.whole(object) != 0 && object != Heap.STATICS) {
-      action.accept(cell(object, CellKeys.WHOLE), live.whole(object));
+  /** Per group, whether its shared cells are too many to be named for each of its old members. */
+  private BitSet crowdedGroups() {
+    int[] members = new int[heap.size()];
+    for (int object = 0; object < heap.size(); object++) {
+      members[heap.group(object)] += heap.isOld(object) ? 1 : 0;
+    }
+    BitSet crowded = new BitSet();
+    for (int group = 0; group < members.length; group++) {
+      if (members[group] > 1 && (long) members[group] * live.parts(group) > MAX_SHARED_CELLS) {
+        crowded.set(group);
+      }
+    }
+    return crowded;
+  }
+
+  private void export(int object, boolean crowded, ObjIntConsumer<Cell> action) {
+    int whole = crowded ? live.anyState(object) : live.whole(object);
+    if (whole != 0 && object != Heap.STATICS) {
+      action.accept(cell(object, CellKeys.WHOLE), whole);
     }
     if (live.allFields(object) != 0) {
       action.accept(cell(object, CellKeys.FIELDS), live.allFields(object));
     }
-    live.forEachCell(object, (key, label) -> action.accept(cell(object, key), label));
-    if (heap.group(object) != object) {
+    live.forEachCell(
+        object,
+        (key, label) -> {
+          if (!crowded || !CellKeys.isShared(key)) {
+            action.accept(cell(object, key), label);
+          }
+        });
+    if (crowded) {
+      action.accept(cell(object, CellKeys.STRUCTURE), whole);
+    } else if (heap.group(object) != object) {
       live.forEachCell(
           heap.group(object),
           (key, label) -> {

@@ -5,6 +5,7 @@ import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.heap.PairKeys;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.trace.Verdict;
@@ -40,6 +41,7 @@ public final class WriteHistory {
 
   private final TLongObjectHashMap<TIntArrayList> anyWriters = new TLongObjectHashMap<>();
 
+  private final TLongHashSet hiddenWritten = new TLongHashSet();
   private final NavigableMap<Integer, CutSpan> cutSpans = new TreeMap<>();
   private final SideEffects sideEffects;
 
@@ -94,11 +96,15 @@ public final class WriteHistory {
     }
   }
 
-  private static void note(TLongObjectHashMap<TIntArrayList> writers, long object, int position) {
-    TIntArrayList spans = writers.get(object);
+  private void note(TLongObjectHashMap<TIntArrayList> writers, long object, int position) {
+    TIntArrayList spans = writers.get(PairKeys.of(object));
     if (spans == null) {
+      // Hidden state has negative ids.
+      if (object < 0) {
+        hiddenWritten.add(object);
+      }
       spans = new TIntArrayList(1);
-      writers.put(object, spans);
+      writers.put(PairKeys.of(object), spans);
     }
     if (spans.isEmpty() || spans.get(spans.size() - 1) != position) {
       spans.add(position);
@@ -110,10 +116,10 @@ public final class WriteHistory {
     int birth = cell.object() <= 0 ? NONE : positions.get(cell.birthSpan());
     int writer =
         cell.key() < 0
-            ? latest(anyWriters.get(cell.object()), before)
+            ? latest(anyWriters.get(PairKeys.of(cell.object())), before)
             : Math.max(
                 latest(cellWriters.get(cell), before),
-                latest(vagueWriters.get(cell.object()), before));
+                latest(vagueWriters.get(PairKeys.of(cell.object())), before));
     return Math.max(writer, birth < before ? birth : NONE);
   }
 
@@ -128,8 +134,7 @@ public final class WriteHistory {
     List<Cell> cells = new ArrayList<>();
     Arrays.stream(statics).forEach(field -> cells.add(new Cell(0, field)));
     TLongHashSet objects = longLived.reachable(statics, span.oldObjects);
-    // Hidden state has negative ids.
-    Arrays.stream(anyWriters.keys()).filter(object -> object < 0).forEach(objects::add);
+    objects.addAll(hiddenWritten);
     for (long object : objects.toArray()) {
       cells.add(new Cell(object, CellKeys.WHOLE));
       cells.add(new Cell(object, CellKeys.FIELDS));

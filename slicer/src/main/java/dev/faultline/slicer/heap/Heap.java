@@ -90,20 +90,20 @@ public final class Heap {
     nextMembers[size] = size;
     if (old) {
       flags[size] = OLD;
-      byGlobal.put(global, size);
+      byGlobal.put(PairKeys.of(global), size);
     }
     return size++;
   }
 
   /** The number of an old object, which is added if the span has not met it. */
   public int old(ObjectType type, long global) {
-    int known = byGlobal.get(global);
+    int known = findOld(global);
     return known != 0 ? known : add(type, global, true);
   }
 
   /** The number of an old object; 0 if the span has not met it. */
   public int findOld(long global) {
-    return byGlobal.get(global);
+    return byGlobal.get(PairKeys.of(global));
   }
 
   public int size() {

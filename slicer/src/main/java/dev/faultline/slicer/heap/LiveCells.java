@@ -63,8 +63,7 @@ public final class LiveCells {
   }
 
   private static long cell(int object, int key) {
-    // Trove hashes a long by folding its halves, under which small pairs would collide.
-    return ((long) object << 32 | (key & 0xffffffffL)) * 0x9e3779b97f4a7c15L;
+    return PairKeys.of((long) object << 32 | (key & 0xffffffffL));
   }
 
   /** Makes a traced field or a captured value live. */
@@ -170,6 +169,11 @@ public final class LiveCells {
 
   public int whole(int object) {
     return whole[heap.group(object)];
+  }
+
+  /** How many parts of a group's library state or array cells are live. */
+  public int parts(int group) {
+    return partCounts[group];
   }
 
   public int addressed(int object) {

@@ -26,7 +26,7 @@ public class SpringIT {
   @BeforeClass
   public static void build() throws IOException {
     Path project = SUITES.copy(Path.of("../examples/parcels"), "parcels");
-    replace(project.resolve("src/main/java/parcels/Booking.java"), "@Max(30)", "@Max(3)");
+    replace(project.resolve("src/main/java/parcels/Booking.java"), "@Max(30)", "\n@Max(3)");
     replace(project.resolve("src/main/resources/application.yml"), "kilo: 120", "kilo: 12");
     result = Faultline.run(Project.in(project), SUITES.options());
   }

@@ -34,8 +34,19 @@ public class MachineIT {
         public void test3After() { assertEquals(2, Work.count(2)); }
       }
       """;
+
+  /** A loop that repeated itself would leave next to no trace. */
   private static final String WORK =
-      "class Work { static int count(int n) { int i = 0; while (i < n) { i++; } return i; } }";
+      """
+      class Work {
+        static int count(int n) {
+          java.util.Random random = new java.util.Random(1);
+          int i = 0;
+          while (i < n) { if (random.nextBoolean()) { i++; } }
+          return i;
+        }
+      }
+      """;
 
   /** The small disk exists only for the command that is started this way. */
   private static final String MOUNT = "mount -t tmpfs -o size=256k tmpfs ";

@@ -45,6 +45,10 @@ final class HeapAccesses {
       write(instance, labels.data(label, "array element"));
     } else {
       int label = statements.labelOf(instance);
+      // Only an object can be changed later.
+      if (site.readsObject) {
+        label = potential.widen(Occasion.READ, instance, label);
+      }
       if (label != 0) {
         read(instance, site, instance.includeWithUses(label));
       }

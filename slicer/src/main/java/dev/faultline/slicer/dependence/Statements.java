@@ -59,7 +59,8 @@ final class Statements {
         return potential.widen(Occasion.JUMP, instance, label);
       }
       case RETURN -> {
-        return frame.method().returnsValue ? labels.union(label, frame.result()) : label;
+        int value = frame.method().returnsValue ? labels.union(label, frame.result()) : label;
+        return frame.outcome() > 0 ? potential.widen(Occasion.RETURN, instance, value) : value;
       }
       case STATIC_WRITE -> {
         Field field = frame.method().field(instance.statement());

@@ -18,6 +18,9 @@ public final class Effects {
   /** Whether it writes an array or library state itself. */
   public final boolean directState;
 
+  /** Whether it calls a library method that changes something, directly or not. */
+  public final boolean changesLibrary;
+
   /** Whether it holds a {@code throw} or an assertion, directly or through calls. */
   public final boolean mayThrow;
 
@@ -31,6 +34,7 @@ public final class Effects {
     this.summary = summary;
     this.registers = registers.stream().toArray();
     this.locations = summary.written().toLongArray();
+    this.changesLibrary = summary.locations.get(Locations.OTHER);
     this.directState = direct.previousSetBit(Field.FIRST_ID - 1) >= 0;
     direct.clear(0, Field.FIRST_ID);
     this.directFields = direct.toLongArray();

@@ -17,6 +17,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -25,6 +28,16 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What a single statement could write, call or throw. Not thread-safe. */
 final class StatementEffects {
+  private static final Map<String, MethodInsnNode> FUNCTIONS =
+      Map.of(
+          "Runnable", function("java/lang/Runnable", "run", "()V"),
+          "Callable", function("java/util/concurrent/Callable", "call", "()Ljava/lang/Object;"),
+          "Consumer", function("java/util/function/Consumer", "accept", "(Ljava/lang/Object;)V"));
+
+  /** The functions that are there for their effects, as a call's last argument. */
+  private static final Pattern FUNCTION =
+      Pattern.compile("Ljava/[a-z/]+/(Runnable|Callable|Consumer);\\)");
+
   private final CodeBase code;
   private final CallTargets targets;
   private final CallModels models;
@@ -34,6 +47,10 @@ final class StatementEffects {
     this.code = code;
     this.targets = new CallTargets(code);
     this.models = new CallModels(code, models, name -> code.inProject(name) != null, true);
+  }
+
+  private static MethodInsnNode function(String owner, String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKEINTERFACE, owner, name, descriptor);
   }
 
   /** With {@code forCallers}, writes to objects that the method made itself are left out. */
@@ -84,28 +101,54 @@ final class StatementEffects {
       boolean freshReceiver = receiver == Base.FRESH;
       String key = freshReceiver + call.owner + '.' + call.name + call.desc;
       EffectSummary library =
-          libraryCalls.computeIfAbsent(key, unused -> model(call, freshReceiver));
+          libraryCalls.computeIfAbsent(key, unused -> withReferences(call, freshReceiver));
       summary.absorb(library, Base.OTHER);
       summary.fails |= library.fails;
+      addHandedOn(call, summary);
+    }
+  }
+
+  /** A library may run a function that it is given. One that is made on the spot counts there. */
+  private void addHandedOn(MethodInsnNode call, EffectSummary summary) {
+    AbstractInsnNode before = call.getPrevious();
+    while (before != null && before.getOpcode() < 0) {
+      before = before.getPrevious();
+    }
+    Matcher last = FUNCTION.matcher(call.desc);
+    if (before != null && Lambda.of(before) == null && last.find() && !targets.isDeclared(call)) {
+      addCall(Objects.requireNonNull(FUNCTIONS.get(last.group(1))), Base.OTHER, summary);
     }
   }
 
   /** A lambda has the effects of a call of the method that it runs. */
   void add(Lambda lambda, EffectSummary summary) {
+    MethodInsnNode call = callOf(lambda);
+    boolean fails = summary.fails;
+    addCall(call, call.name.equals("<init>") ? Base.FRESH : Base.OTHER, summary);
+    summary.fails = fails;
+  }
+
+  private static MethodInsnNode callOf(Lambda lambda) {
     int split = lambda.signature().indexOf('(');
     String name = lambda.signature().substring(0, split);
     int opcode =
-        lambda.hasBody() || name.equals("<init>") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
-    boolean fails = summary.fails;
-    addCall(
-        new MethodInsnNode(opcode, lambda.owner(), name, lambda.signature().substring(split)),
-        name.equals("<init>") ? Base.FRESH : Base.OTHER,
-        summary);
-    summary.fails = fails;
+        lambda.hasBody() || name.equals("<init>") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEINTERFACE;
+    return new MethodInsnNode(opcode, lambda.owner(), name, lambda.signature().substring(split));
   }
 
   boolean isPolymorphic(MethodInsnNode call) {
     return targets.of(call).size() > 1;
+  }
+
+  /** An interface's method may be a reference to a library's, such as {@code list::add}. */
+  private EffectSummary withReferences(MethodInsnNode call, boolean freshReceiver) {
+    EffectSummary summary = model(call, freshReceiver);
+    for (Lambda lambda : targets.lambdasOf(call)) {
+      if (!lambda.hasBody()) {
+        summary.locations.or(model(callOf(lambda), false).locations);
+      }
+    }
+    return summary;
   }
 
   private EffectSummary model(MethodInsnNode call, boolean freshReceiver) {

@@ -16,7 +16,9 @@ public final class LiveCells {
   private final Labels labels;
   private final Heap heap;
 
-  /** What an earlier test could have done to older objects, but did not, is ignored. */
+  /**
+   * What an earlier test could have done to older objects, but did not, counts only for failures.
+   */
   private final boolean earlierTest;
 
   private final TLongIntHashMap slots = new TLongIntHashMap(64);
@@ -76,13 +78,14 @@ public final class LiveCells {
         cells = Arrays.copyOf(cells, 2 * cellsEnd);
       }
       cells[slot + 1] = key;
-      cells[slot + 2] = earlierTest && heap.isOld(object) ? -1 : location;
+      cells[slot + 2] = location;
       cells[slot + 3] = firstCell[object];
       firstCell[object] = slot;
       slots.put(cell(object, key), slot);
     }
     if (cells[slot + 2] >= 0) {
-      locations.add(cells[slot + 2], label, cells[slot] == 0);
+      int counted = earlierTest && heap.isOld(object) ? labels.ofFailures(label) : label;
+      locations.add(cells[slot + 2], counted, cells[slot] == 0);
     }
     if (cells[slot] == 0 && isPart(object, key)) {
       partCounts[heap.group(object)]++;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectType {
   private static final Pattern CALLBACK =
       Pattern.compile(
-          "java\\.util\\.function\\..*|java\\..*(Runnable|Callable)"
+          "java\\.util\\.function\\..*|java\\..*(Runnable|Callable|\\.Writer|\\.OutputStream)"
               + "|(javax?|org\\.xml)\\..*(Listener|Observer|Subscriber|Handler|Visitor)");
 
   private static final List<String> FILES =
@@ -32,6 +32,7 @@ public final class ObjectType {
   public final boolean iterates;
 
   public final boolean namesFile;
+  public final boolean streams;
 
   /** Whether its text shows the default time zone, wherever it is printed. */
   public final boolean showsZone;
@@ -39,7 +40,7 @@ public final class ObjectType {
   /** The nearest untraced class, its superclasses, and all interfaces. */
   public final List<String> untraced;
 
-  /** Its class, if that is traced and is a function or listener to the JDK. */
+  /** Its class, if that is traced and is a function, listener or sink to the JDK. */
   public final @Nullable ClassCode callback;
 
   /** By signature, the models of its untraced methods that have been called. */
@@ -56,6 +57,7 @@ public final class ObjectType {
     this.kind = ofBase == ObjectKind.HASH_MAP && !traced.isEmpty() ? ObjectKind.COLLECTION : ofBase;
     this.iterates =
         untraced.contains("java.util.Iterator") || untraced.contains("java.util.Enumeration");
+    this.streams = untraced.contains("java.util.stream.BaseStream");
     this.showsZone = untraced.contains("java.util.Date");
     this.namesFile = FILES.stream().anyMatch(untraced::contains);
     boolean functional =

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.potential;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ObjectArrays;
 import dev.faultline.slicer.criteria.Criteria;
 import dev.faultline.slicer.effects.SideEffects;
@@ -30,7 +31,8 @@ public final class PotentialDependences {
             new AbandonedCode(unexecuted),
             wrongPlace);
     byOccasion = new PotentialDependence[Occasion.values().length][0];
-    for (PotentialDependence kind : kinds) {
+    for (PotentialDependence kind :
+        Iterables.concat(kinds, new WrongHolder(pass, wrongPlace).dependences())) {
       int at = kind.occasion().ordinal();
       byOccasion[at] = ObjectArrays.concat(byOccasion[at], kind);
     }

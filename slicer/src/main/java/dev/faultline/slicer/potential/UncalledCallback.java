@@ -6,9 +6,7 @@ import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.ClassCode;
-import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.replay.CallSite;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A call that is handed a callback, or holds one, is a branch, whose other side runs it, or runs it
@@ -70,16 +68,7 @@ record UncalledCallback(
   }
 
   private int couldRun(Instance call, int object) {
-    Effects effects = effectsOf(object);
+    Effects effects = HeldCallbacks.effectsOf(object, pass.heap, sideEffects);
     return effects == null ? 0 : code.couldRun(call.frame, effects);
-  }
-
-  private @Nullable Effects effectsOf(int object) {
-    Lambda lambda = pass.heap.lambda(object);
-    if (lambda != null) {
-      return sideEffects.of(lambda);
-    }
-    ClassCode callback = pass.heap.type(object).callback;
-    return callback == null ? null : sideEffects.of(callback);
   }
 }

@@ -10,6 +10,7 @@ import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which criteria would have noticed, had some code run. */
 final class UnexecutedCode {
@@ -21,6 +22,8 @@ final class UnexecutedCode {
 
   /** Who reads other parts of the arrays and collections that a frame has been seen to write. */
   private final FrameLocal<int[]> filled = new FrameLocal<>(() -> new int[1]);
+
+  private long @Nullable [] heldCallbacks;
 
   UnexecutedCode(PassState pass, Criteria criteria, SideEffects sideEffects) {
     this.pass = pass;
@@ -36,9 +39,9 @@ final class UnexecutedCode {
   }
 
   /**
-   * The criteria for which a frame's potential dependences count in full. In a fixture or a class
-   * initializer these are the failed ones that really depend on it, and in an earlier test none.
-   * Otherwise each branch of every factory that ever ran would count for every test.
+   * The criteria for which a frame's potential dependences count in full. Outside the test these
+   * are the failed ones that really depend on it. Otherwise each branch of every factory that ever
+   * ran would count for every test.
    */
   int inScope(Frame frame, int label) {
     if (label == 0 || frame.inTest()) {
@@ -49,7 +52,7 @@ final class UnexecutedCode {
 
   /** False where {@link #inScope} would leave nothing of any label. */
   boolean counts(Frame frame) {
-    return frame.inTest() || (pass.servesFailure && (!pass.earlierTest || frame.inInitializer()));
+    return frame.inTest() || pass.servesFailure;
   }
 
   void noteFilled(Frame frame, int label) {
@@ -71,14 +74,16 @@ final class UnexecutedCode {
     int label;
     if (frame.inTest() || frame.method().code.isInitializer()) {
       label = labels.union(live.ofAny(effects.locations), statics(frame, effects.locations));
+      label = effects.changesLibrary ? labels.union(label, live.ofAny(heldCallbacks())) : label;
     } else {
       int[] known = effects.directState ? filled.peek(frame) : null;
       label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
       label = labels.union(label, statics(frame, effects.directFields));
       if (counts(frame)) {
         int all = live.ofAny(effects.locations);
-        // A table that was never filled mostly reaches a failure through a branch not taken.
-        int failed = effects.directState ? labels.relevantToFailures(all) : labels.ofFailures(all);
+        // What was never set up mostly reaches a failure through a branch not taken.
+        boolean setsUp = !pass.earlierTest || frame.inInitializer();
+        int failed = setsUp ? labels.relevantToFailures(all) : labels.ofFailures(all);
         label = labels.union(label, failed);
       }
     }
@@ -91,7 +96,14 @@ final class UnexecutedCode {
         : label;
   }
 
-  /** Static fields are no live locations in an earlier test, but its class initializers count. */
+  private long[] heldCallbacks() {
+    if (heldCallbacks == null) {
+      heldCallbacks = HeldCallbacks.writes(pass.heap, sideEffects);
+    }
+    return heldCallbacks;
+  }
+
+  /** In an earlier test, static fields are live locations only for failures. */
   private int statics(Frame frame, long[] fields) {
     int label = 0;
     for (int i = 0; pass.earlierTest && frame.inInitializer() && i < fields.length; i++) {

@@ -44,15 +44,18 @@ public final class CallTargets {
           addInherited(each.name, signature, found);
         }
       }
-      if (call.getOpcode() == Opcodes.INVOKEINTERFACE) {
-        for (Lambda lambda : lambdas().getOrDefault(call.name, List.of())) {
-          addInherited(lambda.owner(), lambda.signature(), found);
-        }
-      }
+      lambdasOf(call).forEach(lambda -> addInherited(lambda.owner(), lambda.signature(), found));
       targets = List.copyOf(found);
       known.put(key, targets);
     }
     return targets;
+  }
+
+  /** The project's lambdas and method references that a call may run. */
+  public List<Lambda> lambdasOf(MethodInsnNode call) {
+    return call.getOpcode() == Opcodes.INVOKEINTERFACE
+        ? lambdas().getOrDefault(call.name, List.of())
+        : List.of();
   }
 
   /** Whether the project declares the method that a call names, with or without code. */

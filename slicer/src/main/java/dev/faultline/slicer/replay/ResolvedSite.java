@@ -31,6 +31,9 @@ public final class ResolvedSite {
   /** The field's number among the {@link Locations}. */
   public final int location;
 
+  /** Whether it fetches a reference from a field or an array. */
+  public final boolean readsObject;
+
   public final @Nullable CallSite call;
 
   /** The distinct lines of its segment. */
@@ -65,6 +68,11 @@ public final class ResolvedSite {
     location = field == null ? 0 : loaded.locationOf(field);
     readsThis =
         probe.kind == Site.Kind.FIELD_READ && probe.first < probe.last && isThis(probe.last - 1);
+    readsObject =
+        probe.kind == Site.Kind.FIELD_READ
+            ? ((FieldInsnNode) method.instruction(probe.last)).desc.length() > 1
+            : probe.kind == Site.Kind.ARRAY_READ
+                && method.instruction(probe.last).getOpcode() == Opcodes.AALOAD;
     call = probe.kind == Site.Kind.CALL ? new CallSite(method, probe.last, loaded) : null;
   }
 

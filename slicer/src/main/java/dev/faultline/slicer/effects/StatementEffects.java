@@ -8,10 +8,12 @@ import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.library.ObjectKinds;
 import dev.faultline.slicer.program.CallTargets;
+import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.program.Statement;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -105,7 +108,30 @@ final class StatementEffects {
       summary.absorb(library, Base.OTHER);
       summary.fails |= library.fails;
       addHandedOn(call, summary);
+      addInherited(call, receiver, summary);
+      references(call).forEach(summary.calls::add);
     }
+  }
+
+  /** A method that a project's class inherits from a library changes it through its own. */
+  private void addInherited(MethodInsnNode call, Base receiver, EffectSummary summary) {
+    ClassCode owner = code.inProject(call.owner);
+    if (owner != null
+        && owner.role == Role.PRODUCTION
+        && call.getOpcode() == Opcodes.INVOKEVIRTUAL
+        && !targets.isDeclared(call)
+        && models.of(call).changesState()) {
+      owner.methods().stream()
+          .filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic())
+          .forEach(each -> summary.callees.add(new Callee(each, receiver)));
+    }
+  }
+
+  /** The calls that an interface's method may stand for, such as {@code list::add}. */
+  private Stream<MethodInsnNode> references(MethodInsnNode call) {
+    return targets.lambdasOf(call).stream()
+        .filter(lambda -> !lambda.hasBody())
+        .map(StatementEffects::callOf);
   }
 
   /** A library may run a function that it is given. One that is made on the spot counts there. */
@@ -137,17 +163,12 @@ final class StatementEffects {
   }
 
   boolean isPolymorphic(MethodInsnNode call) {
-    return targets.of(call).size() > 1;
+    return targets.of(call).size() > 1 || targets.lambdasOf(call).size() > 1;
   }
 
-  /** An interface's method may be a reference to a library's, such as {@code list::add}. */
   private EffectSummary withReferences(MethodInsnNode call, boolean freshReceiver) {
     EffectSummary summary = model(call, freshReceiver);
-    for (Lambda lambda : targets.lambdasOf(call)) {
-      if (!lambda.hasBody()) {
-        summary.locations.or(model(callOf(lambda), false).locations);
-      }
-    }
+    references(call).forEach(each -> summary.locations.or(model(each, false).locations));
     return summary;
   }
 

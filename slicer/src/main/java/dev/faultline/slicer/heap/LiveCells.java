@@ -84,8 +84,7 @@ public final class LiveCells {
       slots.put(cell(object, key), slot);
     }
     if (cells[slot + 2] >= 0) {
-      int counted = earlierTest && heap.isOld(object) ? labels.ofFailures(label) : label;
-      locations.add(cells[slot + 2], counted, cells[slot] == 0);
+      locations.add(cells[slot + 2], counted(object, label), cells[slot] == 0);
     }
     if (cells[slot] == 0 && isPart(object, key)) {
       partCounts[heap.group(object)]++;
@@ -98,6 +97,7 @@ public final class LiveCells {
     int group = heap.group(object);
     addField(CellKeys.isShared(key) ? group : object, key, heap.type(object).location, label);
     parts[group] = labels.union(parts[group], label);
+    noteWrapped(object, label);
     int[] family = key >= 0 || CellKeys.isEntry(key) ? addressed : unaddressed;
     family[group] = labels.union(family[group], label);
   }
@@ -111,9 +111,23 @@ public final class LiveCells {
     locations.add(locationOfWhole(group), label, whole[group] == 0);
     whole[group] = labels.union(whole[group], label);
     wholeReads++;
+    noteWrapped(object, label);
     if (heap.type(object).iterates) {
       addPart(object, CellKeys.CURSOR, label);
     }
+  }
+
+  /** An array that a list or a buffer wraps can be written through either. */
+  private void noteWrapped(int object, int label) {
+    if (heap.nextMember(object) != object && heap.kind(object) == ObjectKind.ARRAY) {
+      int counted = counted(object, label);
+      locations.pin(heap.type(object).location, counted);
+      locations.pin(Locations.OTHER, counted);
+    }
+  }
+
+  private int counted(int object, int label) {
+    return earlierTest && heap.isOld(object) ? labels.ofFailures(label) : label;
   }
 
   private int locationOfWhole(int group) {

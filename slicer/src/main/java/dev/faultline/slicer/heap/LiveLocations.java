@@ -8,6 +8,8 @@ import java.util.Arrays;
  * consult.
  */
 public final class LiveLocations {
+  private static final int PINNED = 1 << 30;
+
   private final Labels labels;
   private int[] live = new int[64];
   private int[] counts = new int[64];
@@ -28,6 +30,12 @@ public final class LiveLocations {
     if (newCell && counts[location]++ == 0) {
       words[location >>> 6] |= 1L << location;
     }
+  }
+
+  /** For a second way to reach a cell, which stays live to the end of the pass. */
+  public void pin(int location, int label) {
+    add(location, label, counts[location] < PINNED);
+    counts[location] |= PINNED;
   }
 
   /** The label shrinks only when the last cell goes, which errs large and costs nothing. */

@@ -108,4 +108,49 @@ public class CallbacksNeverRunTest {
             }""")
         .fails("W w = new W(); run(w); assertEquals(6, w.n);");
   }
+
+  @Test
+  public void anInheritedMethodThatCallsTheClassesOwn() {
+    Snippet.of(
+            """
+            static class L extends AbstractList<Integer> {
+              int n;
+              public Integer get(int i) {
+                return 0;
+              }
+              public int size() {
+                return n;
+              }
+              public boolean add(Integer v) {
+                n++;
+                return true;
+              }
+            }
+            static void f(L l, int v) {
+              if (v > 1)  // kept
+                l.addAll(List.of(1));
+            }""")
+        .fails("L l = new L(); f(l, 1); assertEquals(1, l.n);");
+  }
+
+  @Test
+  public void anotherStrategyThatWouldHaveCalledAMock() {
+    Snippet.of(
+            """
+            public interface Sink {
+              void put();
+            }
+            interface S {
+              void go(Sink s);
+            }
+            static S real() {
+              return Sink::put;
+            }
+            static S pick() {
+              return s -> {  // kept
+              };
+            }""")
+        .using("org.mockito.Mockito")
+        .fails("Sink a = mock(Sink.class); pick().go(a); verify(a).put();");
+  }
 }

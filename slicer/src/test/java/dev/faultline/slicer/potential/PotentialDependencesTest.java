@@ -193,4 +193,15 @@ public class PotentialDependencesTest {
             }""")
         .fails("Box box = new Box(); box.remove(\"a\"); assertEquals(0, box.size);");
   }
+
+  @Test
+  public void aSkippedWriteThroughAWrapperOfAnArray() {
+    Snippet.of(
+            """
+            static void f(ByteBuffer b, int v) {
+              if (v > 1)  // kept
+                b.put((byte) 1);
+            }""")
+        .fails("byte[] a = {0}; f(ByteBuffer.wrap(a), 1); assertEquals(1, a[0]);");
+  }
 }

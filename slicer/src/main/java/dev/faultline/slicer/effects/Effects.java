@@ -12,6 +12,9 @@ public final class Effects {
   /** The {@link Locations} that it could write, as the words of a bit set. */
   public final long[] locations;
 
+  /** The fields among them. */
+  public final long[] fields;
+
   /** The fields that it writes itself, rather than in the project's methods that it calls. */
   public final long[] directFields;
 
@@ -33,7 +36,10 @@ public final class Effects {
   Effects(BitSet registers, BitSet direct, EffectSummary summary) {
     this.summary = summary;
     this.registers = registers.stream().toArray();
-    this.locations = summary.written().toLongArray();
+    BitSet written = summary.written();
+    this.locations = written.toLongArray();
+    written.clear(0, Field.FIRST_ID);
+    this.fields = written.toLongArray();
     this.changesLibrary = summary.locations.get(Locations.OTHER);
     this.directState = direct.previousSetBit(Field.FIRST_ID - 1) >= 0;
     direct.clear(0, Field.FIRST_ID);

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,7 +107,7 @@ final class WrongFields implements InstanceObserver {
         return true;
       }
     }
-    return method.code.node.name.equalsIgnoreCase("set" + field.name());
+    return method.code.node.name.matches("(?i)(set|with)" + Pattern.quote(field.name()));
   }
 
   /** {@code access} names the field and the object. */

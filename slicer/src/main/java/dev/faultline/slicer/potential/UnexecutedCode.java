@@ -19,6 +19,7 @@ final class UnexecutedCode {
   private final LiveLocations live;
   private final Criteria criteria;
   private final SideEffects sideEffects;
+  private final HandledState handled;
 
   /** Who reads other parts of the arrays and collections that a frame has been seen to write. */
   private final FrameLocal<int[]> filled = new FrameLocal<>(() -> new int[1]);
@@ -30,6 +31,7 @@ final class UnexecutedCode {
     this.labels = pass.labels;
     this.live = pass.live.locations;
     this.criteria = criteria;
+    this.handled = new HandledState(pass);
     this.sideEffects = sideEffects;
   }
 
@@ -79,13 +81,7 @@ final class UnexecutedCode {
       int[] known = effects.directState ? filled.peek(frame) : null;
       label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
       label = labels.union(label, statics(frame, effects.directFields));
-      if (counts(frame)) {
-        int all = live.ofAny(effects.locations);
-        // What was never set up mostly reaches a failure through a branch not taken.
-        boolean setsUp = !pass.earlierTest || frame.inInitializer();
-        int failed = setsUp ? labels.relevantToFailures(all) : labels.ofFailures(all);
-        label = labels.union(label, failed);
-      }
+      label = pass.servesFailure ? labels.union(label, ofFailures(frame, effects)) : label;
     }
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers.get(register));
@@ -94,6 +90,16 @@ final class UnexecutedCode {
     return criteria.verifications.any()
         ? labels.union(label, criteria.verifications.awaiting(sideEffects.callsIn(effects)))
         : label;
+  }
+
+  private int ofFailures(Frame frame, Effects effects) {
+    if (!pass.earlierTest || frame.inInitializer()) {
+      // What was never set up mostly reaches a failure through a branch not taken.
+      return labels.relevantToFailures(live.ofAny(effects.locations));
+    }
+    // Some library state is live in every test, so its kind says too little here.
+    int state = effects.directState ? handled.liveIn(frame) : 0;
+    return labels.ofFailures(labels.union(live.ofAny(effects.fields), state));
   }
 
   private long[] heldCallbacks() {

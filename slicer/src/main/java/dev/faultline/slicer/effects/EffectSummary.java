@@ -40,6 +40,13 @@ final class EffectSummary {
     }
   }
 
+  /** Any instance method among these may run on the receiver. */
+  void callAny(List<MethodCode> methods, Base receiver) {
+    methods.stream()
+        .filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic())
+        .forEach(each -> callees.add(new Callee(each, receiver)));
+  }
+
   /** Takes in a callee's effects, and tells whether that added any. */
   boolean absorb(EffectSummary callee, Base receiver) {
     boolean grew = addAll(callee.locations, locations);

@@ -141,9 +141,7 @@ public final class SideEffects {
     if (lambda != null) {
       statements().add(lambda, summary);
     }
-    methods.stream()
-        .filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic())
-        .forEach(each -> summary.callees.add(new Callee(each, Base.OTHER)));
+    summary.callAny(methods, Base.OTHER);
     return finish(summary, new BitSet());
   }
 

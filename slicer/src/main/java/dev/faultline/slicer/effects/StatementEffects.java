@@ -121,9 +121,7 @@ final class StatementEffects {
         && call.getOpcode() == Opcodes.INVOKEVIRTUAL
         && !targets.isDeclared(call)
         && models.of(call).changesState()) {
-      owner.methods().stream()
-          .filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic())
-          .forEach(each -> summary.callees.add(new Callee(each, receiver)));
+      summary.callAny(owner.methods(), receiver);
     }
   }
 

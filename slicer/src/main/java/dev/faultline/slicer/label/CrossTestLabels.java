@@ -26,6 +26,9 @@ public final class CrossTestLabels extends Labels {
   /** By label, one more than the label of its failed criteria; 0 until that is known. */
   private int[] failures = new int[64];
 
+  /** The same for those that have it among the relevant. */
+  private int[] relevantFailures = new int[64];
+
   private long words;
   private LaterCriteria everyone = LaterCriteria.NONE;
 
@@ -49,6 +52,7 @@ public final class CrossTestLabels extends Labels {
       ids.clear();
       Arrays.fill(weakened, 0);
       Arrays.fill(failures, 0);
+      Arrays.fill(relevantFailures, 0);
       Arrays.fill(unions, 0);
       Arrays.fill(visits, 0);
       words = 0;
@@ -86,6 +90,7 @@ public final class CrossTestLabels extends Labels {
     if (sets.size() > weakened.length) {
       weakened = Arrays.copyOf(weakened, 2 * sets.size());
       failures = Arrays.copyOf(failures, weakened.length);
+      relevantFailures = Arrays.copyOf(relevantFailures, weakened.length);
     }
     return sets.size() - 1;
   }
@@ -165,7 +170,11 @@ public final class CrossTestLabels extends Labels {
 
   @Override
   public int relevantToFailures(int label) {
-    LaterCriteria both = sets.get(label).intersection(failed);
-    return both.isEmpty() ? 0 : intern(both);
+    if (label != 0 && relevantFailures[label] == 0) {
+      LaterCriteria both = sets.get(label).intersection(failed);
+      int part = both.isEmpty() ? 0 : intern(both);
+      relevantFailures[label] = part + 1;
+    }
+    return label == 0 ? 0 : relevantFailures[label] - 1;
   }
 }

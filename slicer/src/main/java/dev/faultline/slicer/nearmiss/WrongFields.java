@@ -29,6 +29,7 @@ final class WrongFields implements InstanceObserver {
   private final PassState pass;
   private final Candidates candidates;
   private final SiblingFields siblings;
+  private final Map<Statement, Boolean> named = new HashMap<>();
   private final FrameLocal<Stores> stores = new FrameLocal<>(Stores::new);
 
   private static final class Stores {
@@ -115,7 +116,8 @@ final class WrongFields implements InstanceObserver {
     Statement statement = access.statement();
     int object = statement.accessesObject() ? access.object() : Heap.STATICS;
     Field field = access.frame.method().field(statement);
-    if (access.statement() == write && isMeant(access.frame.method(), write, field)) {
+    if (statement == write
+        && named.computeIfAbsent(write, key -> isMeant(access.frame.method(), key, field))) {
       return;
     }
     Stores known = stores.get(access.frame);

@@ -17,6 +17,7 @@ import dev.faultline.engine.rerun.FailedRun;
 import dev.faultline.engine.vcs.Revision;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,14 +37,20 @@ import org.jspecify.annotations.Nullable;
 final class Pipeline {
   private static final Pattern UNTRACED =
       Pattern.compile("faultline: the (?:remaining )?tests run untraced: (.*)");
+  private static final String UNFINISHED =
+      "Stored before the tests had run again, so verdicts and values may be missing.";
 
   private final Project project;
   private final Options options;
   private final TestJvm jvm;
   private final TestFilter filter;
+  private final Optional<Revision> since;
   private volatile int expected;
 
-  Pipeline(Project project, Options options) {
+  /** Whether the output directory holds this run's result already. */
+  private boolean kept;
+
+  Pipeline(Project project, Options options) throws IOException {
     this.project = project;
     this.options = options;
     this.jvm = new TestJvm(options.javaHome, options.jvmArgs, options.workdir, options.timeout);
@@ -50,15 +58,19 @@ final class Pipeline {
     if (project.isCompiled() && (project.classes().isEmpty() || project.testClasses().isEmpty())) {
       throw new InputException("give both --classes and --test-classes, or neither of them.");
     }
+    this.since = options.revision(project);
   }
 
   // The hook closes last, so that the JVM outlives the clean-up.
   Result run() throws IOException {
-    Optional<Revision> since = options.revision(project);
     try (ShutdownGuard guard = new ShutdownGuard();
         Workspace workspace = new Workspace()) {
       guard.cancels(workspace.children());
       Result result = runTests(workspace);
+      if (workspace.children().isCancelled() && kept) {
+        throw guard.announce(
+            new InterruptedIOException("interrupted; the traced run is in " + options.out));
+      }
       if (workspace.children().isCancelled()) {
         Path partial = options.out.resolve("interrupted");
         Storage.store(
@@ -72,7 +84,19 @@ final class Pipeline {
           && Files.exists(options.out.resolve(ResultStore.FILE_NAME))) {
         return result;
       }
-      return Storage.store(Revision.mark(since, result), workspace.children().log(), options.out);
+      return store(result, workspace);
+    }
+  }
+
+  private Result store(Result result, Workspace workspace) {
+    return Storage.store(Revision.mark(since, result), workspace.children().log(), options.out);
+  }
+
+  /** Stores what is known so far, so that a run which is killed while tests run again leaves it. */
+  private void keep(Result soFar, Workspace workspace) {
+    if (!workspace.children().isCancelled()) {
+      store(Remarks.warn(soFar, UNFINISHED), workspace);
+      kept = true;
     }
   }
 
@@ -92,8 +116,19 @@ final class Pipeline {
     Reruns reruns =
         new Reruns(
             options, tracing, workspace.children(), Duration.ofNanos(System.nanoTime() - start));
-    Result fresh = Remarks.add(reruns.ofFailures(traced, launcher), agentComplaints(workspace));
-    return reruns.verify(failed == null ? fresh : failed.complete(fresh), launcher, filter);
+    UnaryOperator<Result> completed =
+        fresh -> {
+          Result remarked = Remarks.add(fresh, agentComplaints(workspace));
+          return failed == null ? remarked : failed.complete(remarked);
+        };
+    if (options.rerun && traced.rows().stream().anyMatch(Row::failed)) {
+      keep(completed.apply(traced), workspace);
+    }
+    Result judged = completed.apply(reruns.ofFailures(traced, launcher));
+    if (options.verify) {
+      keep(judged, workspace);
+    }
+    return reruns.verify(judged, launcher, filter);
   }
 
   private FailedRun failedRun(Launcher launcher, Tracing tracing, Workspace workspace)

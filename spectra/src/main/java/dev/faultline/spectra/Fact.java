@@ -42,6 +42,10 @@ public final class Fact<O, T> {
   public static final Fact<Result, List<String>> DROPPED =
       new Fact<>("dropped", List.of(), List::copyOf);
 
+  /** See {@link Result#problems()}. */
+  public static final Fact<Result, List<String>> PROBLEMS =
+      new Fact<>("problems", List.of(), List::copyOf);
+
   private final String name;
   final T absent;
   final UnaryOperator<T> immutable;

@@ -2,6 +2,7 @@ package dev.faultline.spectra;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Everything that one run found out. Copy it with its {@code with} methods, which keep all the
@@ -83,6 +84,32 @@ public record Result(
 
   public Result withWarnings(List<String> warnings) {
     return new Result(elements, rows, outside, sources, builds, warnings, structure, facts);
+  }
+
+  /**
+   * Why the run is red whatever its rows say, in sentences: tests are missing, or the build failed
+   * for another reason than a test. They are not among the warnings.
+   */
+  public List<String> problems() {
+    return facts.get(Fact.PROBLEMS);
+  }
+
+  /** Adds to the {@link #problems()}. */
+  public Result withProblems(List<String> more) {
+    return with(
+        Fact.PROBLEMS, Stream.concat(problems().stream(), more.stream()).distinct().toList());
+  }
+
+  /** Whether a test failed, tests are missing, or the build would fail without Faultline. */
+  public boolean isRed() {
+    return !problems().isEmpty() || rows.stream().anyMatch(Row::failed);
+  }
+
+  /** What to tell in place of suspects when no row failed. Only a green run is called so. */
+  public String withoutFailures() {
+    return problems().isEmpty()
+        ? "No test failed, so no line is suspect."
+        : "The run is red, but no failing test was recorded, so no line is suspect.";
   }
 
   /** What changed since the revision that the run was given. */

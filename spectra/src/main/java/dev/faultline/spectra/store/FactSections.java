@@ -41,6 +41,8 @@ final class FactSections {
 
   static final List<FactSection<Result, ?>> OF_RESULT =
       List.of(
+          new FactSection<>(
+              Fact.PROBLEMS, (texts, out) -> out.list(texts, out::text), in -> in.list(in::text)),
           new FactSection<>(Fact.CHANGES, FactSections::changes, FactSections::changes),
           new FactSection<>(
               Fact.VERIFICATION, FactSections::verification, FactSections::verification),

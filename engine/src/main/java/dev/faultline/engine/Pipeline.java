@@ -116,11 +116,7 @@ final class Pipeline {
     Reruns reruns =
         new Reruns(
             options, tracing, workspace.children(), Duration.ofNanos(System.nanoTime() - start));
-    UnaryOperator<Result> completed =
-        fresh -> {
-          Result remarked = Remarks.add(fresh, agentComplaints(workspace));
-          return failed == null ? remarked : failed.complete(remarked);
-        };
+    UnaryOperator<Result> completed = fresh -> Remarks.add(fresh, agentComplaints(workspace));
     if (options.rerun && traced.rows().stream().anyMatch(Row::failed)) {
       keep(completed.apply(traced), workspace);
     }

@@ -1,7 +1,6 @@
 package dev.faultline.spectra;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -32,15 +31,8 @@ public final class Fact<O, T> {
   public static final Fact<Result, Verification> VERIFICATION =
       new Fact<>("verification", Verification.NONE, found -> found);
 
-  /** A hash of each class of test code, as {@link Result#builds()} has for production code. */
-  public static final Fact<Result, Map<String, String>> TEST_BUILDS =
-      new Fact<>("test-builds", Map.of(), Map::copyOf);
-
-  /**
-   * The tests that passed in an earlier result, were outdated by an edit, and have not run since.
-   */
-  public static final Fact<Result, List<String>> DROPPED =
-      new Fact<>("dropped", List.of(), List::copyOf);
+  public static final Fact<Result, Partial> PARTIAL =
+      new Fact<>("partial", Partial.WHOLE, partial -> partial);
 
   /** See {@link Result#problems()}. */
   public static final Fact<Result, List<String>> PROBLEMS =

@@ -112,6 +112,11 @@ public record Result(
         : "The run is red, but no failing test was recorded, so no line is suspect.";
   }
 
+  /** Whether only the test classes that had a failure ran. See {@link Partial}. */
+  public boolean isPartial() {
+    return !facts.get(Fact.PARTIAL).equals(Partial.WHOLE);
+  }
+
   /** What changed since the revision that the run was given. */
   public Changes changes() {
     return facts.get(Fact.CHANGES);

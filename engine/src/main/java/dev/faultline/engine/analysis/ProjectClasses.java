@@ -127,8 +127,4 @@ final class ProjectClasses {
   List<ClassCode> production() {
     return classes.values().stream().filter(each -> each.role == Role.PRODUCTION).toList();
   }
-
-  List<ClassCode> testCode() {
-    return classes.values().stream().filter(each -> each.role == Role.TEST).toList();
-  }
 }

@@ -67,15 +67,14 @@ record Results(
     Map<String, SourceFile> sources = new HashMap<>(files.read(filesOf(elements, rows)));
     sources.putAll(nearMisses.configurationFiles());
     return new Result(
-            elements.all,
-            rows,
-            ElementSet.of(
-                outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
-            sources,
-            builds(project.production()),
-            List.copyOf(warnings),
-            structure)
-        .with(Fact.TEST_BUILDS, builds(project.testCode()));
+        elements.all,
+        rows,
+        ElementSet.of(
+            outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
+        sources,
+        builds(project.production()),
+        List.copyOf(warnings),
+        structure);
   }
 
   /** Where a class ran with other bytes than were built, those that ran give the lines. */

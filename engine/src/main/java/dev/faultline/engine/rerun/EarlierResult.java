@@ -3,7 +3,6 @@ package dev.faultline.engine.rerun;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
-import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -36,9 +35,7 @@ public final class EarlierResult {
   /** How many tests to expect; 0 if that is not known. */
   public static int countTests(Path out, TestFilter filter) {
     try {
-      return in(out, filter, Set.of())
-          .map(result -> result.rows().size() + result.facts().get(Fact.DROPPED).size())
-          .orElse(0);
+      return in(out, filter, Set.of()).map(result -> result.rows().size()).orElse(0);
     } catch (InputException unreadable) {
       return 0;
     }
@@ -46,9 +43,7 @@ public final class EarlierResult {
 
   private static Result select(Result result, TestFilter filter) {
     Predicate<String> chosen = chosen(result.rows().stream().map(Row::id).toList(), filter);
-    return result
-        .withRows(result.rows().stream().filter(row -> chosen.test(row.id())).toList())
-        .with(Fact.DROPPED, result.facts().get(Fact.DROPPED).stream().filter(chosen).toList());
+    return result.withRows(result.rows().stream().filter(row -> chosen.test(row.id())).toList());
   }
 
   /** A pattern that matches no test may name a suite, which can hold any of them. */

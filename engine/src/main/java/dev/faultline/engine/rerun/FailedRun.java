@@ -4,31 +4,26 @@ import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.TestReports;
 import dev.faultline.engine.launch.Tracing;
-import dev.faultline.engine.merge.Reuse;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.ElementSet;
-import dev.faultline.spectra.Fact;
-import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Traces only the tests that fail, and takes the others from the earlier result.
+ * Traces only the tests that fail.
  *
  * @param reports the build's own reports; none for compiled classes
  * @param expecting hears how many tests are about to be traced, or 0 before an untraced run
@@ -49,33 +44,7 @@ public record FailedRun(
           "--failed cannot choose the tests of this command, so all of them were traced.");
     }
     Optional<Result> known = traceKnownFailures();
-    Result fresh = known.isPresent() ? known.get() : findFailures();
-    Map<String, Row> real = new HashMap<>();
-    earlier.stream()
-        .flatMap(result -> result.rows().stream())
-        .filter(row -> row.verdict().kind() == FailureVerdict.Kind.REAL)
-        .forEach(row -> real.put(row.id(), row));
-    return fresh.withRows(
-        fresh.rows().stream().map(row -> keepVerdict(real.get(row.id()), row)).toList());
-  }
-
-  /** A failure that was real, and has not changed, needs no further run to show it. */
-  private static Row keepVerdict(@Nullable Row before, Row now) {
-    return before != null && now.failed() && Values.heading(before).equals(Values.heading(now))
-        ? now.with(Fact.VERDICT, before.verdict())
-        : now;
-  }
-
-  /** The traced rows, with those of the earlier result that are still valid. */
-  public Result complete(Result fresh) {
-    if (!launcher.selectsTests()) {
-      return fresh;
-    }
-    return earlier.isPresent()
-        ? Reuse.of(earlier.get(), fresh)
-        : Remarks.warn(
-            fresh,
-            "Only the failing tests were traced. No passing test clears any line, so a full run may rank differently.");
+    return known.isPresent() ? known.get() : findFailures();
   }
 
   private Optional<Result> traceKnownFailures() throws IOException {

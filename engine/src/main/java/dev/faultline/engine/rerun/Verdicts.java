@@ -2,7 +2,6 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Tracing;
-import dev.faultline.engine.merge.Reuse;
 import dev.faultline.runner.TestIds;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
@@ -132,7 +131,11 @@ public final class Verdicts {
                         !step.origin().isEmpty()
                             && step.location()
                                 .file()
-                                .equals(Reuse.fileOf(TestIds.classOf(polluter)))))
+                                .equals(
+                                    TestIds.classOf(polluter)
+                                            .replaceFirst("\\$.*", "")
+                                            .replace('.', '/')
+                                        + ".java")))
         .map(Step::location)
         .findFirst()
         .orElse(null);

@@ -10,6 +10,7 @@ import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Verification;
@@ -47,9 +48,12 @@ final class FactSections {
           new FactSection<>(
               Fact.VERIFICATION, FactSections::verification, FactSections::verification),
           new FactSection<>(
-              Fact.TEST_BUILDS, ResultWriter::hashes, in -> ResultReader.map(in, in::text)),
-          new FactSection<>(
-              Fact.DROPPED, (ids, out) -> out.list(ids, out::text), in -> in.list(in::text)));
+              Fact.PARTIAL,
+              (partial, out) -> {
+                out.list(partial.classes(), out::text);
+                out.list(partial.leftOut(), out::text);
+              },
+              in -> new Partial(in.list(in::text), in.list(in::text))));
 
   private FactSections() {}
 

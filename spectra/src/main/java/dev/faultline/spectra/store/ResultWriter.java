@@ -174,7 +174,7 @@ final class ResultWriter {
         });
   }
 
-  static void hashes(Map<String, String> builds, Encoder out) {
+  private static void hashes(Map<String, String> builds, Encoder out) {
     out.list(
         new TreeMap<>(builds).entrySet(),
         build -> {

@@ -25,6 +25,7 @@ public final class Fact<O, T> {
       new Fact<>("near-misses", List.of(), List::copyOf);
   public static final Fact<Row, FailureVerdict> VERDICT =
       new Fact<>("verdicts", FailureVerdict.NOT_RUN_AGAIN, verdict -> verdict);
+  public static final Fact<Row, Proof> PROOF = new Fact<>("proofs", Proof.NONE, proof -> proof);
   public static final Fact<Result, Changes> CHANGES =
       new Fact<>("changes", Changes.NONE, changes -> changes);
 

@@ -100,6 +100,11 @@ public record Row(
     return facts.get(Fact.VERDICT);
   }
 
+  /** What reverting changes showed of a failed test; {@link Proof#NONE} if none was tried. */
+  public Proof proof() {
+    return facts.get(Fact.PROOF);
+  }
+
   public <T> Row with(Fact<Row, T> fact, T value) {
     return withFacts(facts.with(fact, value));
   }

@@ -4,6 +4,7 @@ import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Row;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,12 @@ public record FailureGroup(
   public String verdictInWords() {
     return verdict.kind().label()
         + (verdict.reason().isEmpty() ? "" : " (" + verdict.reason() + ")");
+  }
+
+  /** What reverting changes showed of all its tests; {@link Proof#NONE} if they differ in that. */
+  public Proof proof() {
+    List<Proof> proofs = rows().stream().map(Row::proof).distinct().toList();
+    return proofs.size() == 1 ? proofs.get(0) : Proof.NONE;
   }
 
   /** The first suspects, without their explanations. */

@@ -38,6 +38,7 @@ final class FactSections {
               Fact.NEAR_MISSES,
               (misses, out) -> out.list(misses, each -> nearMiss(each, out)),
               in -> in.list(() -> nearMiss(in))),
+          new FactSection<>(Fact.PROOF, ProofSection::write, ProofSection::read),
           new FactSection<>(Fact.VERDICT, FactSections::verdict, FactSections::verdict));
 
   static final List<FactSection<Result, ?>> OF_RESULT =

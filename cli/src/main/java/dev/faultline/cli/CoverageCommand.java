@@ -55,7 +55,7 @@ final class CoverageCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Set<Part> parts = EnumSet.complementOf(EnumSet.of(Part.COUNTS, Part.CHAINS, Part.SOURCES));
+    Set<Part> parts = EnumSet.complementOf(EnumSet.of(Part.COUNTS, Part.CHAINS));
     Coverage coverage = Coverage.of(ResultStore.read(out, parts));
     gate.validate(coverage.total());
     if (format == Format.CSV) {

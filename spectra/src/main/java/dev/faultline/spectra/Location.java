@@ -30,6 +30,11 @@ public record Location(String file, int line) implements Comparable<Location> {
     return packagePath(file);
   }
 
+  /** The folder that stands in front of the package path; empty if none does. */
+  public String folder() {
+    return file.substring(0, Math.max(0, file.lastIndexOf(FOLDER_END)));
+  }
+
   @Override
   public int compareTo(Location other) {
     return ORDER.compare(this, other);

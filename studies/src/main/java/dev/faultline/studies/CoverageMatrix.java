@@ -69,7 +69,8 @@ public final class CoverageMatrix {
     }
     Map<Method, Integer> methods = new HashMap<>();
     return result.elements().stream()
-        .mapToInt(element -> methods.computeIfAbsent(element.method(), unseen -> methods.size()))
+        .mapToInt(
+            element -> methods.computeIfAbsent(element.distinctMethod(), unseen -> methods.size()))
         .toArray();
   }
 

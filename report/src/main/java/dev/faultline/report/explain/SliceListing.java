@@ -99,7 +99,7 @@ public record SliceListing(
             .boxed()
             .collect(
                 Collectors.groupingBy(
-                    element -> result.elements().get(element).method(),
+                    element -> result.elements().get(element).distinctMethod(),
                     LinkedHashMap::new,
                     Collectors.toList()));
     byMethod.values().forEach(elements -> method(elements, slice));

@@ -19,6 +19,11 @@ record GoalGroup(
     return by((line, method) -> line.packagePath().replaceFirst("/?[^/]*$", ""));
   }
 
+  /** By the folder that tells files of one package path apart. It is empty for all other files. */
+  Map<String, GoalGroup> byFolder() {
+    return by((line, method) -> line.folder());
+  }
+
   Map<String, GoalGroup> byFile() {
     return by((line, method) -> line.file());
   }

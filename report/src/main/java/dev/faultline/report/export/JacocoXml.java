@@ -32,6 +32,21 @@ final class JacocoXml {
 
   private void report(GoalGroup all) throws XMLStreamException {
     xml.open("report", "name", "Faultline");
+    Map<String, GoalGroup> folders = all.byFolder();
+    if (folders.size() <= 1) {
+      packages(all);
+    } else {
+      // A package may hold a name only once. JaCoCo, too, gives each module a group.
+      for (Map.Entry<String, GoalGroup> folder : folders.entrySet()) {
+        xml.open("group", "name", folder.getKey().isEmpty() ? "." : folder.getKey());
+        packages(folder.getValue());
+        closeWithClasses(folder.getValue());
+      }
+    }
+    closeWithClasses(all);
+  }
+
+  private void packages(GoalGroup all) throws XMLStreamException {
     for (Map.Entry<String, GoalGroup> inPackage : all.byPackage().entrySet()) {
       xml.open("package", "name", inPackage.getKey());
       Map<String, GoalGroup> files = inPackage.getValue().byFile();
@@ -45,7 +60,6 @@ final class JacocoXml {
       }
       closeWithClasses(inPackage.getValue());
     }
-    closeWithClasses(all);
   }
 
   private void type(String className, String file, GoalGroup goals) throws XMLStreamException {
@@ -93,9 +107,12 @@ final class JacocoXml {
 
   private void closeWithClasses(GoalGroup goals) throws XMLStreamException {
     counters(goals);
-    Map<String, GoalGroup> classes = goals.byClass();
+    List<GoalGroup> classes =
+        goals.byFolder().values().stream()
+            .flatMap(folder -> folder.byClass().values().stream())
+            .toList();
     long covered =
-        classes.values().stream()
+        classes.stream()
             .filter(type -> Goal.reached(type.lines()) + Goal.reached(type.methods()) > 0)
             .count();
     counter("CLASS", covered, classes.size());

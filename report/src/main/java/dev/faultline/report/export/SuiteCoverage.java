@@ -88,7 +88,7 @@ record SuiteCoverage(GoalGroup goals, Map<String, SourceFile> sources) {
     for (Goal<Element> line : lines) {
       if (!line.what().method().name().isEmpty()) {
         methods.merge(
-            line.what().method(),
+            line.what().distinctMethod(),
             line,
             (first, later) -> first.hits() > 0 ? first : new Goal<>(first.what(), later.hits()));
       }

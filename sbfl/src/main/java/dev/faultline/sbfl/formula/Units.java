@@ -44,6 +44,6 @@ public final class Units {
   }
 
   private Object key(Element element) {
-    return level == Level.METHOD ? element.method() : element.method().className();
+    return level == Level.METHOD ? element.distinctMethod() : element.distinctMethod().className();
   }
 }

@@ -7,8 +7,8 @@ import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.Spectrum;
 import dev.faultline.spectra.Status;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Every criterion that a result has data for, in total and by part.
  *
  * @param methods by {@code binary.ClassName#method(ParameterTypes)}
- * @param unchecked the lines that ran and that no criterion depends on, most lines first
+ * @param unchecked the {@link UncheckedLines} by method, most lines first
  * @param approximateTests how many tests have a slice that errs on the large side
  * @param unslicedTests how many tests add nothing to checked coverage, because they were not sliced
  */
@@ -58,7 +58,7 @@ public record Coverage(
         BitSet reached = goals.get().reached();
         total.put(criterion, new Ratio(reached.cardinality(), all.size()));
         for (int i = 0; i < all.size(); i++) {
-          Method method = all.get(i).method();
+          Method method = all.get(i).distinctMethod();
           count(
               packages,
               packageNames.computeIfAbsent(
@@ -80,7 +80,7 @@ public record Coverage(
         new TreeMap<>(packages),
         new TreeMap<>(classes),
         new TreeMap<>(methods),
-        Covered.hasSlices(result) ? uncheckedLines(suite) : List.of(),
+        uncheckedLines(result),
         tests(result, Status.NO_CRITERION),
         tests(result, Status.APPROXIMATE).size(),
         tests(result, Status.NOT_SLICED).size(),
@@ -110,18 +110,16 @@ public record Coverage(
   }
 
   private static List<Unchecked> uncheckedLines(Result result) {
-    BitSet unchecked = Covered.by(result, Spectrum.HIT);
-    unchecked.andNot(Covered.by(result, Spectrum.SLICE));
-    result.structure().generated().forEach(unchecked::clear);
-    return unchecked.stream()
+    return Arrays.stream(UncheckedLines.of(result).toArray())
         .mapToObj(result.elements()::get)
-        .collect(Collectors.groupingBy(Element::method, LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(Element::distinctMethod, LinkedHashMap::new, Collectors.toList()))
         .values()
         .stream()
         .map(
             lines ->
                 new Unchecked(
-                    lines.get(0).method().signature(),
+                    lines.get(0).distinctMethod().signature(),
                     lines.get(0).file(),
                     lines.stream().map(Element::line).toList()))
         .sorted(Comparator.comparingInt(method -> -method.lines().size()))

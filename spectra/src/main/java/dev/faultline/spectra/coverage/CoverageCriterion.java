@@ -75,7 +75,7 @@ public enum CoverageCriterion {
   private static Optional<Goals<Element>> methodsFromLines(Result result) {
     return result.elements().stream().anyMatch(element -> element.method().name().isEmpty())
         ? Optional.empty()
-        : Optional.of(rolledUp(result, Element::method, Row::hit, result.outside()));
+        : Optional.of(rolledUp(result, Element::distinctMethod, Row::hit, result.outside()));
   }
 
   /** One goal for each key, at its first line, and none for generated lines. */

@@ -142,7 +142,7 @@ public class CoverageTest {
   public void listsWhatIsNotChecked() {
     Coverage coverage = Coverage.of(result());
     assertThat(coverage.unchecked())
-        .containsExactly(new Coverage.Unchecked("p.Box#add(int)", "p/Box.java", List.of(3, 4)));
+        .containsExactly(new Coverage.Unchecked("p.Box#add(int)", "p/Box.java", List.of(4)));
     assertThat(coverage.testsWithoutOracle()).containsExactly("T#smoke");
   }
 

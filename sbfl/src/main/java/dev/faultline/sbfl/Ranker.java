@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,14 +96,13 @@ public final class Ranker {
     }
     return rollUp(
         options,
-        hybridLines.computeIfAbsent(
-            options.with(Level.LINE), lines -> features().scores(lines, Set.of())));
+        hybridLines.computeIfAbsent(options.with(Level.LINE), lines -> scores(lines, Set.of())));
   }
 
   /** The default ranking without one of {@link FeatureTable#INGREDIENTS}, to see what that adds. */
   public Ranking rankWithout(String ingredient) {
     RankingOptions options = RankingOptions.DEFAULT;
-    return rollUp(options, features().scores(options, Set.of(ingredient)));
+    return rollUp(options, scores(options, Set.of(ingredient)));
   }
 
   /** What raised and lowered a line in the hybrid; nothing if no test was sliced. */
@@ -145,6 +145,10 @@ public final class Ranker {
       features = hybrid().measure(steering());
     }
     return features;
+  }
+
+  private List<Score> scores(RankingOptions options, Set<String> without) {
+    return features().scores(options, without, IntStream.range(0, hybrid().candidates().size()));
   }
 
   private Ranking rank(RankingOptions options, Spectrum spectrum) {

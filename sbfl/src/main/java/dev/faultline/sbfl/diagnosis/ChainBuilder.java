@@ -10,9 +10,7 @@ import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
 import dev.faultline.spectra.Step.Dependence;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,17 +50,25 @@ public final class ChainBuilder {
             .or(() -> checks.stream().findFirst()));
   }
 
-  /** The chain that ends at a step of the test's tree, or at a near miss beside that step. */
-  Chain endingAt(Row test, int last, @Nullable NearMiss miss) {
-    Deque<Step> path = new ArrayDeque<>();
-    for (int at = last; at >= 0; at = path.getFirst().parent()) {
-      path.addFirst(test.chains().get(at));
-    }
-    List<Step> steps = withoutRounds(path);
+  /** All the chains of one failure. */
+  public ChainTree tree(Row test) {
+    return new ChainTree(test, this);
+  }
+
+  boolean isLibrary(Location line) {
+    return owners.isLibrary(line);
+  }
+
+  /**
+   * Shows a path of steps, and then any near miss beside the last.
+   *
+   * @param continued whether the first step has been shown already; otherwise it is the failure
+   */
+  List<ChainStep> show(Row test, List<Step> steps, boolean continued, @Nullable NearMiss miss) {
     List<ChainStep> shown = new ArrayList<>();
     // A line that was asked for is never folded away.
     int foldable = miss == null ? steps.size() - 1 : steps.size();
-    for (int at = start(test, steps, shown); at < steps.size(); ) {
+    for (int at = continued ? 1 : start(test, steps, shown); at < steps.size(); ) {
       int end = at;
       while (end < foldable && owners.isLibrary(steps.get(end).location())) {
         end++;
@@ -73,7 +79,7 @@ public final class ChainBuilder {
     if (miss != null) {
       shown.add(show(miss));
     }
-    return new Chain(test, shown);
+    return shown;
   }
 
   /** Shows a check inside a library at the test's call of it, and returns where to go on. */
@@ -157,28 +163,5 @@ public final class ChainBuilder {
     }
     Matcher getter = GETTER.matcher(source.detail());
     return getter.matches() ? getter.group(1).toLowerCase(Locale.ROOT) + getter.group(2) : "";
-  }
-
-  /** A step that comes again closes a round of a loop, which adds nothing to the first round. */
-  private static List<Step> withoutRounds(Iterable<Step> path) {
-    List<Step> kept = new ArrayList<>();
-    for (Step step : path) {
-      int first = 0;
-      while (first < kept.size() && !isAlike(kept.get(first), step)) {
-        first++;
-      }
-      if (first < kept.size()) {
-        kept.subList(first + 1, kept.size()).clear();
-      } else {
-        kept.add(step);
-      }
-    }
-    return kept;
-  }
-
-  private static boolean isAlike(Step one, Step other) {
-    return one.location().equals(other.location())
-        && one.dependence() == other.dependence()
-        && one.detail().equals(other.detail());
   }
 }

@@ -4,14 +4,17 @@ import dev.faultline.spectra.ElementSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /**
  * Clusters failures by the lines that their failed checks depend on, for the shortest description.
@@ -28,130 +31,137 @@ final class CommonCauses {
   /** How many of the best lines are tried as the first of two causes. */
   private static final int TRIED = 60;
 
-  /** The failures that a line can explain, and how many passing tests depend on it. */
-  private record Cause(BitSet failures, int passing) {}
+  private static final Comparator<Part> BEST_FIRST =
+      Comparator.comparingDouble(Part::score).thenComparingInt(Part::cause);
 
-  private final List<Cause> causes;
-  private final double[] logFactorials;
+  /** Those of some failures that one cause explains. A low score makes it a good first cause. */
+  private record Part(int cause, ElementSet failures, double score) {}
+
+  /** Failures, and the causes that explain them all. */
+  private record Cluster(ElementSet failures, ElementSet causes) {}
+
+  private final Causes causes;
+  private final List<Cluster> clusters = new ArrayList<>();
+  private final Map<Integer, List<Integer>> clustersByCause = new HashMap<>();
+
+  private CommonCauses(Causes causes) {
+    this.causes = causes;
+  }
 
   /**
-   * Prepares to cluster.
+   * The clusters, as indices of failures. A failure that no line explains is in none.
    *
    * @param explaining for each failure, the lines that can explain it
    * @param passing for each line, how many passing tests depend on it
    */
-  CommonCauses(List<ElementSet> explaining, int[] passing) {
-    Map<Integer, BitSet> byLine = new TreeMap<>();
-    for (int i = 0; i < explaining.size(); i++) {
-      int failure = i;
-      explaining
-          .get(i)
-          .forEach(line -> byLine.computeIfAbsent(line, first -> new BitSet()).set(failure));
-    }
-    Map<BitSet, Integer> distinct = new LinkedHashMap<>();
-    byLine.forEach((line, failures) -> distinct.merge(failures, passing[line], Math::min));
-    causes =
-        distinct.entrySet().stream()
-            .map(each -> new Cause(each.getKey(), each.getValue()))
-            .toList();
-    logFactorials = new double[explaining.size() + Arrays.stream(passing).max().orElse(0) + 2];
-    for (int n = 2; n < logFactorials.length; n++) {
-      logFactorials[n] = logFactorials[n - 1] + Math.log(n);
-    }
+  static List<ElementSet> cluster(List<ElementSet> explaining, int[] passing) {
+    return new CommonCauses(new Causes(explaining, passing)).cluster();
   }
 
-  /** The clusters, as indices of failures. One that no line explains is in none. */
-  List<BitSet> clusters() {
-    BitSet all = new BitSet();
-    causes.forEach(cause -> all.or(cause.failures()));
-    List<BitSet> clusters = new ArrayList<>();
-    Deque<BitSet> open = new ArrayDeque<>(all.isEmpty() ? List.of() : List.of(all));
+  private List<ElementSet> cluster() {
+    ElementSet all = causes.explained();
+    Deque<ElementSet> open = new ArrayDeque<>(all.isEmpty() ? List.of() : List.of(all));
     while (!open.isEmpty()) {
-      BitSet failures = open.pop();
-      Optional<BitSet> part = partToSplitOff(failures);
-      if (part.isPresent()) {
-        open.push(minus(failures, part.get()));
-        open.push(part.get());
+      ElementSet failures = open.pop();
+      List<ElementSet> split = split(failures);
+      if (split.size() == 1) {
+        join(failures);
       } else {
-        join(failures, clusters);
+        new ArrayDeque<>(split).descendingIterator().forEachRemaining(open::push);
       }
     }
-    return clusters;
+    return clusters.stream().map(Cluster::failures).toList();
   }
 
-  /** One of the best two causes, or the best single one if two cannot explain everything. */
-  private Optional<BitSet> partToSplitOff(BitSet failures) {
-    List<Cause> within =
-        causes.stream()
-            .filter(cause -> cause.failures().intersects(failures))
-            .map(
-                cause ->
-                    new Cause(minus(failures, minus(failures, cause.failures())), cause.passing()))
-            .toList();
-    double whole = cost(failures, within);
-    double perFailure = Math.log(logFactorials.length);
-    List<Cause> parts =
-        within.stream()
-            .filter(cause -> !cause.failures().equals(failures))
-            .sorted(
-                Comparator.comparingDouble(
-                    cause -> cost(cause) - perFailure * cause.failures().cardinality()))
+  /** The failures in parts, or whole if one cause describes them best. */
+  private List<ElementSet> split(ElementSet failures) {
+    List<Part> parts = new ArrayList<>();
+    causes.within(failures).forEach((cause, some) -> parts.add(part(cause, some)));
+    int largest = parts.stream().mapToInt(part -> part.failures().size()).max().orElseThrow();
+    return failures.size() > 2 * largest
+        ? peel(failures, parts, 2 * largest)
+        : inTwo(failures, parts);
+  }
+
+  /**
+   * Takes off the best cause again and again, until so few failures are left that two causes might
+   * explain them. A score only rises as its failures are taken, so it is updated when it comes up.
+   */
+  private List<ElementSet> peel(ElementSet failures, List<Part> parts, int few) {
+    Queue<Part> best = new PriorityQueue<>(BEST_FIRST);
+    best.addAll(parts);
+    Set<Integer> taken = new HashSet<>();
+    List<ElementSet> split = new ArrayList<>();
+    while (failures.size() - taken.size() > few) {
+      Part next = best.remove();
+      int[] left =
+          Arrays.stream(next.failures().toArray()).filter(each -> !taken.contains(each)).toArray();
+      if (left.length == next.failures().size()) {
+        split.add(next.failures());
+        next.failures().forEach(taken::add);
+      } else if (left.length > 0) {
+        best.add(part(next.cause(), ElementSet.of(left)));
+      }
+    }
+    split.add(failures.minus(ElementSet.unionOf(split.stream())));
+    return split;
+  }
+
+  /** By the best two causes, or by the best single one if two cannot explain everything. */
+  private List<ElementSet> inTwo(ElementSet failures, List<Part> parts) {
+    double whole = cost(failures);
+    List<Part> tried =
+        parts.stream()
+            .filter(part -> part.failures().size() < failures.size())
+            .sorted(BEST_FIRST)
             .limit(TRIED)
             .toList();
-    BitSet best = Double.isInfinite(whole) ? parts.get(0).failures() : null;
+    ElementSet best = Double.isInfinite(whole) ? tried.get(0).failures() : null;
     double least = DISCOUNT * whole - PER_CAUSE;
-    for (Cause part : parts) {
-      double both = cost(part) + cost(minus(failures, part.failures()), within);
+    for (Part part : tried) {
+      double both =
+          causes.cost(part.cause(), part.failures().size()) + cost(failures.minus(part.failures()));
       if (both < least) {
         best = part.failures();
         least = both;
       }
     }
-    return Optional.ofNullable(best);
+    return best == null ? List.of(failures) : List.of(best, failures.minus(best));
   }
 
   /** Splitting is greedy, so a part may belong with one that was split off before. */
-  private void join(BitSet failures, List<BitSet> clusters) {
-    List<Cause> common =
-        causes.stream().filter(cause -> minus(failures, cause.failures()).isEmpty()).toList();
-    double alone = cost(failures, common);
-    for (BitSet cluster : clusters) {
-      BitSet both = (BitSet) cluster.clone();
-      both.or(failures);
-      double joined = cost(both, common);
-      if (Double.isFinite(joined)
-          && DISCOUNT * joined - PER_CAUSE <= alone + cost(cluster, causes)) {
-        cluster.or(failures);
+  private void join(ElementSet failures) {
+    ElementSet common = causes.commonTo(failures);
+    double alone = causes.cost(common, failures.size());
+    SortedSet<Integer> related = new TreeSet<>();
+    common.forEach(cause -> related.addAll(clustersByCause.getOrDefault(cause, List.of())));
+    for (int index : related) {
+      Cluster other = clusters.get(index);
+      Cluster both =
+          new Cluster(other.failures().union(failures), other.causes().intersection(common));
+      if (DISCOUNT * cost(both) - PER_CAUSE <= alone + cost(other)) {
+        clusters.set(index, both);
         return;
       }
     }
-    clusters.add((BitSet) failures.clone());
+    common.forEach(
+        cause ->
+            clustersByCause
+                .computeIfAbsent(cause, first -> new ArrayList<>())
+                .add(clusters.size()));
+    clusters.add(new Cluster(failures, common));
   }
 
-  /** By the best of these causes that explains them all; infinite if none does. */
-  private double cost(BitSet failures, List<Cause> among) {
-    int passing = Integer.MAX_VALUE;
-    for (Cause cause : among) {
-      if (cause.passing() < passing && minus(failures, cause.failures()).isEmpty()) {
-        passing = cause.passing();
-      }
-    }
-    return passing == Integer.MAX_VALUE
-        ? Double.POSITIVE_INFINITY
-        : cost(new Cause(failures, passing));
+  private Part part(int cause, ElementSet failures) {
+    int size = failures.size();
+    return new Part(cause, failures, causes.cost(cause, size) - causes.perFailure() * size);
   }
 
-  /** The nats that say how many of a line's dependents fail, and which. */
-  private double cost(Cause cause) {
-    int failing = cause.failures().cardinality();
-    return logFactorials[failing + cause.passing() + 1]
-        - logFactorials[failing]
-        - logFactorials[cause.passing()];
+  private double cost(ElementSet failures) {
+    return causes.cost(causes.commonTo(failures), failures.size());
   }
 
-  private static BitSet minus(BitSet one, BitSet other) {
-    BitSet rest = (BitSet) one.clone();
-    rest.andNot(other);
-    return rest;
+  private double cost(Cluster cluster) {
+    return causes.cost(cluster.causes(), cluster.failures().size());
   }
 }

@@ -1,8 +1,8 @@
 package dev.faultline.sbfl.diagnosis;
 
+import dev.faultline.sbfl.GroupRanking;
 import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranker;
-import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.model.Hybrid;
 import dev.faultline.spectra.Result;
@@ -48,7 +48,7 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
     List<List<Row>> groups = new Grouping(result, ranker.hybrid()).groups();
     int top = topForGroups.applyAsInt(groups.size());
     return new Diagnosis(
-        groups.stream().map(rows -> group(ranker.only(rows), rows, chains, top)).toList(),
+        groups.stream().map(rows -> group(ranker, rows, chains, top)).toList(),
         result.changes().ref());
   }
 
@@ -67,7 +67,8 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
   }
 
   private static FailureGroup group(Ranker ranker, List<Row> rows, ChainBuilder chains, int top) {
-    List<Suspect> suspects = ranker.rank(RankingOptions.DEFAULT).suspicious(Integer.MAX_VALUE);
+    GroupRanking ranking = new GroupRanking(ranker, rows);
+    List<Suspect> suspects = ranking.suspects();
     ShortestChains shortest = chains.from(rows);
     List<FailedTest> tests = rows.stream().map(chains::failure).toList();
     return new FailureGroup(
@@ -80,7 +81,7 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
                     new ExplainedSuspect(
                         suspect,
                         ranker.isChanged(suspect.location()),
-                        ranker.evidence(RankingOptions.DEFAULT, suspect.location()),
+                        ranking.evidence(suspect.location()),
                         shortest.to(suspect.location())))
             .toList(),
         suspects.size(),

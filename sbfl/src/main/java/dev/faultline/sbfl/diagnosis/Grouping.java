@@ -9,13 +9,13 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Sorts a result's failures into groups: by their verdicts, and then by their likely causes. */
@@ -77,18 +77,17 @@ public final class Grouping {
                     failure.explaining().isEmpty() ? failure.reached() : failure.explaining())
             .toList();
     // Failures that ran no production code have only their messages to go by.
-    Map<String, BitSet> byMessage = new HashMap<>();
-    for (int i = 0; i < failures.size(); i++) {
-      if (explaining.get(i).isEmpty()) {
-        byMessage
-            .computeIfAbsent(FailedTest.heading(failures.get(i)), first -> new BitSet())
-            .set(i);
-      }
-    }
+    Map<String, List<Integer>> byMessage =
+        IntStream.range(0, failures.size())
+            .filter(i -> explaining.get(i).isEmpty())
+            .boxed()
+            .collect(Collectors.groupingBy(i -> FailedTest.heading(failures.get(i))));
     return Stream.concat(
-            new CommonCauses(explaining, passing).clusters().stream(), byMessage.values().stream())
-        .sorted(Comparator.comparingInt(members -> members.nextSetBit(0)))
-        .map(members -> members.stream().mapToObj(failures::get).toList())
+            CommonCauses.cluster(explaining, passing).stream()
+                .map(members -> Arrays.stream(members.toArray()).boxed().toList()),
+            byMessage.values().stream())
+        .sorted(Comparator.comparingInt(members -> members.get(0)))
+        .map(members -> members.stream().map(failures::get).toList())
         .toList();
   }
 

@@ -9,6 +9,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,7 @@ public final class ShortestChains {
   }
 
   private final Map<Location, End> ends = new HashMap<>();
+  private final IdentityHashMap<Row, ChainTree> trees = new IdentityHashMap<>();
   private final ChainBuilder chains;
 
   ShortestChains(List<Row> tests, ChainBuilder chains) {
@@ -41,7 +43,8 @@ public final class ShortestChains {
 
   public Optional<Chain> to(Location line) {
     return Optional.ofNullable(ends.get(line))
-        .map(end -> chains.endingAt(end.test(), end.step(), end.miss()));
+        .map(
+            end -> trees.computeIfAbsent(end.test(), chains::tree).chainTo(end.step(), end.miss()));
   }
 
   /** The test in which the chain to a line starts. */

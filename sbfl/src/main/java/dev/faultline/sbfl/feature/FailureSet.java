@@ -1,6 +1,8 @@
 package dev.faultline.sbfl.feature;
 
 import dev.faultline.sbfl.formula.StackedMatrix;
+import dev.faultline.spectra.ElementSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ public final class FailureSet {
   private final ChangedLines changes;
   private final StackedMatrix matrix;
   private final int[] suspects;
+  private final int[] reachedBy;
   private double @Nullable [] nameOverlap;
 
   public FailureSet(
@@ -28,9 +31,10 @@ public final class FailureSet {
     this.failures = List.copyOf(failures);
     this.candidates = candidates;
     this.changes = changes;
-    matrix = new StackedMatrix(new StackedMatrix.Sums(candidates.size()), passing);
+    suspects = ElementSet.unionOf(failures.stream().map(Failure::reached)).toArray();
+    matrix = new StackedMatrix(new StackedMatrix.Sums(suspects.length, this::positionOf), passing);
     failures.forEach(failure -> failure.addTo(matrix.failing()));
-    suspects = matrix.suspects();
+    reachedBy = Arrays.stream(suspects).map(matrix::reached).toArray();
   }
 
   public StackedMatrix matrix() {
@@ -53,11 +57,12 @@ public final class FailureSet {
     return failures.size();
   }
 
-  int[] suspects() {
+  /** The lines that a failure reached, in order. Arrays of values have an entry for each. */
+  public int[] suspects() {
     return suspects;
   }
 
-  /** For each line, its {@link Vocabulary#overlap} with the failures' names. */
+  /** For each suspect, its {@link Vocabulary#overlap} with the failures' names. */
   double[] nameOverlap() {
     if (nameOverlap == null) {
       Vocabulary words = new Vocabulary(candidates, suspects);
@@ -71,27 +76,35 @@ public final class FailureSet {
     return 1 / Math.sqrt(size());
   }
 
-  /** A value for each line that a failure reached, and 0 for the others. */
-  double[] each(IntToDoubleFunction value) {
-    double[] values = new double[candidates.size()];
-    for (int line : suspects) {
-      values[line] = value.applyAsDouble(line);
-    }
-    return values;
+  /** Where a line stands among the suspects; negative if it is none. */
+  int positionOf(int line) {
+    return Arrays.binarySearch(suspects, line);
   }
 
-  /** For each line, the sum over the failures that reached it. */
+  /** A line's entry among values for the suspects; 0 if it is no suspect. */
+  public double valueAt(double[] values, int line) {
+    int position = positionOf(line);
+    return position < 0 ? 0 : values[position];
+  }
+
+  /** A value for each suspect, from its line. */
+  double[] each(IntToDoubleFunction value) {
+    return Arrays.stream(suspects).mapToDouble(value).toArray();
+  }
+
+  /** For each suspect, the sum over the failures that reached it. */
   double[] sum(Measure measure) {
-    double[] sums = new double[candidates.size()];
+    double[] sums = new double[suspects.length];
     for (Failure failure : failures) {
-      failure.reached().forEach(line -> sums[line] += measure.of(failure, line));
+      failure.reached().forEach(line -> sums[positionOf(line)] += measure.of(failure, line));
     }
     return sums;
   }
 
-  /** For each line, the mean over the failures that reached it. */
+  /** For each suspect, the mean over the failures that reached it. */
   double[] mean(Measure measure) {
-    double[] sums = sum(measure);
-    return each(line -> sums[line] / matrix.reached(line));
+    double[] means = sum(measure);
+    Arrays.setAll(means, i -> means[i] / reachedBy[i]);
+    return means;
   }
 }

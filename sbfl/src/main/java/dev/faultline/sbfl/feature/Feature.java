@@ -5,7 +5,7 @@ public interface Feature {
   /** Its key among the weights. An ablation leaves out together those alike up to a dot. */
   String name();
 
-  /** Its value for each of the {@link RankedLines}. */
+  /** Its value for each of the {@link FailureSet#suspects}. */
   double[] measure(FailureSet failures);
 
   /** What a high value says of a line, as a clause. */

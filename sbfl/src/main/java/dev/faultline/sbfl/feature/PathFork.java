@@ -19,7 +19,7 @@ final class PathFork implements Feature {
   @Override
   public double[] measure(FailureSet failures) {
     RankedLines lines = failures.candidates();
-    double[] drops = new double[lines.size()];
+    double[] drops = new double[failures.suspects().length];
     Map<Method, Double> onNextLine = new HashMap<>();
     Arrays.stream(failures.suspects())
         .filter(line -> !lines.isDeclaration(line))
@@ -28,11 +28,11 @@ final class PathFork implements Feature {
         .forEachOrdered(
             line -> {
               double passing = Feature.damped(failures.matrix().passing().ran(line));
-              Double next = onNextLine.put(lines.element(line).method(), passing);
-              drops[line] = next == null ? 0 : Math.max(0, passing - next);
+              Double next = onNextLine.put(lines.element(line).distinctMethod(), passing);
+              drops[failures.positionOf(line)] = next == null ? 0 : Math.max(0, passing - next);
             });
     double trust = failures.trustInGuesses();
-    return failures.each(line -> trust * drops[lines.standIn(line)]);
+    return failures.each(line -> trust * failures.valueAt(drops, lines.standIn(line)));
   }
 
   @Override

@@ -41,7 +41,7 @@ public final class RankedLines {
     lines = new ArrayList<>(result.elements());
     for (int line = 0; line < lines.size(); line++) {
       indices.put(element(line).location(), line);
-      methodSizes.merge(element(line).method(), 1, Integer::sum);
+      methodSizes.merge(element(line).distinctMethod(), 1, Integer::sum);
     }
     for (Row row : result.rows()) {
       for (NearMiss miss : row.failed() ? row.nearMisses() : List.<NearMiss>of()) {
@@ -102,7 +102,7 @@ public final class RankedLines {
   }
 
   boolean isWholeMethod(int line) {
-    return methodSizes.getOrDefault(element(line).method(), 0) == 1;
+    return methodSizes.getOrDefault(element(line).distinctMethod(), 0) == 1;
   }
 
   boolean hasText(int line) {

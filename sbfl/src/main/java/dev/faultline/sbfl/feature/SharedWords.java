@@ -12,7 +12,7 @@ import java.util.function.Function;
  */
 final class SharedWords implements Feature {
   static final Feature IN_LINE = new SharedWords("line", "it", Element::location);
-  static final Feature IN_METHOD = new SharedWords("method", "its method", Element::method);
+  static final Feature IN_METHOD = new SharedWords("method", "its method", Element::distinctMethod);
   static final Feature IN_FILE = new SharedWords("file", "its file", Element::file);
 
   private final String scope;
@@ -36,7 +36,7 @@ final class SharedWords implements Feature {
     double[] overlap = failures.nameOverlap();
     Map<Object, Double> best = new HashMap<>();
     for (int line : failures.suspects()) {
-      best.merge(unit.apply(lines.element(line)), overlap[line], Math::max);
+      best.merge(unit.apply(lines.element(line)), failures.valueAt(overlap, line), Math::max);
     }
     double trust = failures.trustInGuesses();
     return failures.each(

@@ -17,7 +17,8 @@ final class UnexplainedFailures implements Feature {
                 failure.explaining().contains(line) || failures.changes().isBesideDeletion(line)
                     ? 1
                     : 0);
-    return failures.each(line -> Feature.damped(failures.size() - explained[line]));
+    return failures.each(
+        line -> Feature.damped(failures.size() - failures.valueAt(explained, line)));
   }
 
   @Override

@@ -17,14 +17,15 @@ final class UselessStore implements Feature {
   @Override
   public double[] measure(FailureSet failures) {
     StackedMatrix.Sums passing = failures.matrix().passing();
-    double[] values = new double[failures.candidates().size()];
+    double[] values = new double[failures.suspects().length];
     for (Failure failure : failures.all()) {
       int[] stores =
           Arrays.stream(failure.nearMisses(UselessStore::isToVariable).toArray())
               .filter(line -> passing.relevant(line) == 0)
               .toArray();
       for (int line : stores) {
-        values[line] += Math.pow(stores.length, -0.25) / failures.matrix().reached(line);
+        values[failures.positionOf(line)] +=
+            Math.pow(stores.length, -0.25) / failures.matrix().reached(line);
       }
     }
     return values;

@@ -40,13 +40,15 @@ public final class FeatureTable {
   @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
   private record Column(Feature feature, double weight, double[] values) {}
 
+  private final FailureSet failures;
   private final StackedMatrix matrix;
   private final int[] suspects;
   private final List<Column> columns;
 
   FeatureTable(FailureSet failures, Weights weights) {
+    this.failures = failures;
     matrix = failures.matrix();
-    suspects = matrix.suspects();
+    suspects = failures.suspects();
     columns =
         Features.ALL.stream()
             .map(feature -> new Column(feature, weights.of(feature), feature.measure(failures)))
@@ -63,31 +65,36 @@ public final class FeatureTable {
     float[] values = new float[NAMES.size()];
     values[0] = (float) logFormula(options, line);
     for (int i = 1; i < values.length; i++) {
-      values[i] = (float) columns.get(i - 1).values()[line];
+      values[i] = (float) failures.valueAt(columns.get(i - 1).values(), line);
     }
     return values;
   }
 
-  /** One score for each candidate, in their order, without these {@link #INGREDIENTS}. */
-  public List<Score> scores(RankingOptions options, Set<String> without) {
-    double[] exponents = new double[columns.get(0).values().length];
+  /** The score of each of some lines, without these {@link #INGREDIENTS}. */
+  public List<Score> scores(RankingOptions options, Set<String> without, IntStream lines) {
+    double[] exponents = new double[suspects.length];
     for (Column column : columns) {
       if (!without.contains(ingredient(column.feature().name()))) {
-        for (int line : suspects) {
-          exponents[line] += column.weight() * column.values()[line];
-        }
+        Arrays.setAll(exponents, i -> exponents[i] + column.weight() * column.values()[i]);
       }
     }
-    double highest = Arrays.stream(suspects).mapToDouble(line -> exponents[line]).max().orElse(0);
-    double[] values = new double[exponents.length];
-    for (int line : suspects) {
-      double spectra = without.contains(SPECTRA) ? 1 : formula(options, line);
-      // Fewer digits, so that the order in which exponents were added splits no tie.
-      values[line] = spectra * (float) Math.pow(2, exponents[line] - highest);
-    }
-    return IntStream.range(0, values.length)
-        .mapToObj(line -> new Score(values[line], matrix.shown(line)))
+    double highest = Arrays.stream(exponents).max().orElse(0);
+    IntToDoubleFunction score =
+        line -> {
+          double spectra = without.contains(SPECTRA) ? 1 : formula(options, line);
+          // Fewer digits, so that the order in which exponents were added splits no tie.
+          return spectra * (float) Math.pow(2, failures.valueAt(exponents, line) - highest);
+        };
+    return lines
+        .mapToObj(
+            line ->
+                new Score(matrix.reached(line) > 0 ? score.applyAsDouble(line) : 0, counts(line)))
         .toList();
+  }
+
+  /** The counts that are shown beside a line's score. */
+  public Tally counts(int line) {
+    return matrix.shown(line);
   }
 
   /** What raised a line, the most first, and then what lowered it. */
@@ -105,8 +112,8 @@ public final class FeatureTable {
     for (Column column : columns) {
       Feature feature = column.feature();
       double[] values = column.values();
-      double above =
-          feature.low().isEmpty() ? values[line] : aboveMean(line, other -> values[other]);
+      double usual = feature.low().isEmpty() ? 0 : Arrays.stream(values).average().orElse(0);
+      double above = failures.valueAt(values, line) - usual;
       add(
           found,
           feature.name(),

@@ -8,6 +8,7 @@ import dev.faultline.sbfl.formula.StackedMatrix;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
 import dev.faultline.spectra.store.Part;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ public final class Hybrid {
   private final ChangedLines changes;
   private final StackedMatrix.Sums passing;
   private final Weights weights;
+  private final boolean passingSliced;
   private final IdentityHashMap<Row, Failure> failures = new IdentityHashMap<>();
 
   public Hybrid(Result result, Weights weights) {
@@ -35,6 +37,8 @@ public final class Hybrid {
         passing.add(row.slice(), row.hit());
       }
     }
+    passingSliced =
+        result.rows().stream().anyMatch(row -> row.outcome() == Outcome.PASSED && isSliced(row));
     // Only failing tests list their declarations, so who else used one has to be estimated.
     for (int line = result.elements().size(); line < candidates.size(); line++) {
       if (candidates.standIn(line) == line) {
@@ -55,6 +59,15 @@ public final class Hybrid {
 
   public Failure failure(Row row) {
     return failures.computeIfAbsent(row, unseen -> new Failure(row, candidates));
+  }
+
+  /** Whether one of these failures, or a test that passed, was sliced. */
+  public boolean hasSlices(List<Row> failing) {
+    return passingSliced || failing.stream().anyMatch(Hybrid::isSliced);
+  }
+
+  private static boolean isSliced(Row row) {
+    return row.status() != Status.NOT_SLICED;
   }
 
   /** Measures every feature for these failing tests, as if no other had failed. */

@@ -4,6 +4,7 @@ import dev.faultline.engine.Progress.Stage;
 import dev.faultline.engine.analysis.Watchlist;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
+import dev.faultline.engine.launch.StoredForks;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
@@ -29,10 +30,14 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
 
   /** Adds what running the failing tests again shows. */
   Result ofFailures(Result first, Launcher launcher) throws IOException {
-    if (!options.rerun || first.rows().stream().noneMatch(Row::failed) || run.isCancelled()) {
+    if (run.isCancelled()) {
       return first;
     }
     List<Fork> forks = launcher.forks();
+    StoredForks.write(forks, tracing.project(), options.out);
+    if (!options.rerun || first.rows().stream().noneMatch(Row::failed)) {
+      return first;
+    }
     Result result;
     try (Session session = new Session(forks, run, NO_LIMIT)) {
       result = SecondRun.add(first, session, tracing);

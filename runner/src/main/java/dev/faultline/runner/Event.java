@@ -18,7 +18,7 @@ public final class Event {
     CLASS,
     STARTED,
     PASSED,
-    /** The detail is the first line of the failure. */
+    /** The detail is the failure as Java prints it. */
     FAILED,
     SKIPPED,
     /** The test failed and the JVM ended with it; the detail is the reason. */
@@ -44,9 +44,11 @@ public final class Event {
     String text = Files.exists(journal) ? new String(Files.readAllBytes(journal), UTF_8) : "";
     int start = 0;
     for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-      String[] fields = text.substring(start, end).split("\t", -1);
+      String[] fields = text.substring(start, end).split("\t", 3);
       if (fields.length == 3) {
-        events.add(new Event(Kind.valueOf(fields[0]), fields[1], fields[2]));
+        events.add(
+            new Event(
+                Kind.valueOf(fields[0]), fields[1], fields[2].replace(Journal.LINE_BREAK, '\n')));
       }
       start = end + 1;
     }

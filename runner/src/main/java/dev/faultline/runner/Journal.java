@@ -15,6 +15,9 @@ import java.nio.file.Path;
  * engine the outcomes, and tells the next JVM where to go on.
  */
 public final class Journal implements Closeable {
+  /** Stands for a line break in a detail. */
+  static final char LINE_BREAK = '\0';
+
   // A channel would close when a test interrupts the writing thread.
   private final OutputStream out;
 
@@ -23,7 +26,7 @@ public final class Journal implements Closeable {
   }
 
   public synchronized void add(Kind kind, String subject, String detail) {
-    String line = kind.name() + '\t' + subject + '\t' + TestIds.oneLine(detail) + '\n';
+    String line = kind.name() + '\t' + subject + '\t' + detail.replace('\n', LINE_BREAK) + '\n';
     try {
       out.write(line.getBytes(UTF_8));
     } catch (IOException e) {

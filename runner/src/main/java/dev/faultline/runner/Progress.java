@@ -1,8 +1,6 @@
 package dev.faultline.runner;
 
 import dev.faultline.runner.Event.Kind;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -60,7 +58,7 @@ final class Progress {
       reserve = null;
       outOfMemory = true;
     }
-    ended(Kind.FAILED, id, cause == null ? "" : cause.getClass().getName());
+    ended(Kind.FAILED, id, cause == null ? "" : Failures.print(cause));
   }
 
   void passed(String id) {
@@ -141,9 +139,7 @@ final class Progress {
     try {
       String outsideId = running.isEmpty() ? TestIds.of(className, TestIds.CLASS_LEVEL) : "";
       recordDeath(cause.toString());
-      StringWriter trace = new StringWriter();
-      cause.printStackTrace(new PrintWriter(trace));
-      Agent.abort(timedOut, outsideId, trace.toString());
+      Agent.abort(timedOut, outsideId, Failures.print(cause));
     } finally {
       Runtime.getRuntime().halt(ABORTED);
     }

@@ -1,7 +1,5 @@
 package dev.faultline.runner;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,9 +29,7 @@ final class TestClasses {
 
   /** Reports a class that its framework never got to announce. */
   static void fail(String name, Throwable cause, Progress progress) {
-    StringWriter trace = new StringWriter();
-    cause.printStackTrace(new PrintWriter(trace));
-    Agent.abort(false, classLevelId(name), trace.toString());
+    Agent.abort(false, classLevelId(name), Failures.print(cause));
     progress.failed(classLevelId(name), cause);
   }
 

@@ -26,6 +26,10 @@ public final class Fact<O, T> {
   public static final Fact<Row, FailureVerdict> VERDICT =
       new Fact<>("verdicts", FailureVerdict.NOT_RUN_AGAIN, verdict -> verdict);
   public static final Fact<Row, Proof> PROOF = new Fact<>("proofs", Proof.NONE, proof -> proof);
+
+  /** The ids of the tests that must run first for a failing test to fail, as its verdict found. */
+  public static final Fact<Row, List<String>> NEEDS = new Fact<>("needs", List.of(), List::copyOf);
+
   public static final Fact<Result, Changes> CHANGES =
       new Fact<>("changes", Changes.NONE, changes -> changes);
 

@@ -1,11 +1,14 @@
 package dev.faultline.agent.hooks;
 
+import dev.faultline.trace.TraceFormat;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,27 +17,39 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notes how a build started this JVM, and which test classes it runs, so that the engine can run
- * single tests again without the build. It holds the environment, so it is no part of the trace.
+ * Notes how a build started this JVM, which test classes it runs and which tests fail, so that the
+ * engine can run single tests again without the build. The notes hold the environment, so they are
+ * no part of the trace, and are encrypted with a key that only the engine's processes know.
  */
 public final class ForkFile {
+  private static final String KEY_VARIABLE = "FAULTLINE_RUN";
+
   private static volatile @Nullable ForkFile open;
 
-  private final OutputStream out;
+  private final SealedOutput out;
   private final Properties atStart = (Properties) System.getProperties().clone();
   private final Set<String> classes = new HashSet<>();
+  private int failures;
   private volatile boolean described;
 
-  private ForkFile(OutputStream out) {
+  private ForkFile(SealedOutput out) {
     this.out = out;
   }
 
   /** Opens the file now, since a test may install a security manager. */
   public static void startIn(File directory) {
+    String key = System.getenv(KEY_VARIABLE);
+    if (key == null) {
+      return;
+    }
+    long millis = System.currentTimeMillis();
+    long nanos = System.nanoTime();
     try {
-      File file = new File(directory, System.currentTimeMillis() + "-" + System.nanoTime());
-      open = new ForkFile(new FileOutputStream(file));
-    } catch (IOException e) {
+      OutputStream file = new FileOutputStream(new File(directory, millis + "-" + nanos));
+      byte[] nonce = ByteBuffer.allocate(12).putInt((int) millis).putLong(nanos).array();
+      file.write(nonce);
+      open = new ForkFile(new SealedOutput(file, Base64.getUrlDecoder().decode(key), nonce));
+    } catch (IOException | RuntimeException e) {
       // The engine then says that it does not know this JVM.
     }
   }
@@ -52,6 +67,14 @@ public final class ForkFile {
     if (file != null) {
       int hash = testId.indexOf('#');
       file.addClass(hash < 0 ? testId : testId.substring(0, hash));
+    }
+  }
+
+  static void failed(String testId) {
+    ran(testId);
+    ForkFile file = open;
+    if (file != null) {
+      file.addFailure(testId.replace(TraceFormat.RETRY, ""));
     }
   }
 
@@ -91,10 +114,18 @@ public final class ForkFile {
 
   private synchronized void addClass(String name) {
     if (classes.add(name)) {
-      Properties note = new Properties();
-      note.setProperty("class." + name, "");
-      write(note);
+      write("class." + (classes.size() - 1), name);
     }
+  }
+
+  private synchronized void addFailure(String testId) {
+    write("failed." + failures++, testId);
+  }
+
+  private void write(String key, String value) {
+    Properties note = new Properties();
+    note.setProperty(key, value);
+    write(note);
   }
 
   /** {@code Properties.store} would write the date, and so fix the default time zone. */

@@ -19,7 +19,7 @@ final class Deaths {
   static Result record(Result result, List<TestOutcome> outcomes) {
     List<Row> rows = new ArrayList<>(result.rows());
     for (TestOutcome test : outcomes) {
-      if (!test.death().isEmpty()) {
+      if (test.died()) {
         record(test, rows);
       }
     }
@@ -34,7 +34,7 @@ final class Deaths {
         if (!row.failure().contains("\tat ")) {
           rows.set(
               i,
-              row.withOutcome(Outcome.FAILED, test.death())
+              row.withOutcome(Outcome.FAILED, test.failure())
                   .with(Fact.FAILURE_KIND, row.failureKind()));
         }
         return;
@@ -51,7 +51,7 @@ final class Deaths {
             Status.APPROXIMATE,
             "JVM died",
             0,
-            test.death(),
+            test.failure(),
             ElementSet.EMPTY,
             Counts.UNKNOWN,
             Slice.EMPTY,

@@ -5,23 +5,73 @@ import dev.faultline.engine.process.TestJvm;
 import dev.faultline.runner.TestIds;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * One kind of test JVM: all that Faultline's runner needs to start another like it.
+ * One test JVM: all that Faultline's runner needs to start another like it.
  *
- * @param classPath everything but the test classes
- * @param ran whether it ran the tests of a class, given the binary name
- * @param ofBuild whether a build started it, and may have done more for the tests than is known
+ * @param classPath everything else, and perhaps the test classes again
+ * @param classes the binary names of the test classes that a build ran in it, in order; empty if it
+ *     is Faultline's own, which can run them all
+ * @param failed the ids of the tests that a build saw fail in it, in order, as their framework
+ *     names them: without the suffix that a result gives to a second test of one name
  */
 public record Fork(
     List<Path> testClasses,
     List<Path> classPath,
     TestJvm jvm,
     Layout layout,
-    Predicate<String> ran,
-    boolean ofBuild) {
+    Set<String> classes,
+    List<String> failed) {
+
+  /** Until the pipeline calls {@link #of}. */
+  public Fork(
+      List<Path> testClasses,
+      List<Path> classPath,
+      TestJvm jvm,
+      Layout layout,
+      java.util.function.Predicate<String> ran,
+      boolean ofBuild) {
+    this(testClasses, classPath, jvm, layout, Set.of(), List.of());
+  }
+
+  /** A JVM of Faultline's own, for compiled tests. */
+  public static Fork of(List<Path> testClasses, List<Path> classPath, TestJvm jvm, Layout layout) {
+    return new Fork(testClasses, classPath, jvm, layout, Set.of(), List.of());
+  }
+
+  /** Whether a build started it, and may have done more for the tests than is known. */
+  public boolean ofBuild() {
+    return !classes.isEmpty();
+  }
+
+  /** Whether it ran the class of this test. */
   public boolean ranTest(String id) {
-    return ran.test(TestIds.classOf(id));
+    return !ofBuild() || classes.contains(TestIds.classOf(id));
+  }
+
+  /** The same JVM on other code. What is in front counts as production code. */
+  public Fork with(List<Path> inFront, Map<Path, Path> replaced) {
+    if (inFront.isEmpty() && replaced.isEmpty()) {
+      return this;
+    }
+    return new Fork(
+        change(inFront, testClasses, replaced),
+        change(List.of(), classPath, replaced),
+        jvm,
+        new Layout(
+            change(inFront, layout.classes(), replaced),
+            change(List.of(), layout.testClasses(), replaced),
+            change(List.of(), layout.sources(), replaced)),
+        classes,
+        failed);
+  }
+
+  private static List<Path> change(List<Path> first, List<Path> rest, Map<Path, Path> replaced) {
+    return Stream.concat(
+            first.stream(), rest.stream().map(path -> replaced.getOrDefault(path, path)))
+        .toList();
   }
 }

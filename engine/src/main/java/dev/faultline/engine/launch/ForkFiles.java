@@ -3,8 +3,8 @@ package dev.faultline.engine.launch;
 import dev.faultline.engine.build.Layout;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
-import dev.faultline.runner.BuildProperties;
 import dev.faultline.spectra.InputException;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -37,7 +38,7 @@ final class ForkFiles {
   /** They describe how the JVM or the build was started. */
   private static final Pattern LAUNCH_PROPERTY =
       Pattern.compile(
-          "java\\.class\\.path|sun\\.java\\.command|surefire\\.real\\.class\\.path|maven\\.ext\\.class\\.path");
+          "java\\.class\\.path|sun\\.java\\.command|surefire\\.real\\.class\\.path|maven\\.ext\\.class\\.path|surefire\\.test\\.class\\.path|faultline\\..*");
 
   private ForkFiles() {}
 
@@ -49,10 +50,10 @@ final class ForkFiles {
     try (Stream<Path> files = Files.list(directory)) {
       for (Path file : files.sorted().toList()) {
         Properties notes = new Properties();
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = new ByteArrayInputStream(workspace.children().seal().open(file))) {
           notes.load(in);
-          if (!entries(notes, "class.").isEmpty()) {
-            forks.add(fork(notes, layout, timeout, workspace));
+          if (notes.containsKey("class.0")) {
+            forks.add(fork(notes, layout, timeout));
           }
         } catch (InputException | IllegalArgumentException gone) {
           // Its JDK or its directory no longer exists, so its tests cannot be run again.
@@ -62,42 +63,40 @@ final class ForkFiles {
     return forks;
   }
 
-  private static Fork fork(
-      Properties notes, Layout layout, @Nullable Duration timeout, Workspace workspace)
-      throws IOException {
+  private static Fork fork(Properties notes, Layout layout, @Nullable Duration timeout) {
     Path directory = Path.of(notes.getProperty("directory"));
     Map<String, String> environment = entries(notes, "environment.");
     environment
         .keySet()
         .removeIf(name -> FLAG_VARIABLES.contains(name.replace("FAULTLINE_ADDED_TO_", "")));
-    Properties set = new Properties();
-    set.putAll(entries(notes, "property."));
-    set.keySet().removeIf(name -> LAUNCH_PROPERTY.matcher(name.toString()).matches());
-    environment.put(BuildProperties.VARIABLE, workspace.write("system.properties", set).toString());
+    Map<String, String> set = entries(notes, "property.");
+    set.keySet().removeIf(LAUNCH_PROPERTY.asMatchPredicate());
     TestJvm jvm =
         new TestJvm(
-            Path.of(notes.getProperty("home")), arguments(notes), directory, timeout, environment);
+            Path.of(notes.getProperty("home")),
+            arguments(notes),
+            directory,
+            timeout,
+            environment,
+            set);
     List<Path> classPath =
         Stream.of(notes.getProperty("classpath").split(File.pathSeparator))
             .filter(entry -> !entry.isEmpty())
             .map(entry -> directory.resolve(entry).normalize())
             .filter(Files::exists)
             .toList();
-    Set<String> classes = entries(notes, "class.").keySet();
+    Set<String> classes = new LinkedHashSet<>(list(notes, "class."));
     return new Fork(
         testClasses(classes, classPath, layout),
         classPath,
         jvm,
         layout,
-        classes::contains,
-        /* ofBuild= */ true);
+        classes,
+        list(notes, "failed.").stream().distinct().toList());
   }
 
   private static List<String> arguments(Properties notes) {
-    List<String> arguments = new ArrayList<>();
-    for (int i = 0; notes.containsKey("argument." + i); i++) {
-      arguments.add(notes.getProperty("argument." + i));
-    }
+    List<String> arguments = list(notes, "argument.");
     arguments.removeIf(LEFT_OUT.asMatchPredicate());
     arguments.removeAll(TestJvm.JIT_FLAGS);
     // Once, since the build may ask for the same size.
@@ -122,6 +121,14 @@ final class ForkFiles {
             .filter(root -> Files.isDirectory(root) || layout.testClasses().contains(root))
             .toList()
         : found;
+  }
+
+  private static List<String> list(Properties notes, String prefix) {
+    List<String> items = new ArrayList<>();
+    while (notes.containsKey(prefix + items.size())) {
+      items.add(notes.getProperty(prefix + items.size()));
+    }
+    return items;
   }
 
   private static Map<String, String> entries(Properties notes, String prefix) {

@@ -3,13 +3,17 @@ package dev.faultline.engine.paths;
 import dev.faultline.spectra.Outcome;
 
 /**
- * How a test ended, as the runner saw it.
+ * How a test ended, as the runner or a build's report tells it.
  *
- * @param death why the JVM ended during this test; empty if it did not
- * @param exception the class of what it failed with, if that is known
+ * @param failure the exception as Java prints it, or why the JVM ended; empty if neither is known
+ * @param died whether the JVM ended during this test
  */
-public record TestOutcome(String id, Outcome outcome, String death, String exception) {
-  public TestOutcome(String id, Outcome outcome, String death) {
-    this(id, outcome, death, "");
+public record TestOutcome(String id, Outcome outcome, String failure, boolean died) {
+  public TestOutcome(String id, Outcome outcome, String failure) {
+    this(id, outcome, failure, false);
+  }
+
+  public boolean failed() {
+    return outcome == Outcome.FAILED;
   }
 }

@@ -13,12 +13,14 @@ import dev.faultline.runner.Plan;
 import dev.faultline.runner.Step;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.stream.Stream;
 
 /** Runs compiled tests in a JVM of their own, and in another each time a test ends it. */
@@ -116,8 +118,12 @@ public final class TestRun {
     Path journal = workspace.newPath("journal");
     ProcessBuilder command = command(jvm, filter, journal);
     Children children = workspace.children();
+    Properties properties = new Properties();
+    properties.putAll(jvm.properties());
+    ByteArrayOutputStream input = new ByteArrayOutputStream();
+    properties.store(input, null);
     for (int known = 0; ; known = Event.readAll(journal).size()) {
-      int status = children.run(command, () -> {});
+      int status = children.run(command, input.toByteArray(), () -> {});
       List<Event> events = Event.readAll(journal);
       if (children.isCancelled()) {
         return outcomes(events);
@@ -157,9 +163,9 @@ public final class TestRun {
       switch (event.kind) {
         case PASSED -> outcomes.add(new TestOutcome(event.subject, Outcome.PASSED, ""));
         case SKIPPED -> outcomes.add(new TestOutcome(event.subject, Outcome.SKIPPED, ""));
-        case FAILED ->
-            outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, "", event.detail));
-        case DIED -> outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, event.detail));
+        case FAILED -> outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, event.detail));
+        case DIED ->
+            outcomes.add(new TestOutcome(event.subject, Outcome.FAILED, event.detail, true));
         default -> {}
       }
     }

@@ -3,6 +3,7 @@ package dev.faultline.engine.process;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,11 +20,16 @@ public final class Children {
   private static final long EXIT_SECONDS = 3;
 
   private final BoundedLog log = new BoundedLog();
+  private final Seal seal = new Seal();
   private @Nullable Process current;
   private boolean cancelled;
 
   public BoundedLog log() {
     return log;
+  }
+
+  public Seal seal() {
+    return seal;
   }
 
   /** Windows spells it {@code Path}, and a process builder's map minds the difference. */
@@ -44,6 +50,12 @@ public final class Children {
    * @return the exit status; -1 if the run was cancelled before
    */
   public int run(ProcessBuilder command, Runnable poll) {
+    return run(command, new byte[0], poll);
+  }
+
+  /** As {@link #run(ProcessBuilder, Runnable)}, with bytes on the command's standard input. */
+  public int run(ProcessBuilder command, byte[] input, Runnable poll) {
+    command.environment().put(Seal.VARIABLE, seal.text());
     Process process;
     synchronized (this) {
       if (cancelled) {
@@ -55,6 +67,11 @@ public final class Children {
     Thread pump = new Thread(() -> pump(process.getInputStream()), "faultline-output");
     pump.setDaemon(true);
     pump.start();
+    try (OutputStream in = process.getOutputStream()) {
+      in.write(input);
+    } catch (IOException ended) {
+      // Its status and its output tell why it did not read them.
+    }
     Set<ProcessHandle> descendants = new HashSet<>();
     try {
       for (int polls = 1; !process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
@@ -88,9 +105,7 @@ public final class Children {
             0, WindowsPrograms.find(words.get(0), command.directory(), command.environment()));
         command.command(words);
       }
-      Process process = command.redirectErrorStream(true).start();
-      process.getOutputStream().close();
-      return process;
+      return command.redirectErrorStream(true).start();
     } catch (IOException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new InputException(

@@ -15,13 +15,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeout per test; zero for no limit
  * @param environment all of it; only Faultline's own runner heeds this
+ * @param properties the system properties to set once it has started; likewise
  */
 public record TestJvm(
     @Nullable Path javaHome,
     List<String> arguments,
     @Nullable Path workdir,
     @Nullable Duration timeout,
-    @Nullable Map<String, String> environment) {
+    @Nullable Map<String, String> environment,
+    Map<String, String> properties) {
   public static final boolean WINDOWS = File.separatorChar == '\\';
 
   /** Probes make frames larger, so the usual stack would overflow where a plain run's does not. */
@@ -73,11 +75,16 @@ public record TestJvm(
       List<String> arguments,
       @Nullable Path workdir,
       @Nullable Duration timeout) {
-    this(javaHome, arguments, workdir, timeout, null);
+    this(javaHome, arguments, workdir, timeout, null, Map.of());
   }
 
   public boolean hasAgent() {
     return arguments.contains(HUGE_METHODS_FLAG);
+  }
+
+  /** Where the tests run, if Faultline starts them. */
+  public Path directory() {
+    return (workdir == null ? Path.of("") : workdir).toAbsolutePath().normalize();
   }
 
   public Path java() {
@@ -94,6 +101,6 @@ public record TestJvm(
     all.addAll(JIT_FLAGS);
     all.addAll(arguments);
     all.add(flag);
-    return new TestJvm(javaHome, all, workdir, timeout, environment);
+    return new TestJvm(javaHome, all, workdir, timeout, environment, properties);
   }
 }

@@ -4,21 +4,16 @@ import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.process.TestFilter;
-import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tries a test in JVMs like the one in which it failed. */
 record ForkTrials(Session session, Fork fork, Tracing tracing, TestOrder tests, Row row)
-    implements Trials {
-  private static final Pattern EXCEPTION = Pattern.compile("([\\w$]+(?:\\.[\\w$]+)+)(?::|\\R|$)");
-
+    implements Experiments {
   @Override
   public boolean failsUntraced(List<String> after) throws IOException {
     return fails(session.launch(fork, launcher -> launcher.runUntraced(filter(after))));
@@ -46,22 +41,11 @@ record ForkTrials(Session session, Fork fork, Tracing tracing, TestOrder tests, 
     }
     Optional<TestOutcome> failure =
         own.stream().filter(test -> test.outcome() == Outcome.FAILED).findFirst();
-    if (fork.ofBuild() && failure.isPresent() && isAnother(failure.get().exception())) {
-      // Something that the build provides may be missing, such as a server that it starts.
-      throw new Inconclusive(
-          "outside its build it fails in another way, with " + failure.get().exception());
+    if (fork.ofBuild()
+        && failure.isPresent()
+        && !SameFailure.of(row, failure.get().failure(), failure.get().died())) {
+      throw new Inconclusive("outside its build it fails in another way");
     }
     return failure.isPresent();
-  }
-
-  private boolean isAnother(String exception) {
-    Matcher first = EXCEPTION.matcher(row.failure());
-    return !exception.isEmpty()
-        && !row.failureKind().isAboutTime()
-        && first.lookingAt()
-        && !first.group(1).equals(exception)
-        // Some assertion errors print the name of the class that they extend.
-        && !(row.failureKind() == FailureKind.ASSERTION
-            && FailureKind.of(exception) == FailureKind.ASSERTION);
   }
 }

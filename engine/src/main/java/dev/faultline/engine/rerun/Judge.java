@@ -16,9 +16,9 @@ final class Judge {
   private static final int MAX_SUSPECTS = 3;
   private static final List<String> ALONE = List.of();
 
-  private final Trials trials;
+  private final Experiments trials;
 
-  Judge(Trials trials) {
+  Judge(Experiments trials) {
     this.trials = trials;
   }
 

@@ -9,9 +9,11 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
 import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,10 +25,12 @@ final class TestOrder {
 
   private final Map<String, Integer> positions = new LinkedHashMap<>();
 
+  private final Map<String, Row> byId = new HashMap<>();
   private final List<Row> rows;
 
   TestOrder(Result result) {
     rows = result.rows();
+    rows.forEach(row -> byId.put(row.id(), row));
     result.rows().stream()
         .filter(row -> row.outcome() != Outcome.SKIPPED)
         .forEach(row -> positions.put(row.id(), positions.size()));
@@ -73,6 +77,40 @@ final class TestOrder {
     Set<String> chosen = Set.copyOf(ids);
     return Duration.ofNanos(
         rows.stream().filter(row -> chosen.contains(row.id())).mapToLong(Row::nanos).sum());
+  }
+
+  Optional<Row> row(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** The ids, with the name of a class replaced by the ids of its rows. */
+  List<String> expand(List<String> tests) {
+    return tests.stream()
+        .flatMap(
+            test ->
+                test.contains("#")
+                    ? Stream.of(test)
+                    : positions.keySet().stream().filter(id -> TestIds.classOf(id).equals(test)))
+        .distinct()
+        .toList();
+  }
+
+  /** The JVM that ran a test. A build may run one class in several, with different settings. */
+  Optional<Fork> forkOf(String id, List<Fork> forks) {
+    String name = original(id);
+    boolean failed = row(id).filter(Row::failed).isPresent();
+    List<Fork> ran = forks.stream().filter(fork -> fork.ranTest(id)).toList();
+    List<Fork> alike = ran.stream().filter(fork -> fork.failed().contains(name) == failed).toList();
+    if (alike.size() < 2) {
+      return Stream.concat(alike.stream(), ran.stream()).findFirst();
+    }
+    long turn =
+        rows.stream()
+            .takeWhile(row -> !row.id().equals(id))
+            .filter(row -> row.failed() == failed && row.id().startsWith(name))
+            .filter(row -> original(row.id()).equals(name))
+            .count();
+    return Optional.of(alike.get((int) Math.min(turn, alike.size() - 1)));
   }
 
   boolean contains(String id) {

@@ -1,13 +1,159 @@
 package dev.faultline.engine.rerun;
 
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Tracing;
+import dev.faultline.engine.paths.TestOutcome;
+import dev.faultline.engine.process.Children;
+import dev.faultline.engine.process.TestFilter;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Runs one failing test again, each time in a new JVM. May throw {@link Inconclusive}. */
-interface Trials {
-  /** Whether it fails without the agent, after these tests. */
-  boolean failsUntraced(List<String> after) throws IOException;
+/**
+ * Runs {@link Trial}s on the tests of one result, each test in a JVM like the one that ran it.
+ * Closing it ends all that they started.
+ */
+public final class Trials implements AutoCloseable {
+  private final Session session;
+  private final List<Fork> forks;
+  private final Tracing tracing;
+  private final TestOrder order;
 
-  /** Whether it fails under the agent, after these tests. */
-  boolean failsTraced(List<String> after) throws IOException;
+  /**
+   * Starts the clock.
+   *
+   * @param tracing the settings for a trial with the agent
+   * @param run the run's own processes: cancelling them ends the trials
+   * @param limit for all trials together
+   */
+  public Trials(Result result, List<Fork> forks, Tracing tracing, Children run, Duration limit)
+      throws IOException {
+    this.session = new Session(forks, run, limit);
+    this.forks = forks;
+    this.tracing = tracing;
+    this.order = new TestOrder(result);
+  }
+
+  /** An answer for each of the trial's tests, by id. A class stands for its rows. */
+  public Map<String, Answer> run(Trial trial) throws IOException {
+    Map<String, Answer> answers = new LinkedHashMap<>();
+    List<String> ids = order.expand(trial.tests());
+    ids.forEach(id -> answers.put(id, Answer.notRun("it is not known how its JVM was started")));
+    for (Map.Entry<Fork, List<String>> tests : byFork(ids).entrySet()) {
+      Fork fork = tests.getKey().with(trial.inFront(), trial.replaced());
+      TestFilter filter = filter(trial, fork, tests.getValue());
+      try {
+        List<TestOutcome> outcomes =
+            session.launch(
+                fork,
+                launcher ->
+                    trial.agent()
+                        ? launcher.runTraced(filter, tracing)
+                        : launcher.runUntraced(filter));
+        tests.getValue().forEach(id -> answers.put(id, answer(id, outcomes, fork, false)));
+      } catch (Inconclusive e) {
+        tests.getValue().forEach(id -> answers.put(id, Answer.notRun(e.reason())));
+      }
+    }
+    return answers;
+  }
+
+  /**
+   * Runs a trial under the agent in a new JVM, and analyzes the trace.
+   *
+   * @return a result for each kind of JVM that the tests need; see {@link #rowIn}
+   * @throws Inconclusive if the tests could not start, or were ended
+   */
+  public List<Result> trace(Trial trial, Tracing settings) throws IOException {
+    List<Result> results = new ArrayList<>();
+    for (Map.Entry<Fork, List<String>> tests : byFork(order.expand(trial.tests())).entrySet()) {
+      Fork fork = tests.getKey().with(trial.inFront(), trial.replaced());
+      TestFilter filter = filter(trial, fork, tests.getValue());
+      results.add(session.launch(fork, launcher -> launcher.trace(filter, settings)));
+    }
+    if (results.isEmpty()) {
+      throw new Inconclusive("it is not known how its JVM was started");
+    }
+    return results;
+  }
+
+  /**
+   * A test's row in the result of {@link #trace}, where its id may have another suffix. Of several
+   * tests with one name, it is the one that ended in the same way, if any did.
+   */
+  public Optional<Row> rowIn(Result traced, Row row) {
+    TestOrder again = new TestOrder(traced);
+    List<Row> named =
+        traced.rows().stream()
+            .filter(other -> again.original(other.id()).equals(order.original(row.id())))
+            .toList();
+    return named.stream()
+        .filter(other -> row.failed() ? SameFailure.of(row, other) : !other.failed())
+        .findFirst()
+        .or(() -> named.stream().findFirst());
+  }
+
+  /** Whether the time is up or the run was interrupted, so that no further trial will start. */
+  public boolean isOver() {
+    return session.workspace().children().isCancelled();
+  }
+
+  /** The JVM that ran a test. */
+  public Optional<Fork> forkOf(String id) {
+    return order.forkOf(id, forks);
+  }
+
+  private Map<Fork, List<String>> byFork(List<String> ids) {
+    Map<Fork, List<String>> tests = new LinkedHashMap<>();
+    for (String id : ids) {
+      forkOf(id).ifPresent(fork -> tests.computeIfAbsent(fork, key -> new ArrayList<>()).add(id));
+    }
+    return tests;
+  }
+
+  private TestFilter filter(Trial trial, Fork fork, List<String> ids) {
+    return order.inOrder(
+        Stream.concat(trial.first().stream().filter(fork::ranTest), ids.stream()).toList());
+  }
+
+  private Answer answer(String id, List<TestOutcome> outcomes, Fork fork, boolean warm) {
+    String name = order.original(id);
+    List<TestOutcome> own = outcomes.stream().filter(test -> test.id().equals(name)).toList();
+    // A class's fixtures have an outcome only when they fail.
+    boolean passed =
+        own.stream().anyMatch(test -> test.outcome() == Outcome.PASSED)
+            || (own.isEmpty() && TestOrder.isClassLevel(name));
+    List<TestOutcome> failed = own.stream().filter(TestOutcome::failed).toList();
+    for (TestOutcome test : failed) {
+      if (order
+          .row(id)
+          .filter(row -> SameFailure.of(row, test.failure(), test.died()))
+          .isPresent()) {
+        return new Answer(Answer.Kind.FAILED_ALIKE, test.failure(), warm);
+      }
+    }
+    if (!failed.isEmpty()) {
+      return new Answer(Answer.Kind.FAILED_OTHERWISE, failed.get(0).failure(), warm);
+    }
+    return passed
+        ? new Answer(Answer.Kind.PASSED, "", warm)
+        : new Answer(
+            Answer.Kind.NOT_RUN,
+            (own.isEmpty() ? "it does not run " : "it is skipped ")
+                + (fork.ofBuild() ? "outside its build" : "alone"),
+            warm);
+  }
+
+  @Override
+  public void close() throws IOException {
+    session.close();
+  }
 }

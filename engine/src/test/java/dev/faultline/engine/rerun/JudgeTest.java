@@ -16,7 +16,7 @@ public class JudgeTest {
       IntStream.range(0, 100).mapToObj(i -> "t" + i).toList();
 
   /** A test that fails as the predicates say. */
-  private static final class Pretend implements Trials {
+  private static final class Pretend implements Experiments {
     private final Predicate<List<String>> untraced;
     private final Predicate<List<String>> traced;
     private int runs;

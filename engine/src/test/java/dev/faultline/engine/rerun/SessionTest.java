@@ -14,13 +14,7 @@ import org.junit.Test;
 
 public class SessionTest {
   private static final Fork FORK =
-      new Fork(
-          List.of(),
-          List.of(),
-          new TestJvm(null, List.of(), null, null),
-          Layout.UNKNOWN,
-          name -> true,
-          false);
+      Fork.of(List.of(), List.of(), new TestJvm(null, List.of(), null, null), Layout.UNKNOWN);
 
   @Test(timeout = 60_000)
   public void whenTheTimeIsUpAVerdictSaysSoAndTheRunGoesOn()

@@ -39,6 +39,8 @@ final class FactSections {
               (misses, out) -> out.list(misses, each -> nearMiss(each, out)),
               in -> in.list(() -> nearMiss(in))),
           new FactSection<>(Fact.PROOF, ProofSection::write, ProofSection::read),
+          new FactSection<>(
+              Fact.NEEDS, (ids, out) -> out.list(ids, out::text), in -> in.list(in::text)),
           new FactSection<>(Fact.VERDICT, FactSections::verdict, FactSections::verdict));
 
   static final List<FactSection<Result, ?>> OF_RESULT =

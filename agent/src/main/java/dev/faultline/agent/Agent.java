@@ -43,6 +43,8 @@ public final class Agent {
     ClassFilter filter =
         new ClassFilter(options.include, options.exclude, new Frameworks(options.project));
     FrameworkHooks.install(instrumentation);
-    instrumentation.addTransformer(new ProbeTransformer(filter, options.hitOnly));
+    // The JVM calls a transformer that can retransform after all that cannot, such as JaCoCo's.
+    instrumentation.addTransformer(
+        new ProbeTransformer(filter, options.hitOnly), LaterAgents.includeJacoco());
   }
 }

@@ -77,7 +77,7 @@ public class MachineIT {
     assertThat(FAULTLINE.output("export", rescued, "--format", "jsonl"))
         .contains("test1Before\",\"outcome\":\"passed\",\"status\":\"complete\"")
         .doesNotContain("\"failed\"");
-    assertThat(ResultStore.read(Path.of(rescued)).warnings())
+    assertThat(ResultStore.read(Path.of(rescued)).problems())
         .anyMatch(warning -> warning.startsWith("Tests are missing"));
   }
 

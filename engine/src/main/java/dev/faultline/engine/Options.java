@@ -45,6 +45,7 @@ public final class Options {
   boolean verdicts;
   boolean values;
   boolean verify;
+  boolean gates;
   private @Nullable String since;
   boolean failed;
   private IntConsumer progress = analyzed -> {};
@@ -194,6 +195,15 @@ public final class Options {
    */
   public Options failed(boolean on) {
     failed = on;
+    return this;
+  }
+
+  /**
+   * For {@code --fail-on-red}: whether a run that is green so far goes on to the build's other
+   * checks, such as style and coverage gates. Those that fail are among the result's problems.
+   */
+  public Options gates(boolean on) {
+    gates = on;
     return this;
   }
 

@@ -2,6 +2,7 @@ package dev.faultline.engine;
 
 import dev.faultline.engine.analysis.Interruption;
 import dev.faultline.engine.analysis.Remarks;
+import dev.faultline.engine.build.Gates;
 import dev.faultline.engine.build.Layout;
 import dev.faultline.engine.launch.BuildLauncher;
 import dev.faultline.engine.launch.ClassesLauncher;
@@ -66,7 +67,7 @@ final class Pipeline {
     try (ShutdownGuard guard = new ShutdownGuard();
         Workspace workspace = new Workspace()) {
       guard.cancels(workspace.children());
-      Result result = runTests(workspace);
+      Result result = withGates(runTests(workspace), workspace);
       if (workspace.children().isCancelled() && kept) {
         throw guard.announce(
             new InterruptedIOException("interrupted; the traced run is in " + options.out));
@@ -74,18 +75,32 @@ final class Pipeline {
       if (workspace.children().isCancelled()) {
         Path partial = options.out.resolve("interrupted");
         Storage.store(
-            Remarks.warn(result, "The run was interrupted."), workspace.children().log(), partial);
+            result.withProblems(List.of("The run was interrupted.")),
+            workspace.children().log(),
+            partial);
         Storage.storeLog(workspace.children().log(), options.out);
         throw guard.announce(
             new InterruptedIOException("interrupted; the tests so far are in " + partial));
       }
       if (result.rows().isEmpty()
+          && !result.isRed()
           && options.failed
           && Files.exists(options.out.resolve(ResultStore.FILE_NAME))) {
         return result;
       }
       return store(result, workspace);
     }
+  }
+
+  /** A run that is red already gets its answer without the wait. */
+  private Result withGates(Result result, Workspace workspace) throws IOException {
+    if (!options.gates || result.isRed() || !filter.isAll() || !Gates.wereLeftOut(workspace)) {
+      return result;
+    }
+    if (!result.rows().isEmpty()) {
+      keep(result.withProblems(List.of("The build's other checks did not finish.")), workspace);
+    }
+    return result.withProblems(Gates.run(project.directory(), jvm, options.rerun, workspace));
   }
 
   private Result store(Result result, Workspace workspace) {
@@ -113,10 +128,12 @@ final class Pipeline {
     if (options.failed && traced.rows().isEmpty()) {
       return traced;
     }
+    List<String> complaints = agentComplaints(workspace);
     Reruns reruns =
         new Reruns(
             options, tracing, workspace.children(), Duration.ofNanos(System.nanoTime() - start));
-    UnaryOperator<Result> completed = fresh -> Remarks.add(fresh, agentComplaints(workspace));
+    List<String> asked = options.failed ? List.of() : filter.includes();
+    UnaryOperator<Result> completed = fresh -> Remarks.add(fresh, asked).withProblems(complaints);
     if (options.rerun && traced.rows().stream().anyMatch(Row::failed)) {
       keep(completed.apply(traced), workspace);
     }

@@ -89,7 +89,7 @@ public class BadInputIT {
     Files.write(file, Arrays.copyOf(bytes, bytes.length - 20));
     Result cut = Faultline.analyze(traces, project, suites.options());
     assertThat(Suites.rows(cut)).isEqualTo(whole.subList(0, whole.size() - 1));
-    assertThat(cut.warnings()).anyMatch(warning -> warning.contains("cut short"));
+    assertThat(cut.problems()).anyMatch(warning -> warning.contains("cut short"));
 
     bytes[7]++;
     Files.write(file, bytes);

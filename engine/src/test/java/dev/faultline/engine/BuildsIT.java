@@ -9,13 +9,11 @@ import static org.junit.Assume.assumeTrue;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -47,7 +45,7 @@ public class BuildsIT {
     assertThat(Suites.methods(result, Suites.row(result, "addsTax").slice().lines()))
         .contains("withTax");
     assertThat(Suites.row(result, "Sleeps").failure()).contains("timed out");
-    assertThat(result.warnings()).anyMatch(warning -> warning.contains("test JVM ended early"));
+    assertThat(result.problems()).singleElement().asString().contains("test JVM ended early");
     assertThat(result.sources().get("core/Prices.java").path())
         .isEqualTo("core/src/main/java/core/Prices.java");
     assertThat(project.resolve("wrapper-ran")).exists();
@@ -87,7 +85,8 @@ public class BuildsIT {
     assertThat(Suites.methods(result, Suites.row(result, "UsesTheKit").slice().lines()))
         .containsExactly("one");
     assertThat(String.join("\n", result.warnings()))
-        .contains("test JVM ended early", "LoopingTest#loops timed out", "flaky failed, passed");
+        .contains("LoopingTest#loops timed out", "flaky failed, passed");
+    assertThat(result.problems()).singleElement().asString().contains("test JVM ended early");
     assertThat(result.sources().get("core/Sums.java").path())
         .isEqualTo("core/src/main/java/core/Sums.java");
     assertThat(project.resolve("testng/target/jacoco.exec")).doesNotExist();
@@ -108,10 +107,7 @@ public class BuildsIT {
   /** An included build, isolated projects, a filter of its own, retries and test helpers. */
   @Test
   public void gradle() throws IOException {
-    assumeTrue(
-        "gradle is not on the PATH",
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .anyMatch(bin -> Files.exists(Path.of(bin, "gradle"))));
+    assumeTrue("gradle is not on the PATH", Suites.hasGradle());
     Path project = suites.copy(PROJECTS.resolve("gradle"), "my project");
     Files.writeString(project.resolve("gradlew"), "echo cannot download Gradle; exit 1\n");
     for (Path jar : Suites.JUNIT4) {

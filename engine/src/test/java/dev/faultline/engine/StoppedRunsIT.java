@@ -8,6 +8,7 @@ import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.Rule;
@@ -45,7 +46,7 @@ public class StoppedRunsIT {
     Result result = Faultline.analyze(suites.path("traces"), project, suites.options());
 
     assertThat(Suites.rows(result)).isEqualTo(ROWS);
-    assertThat(result.warnings())
+    assertThat(result.problems())
         .anyMatch(warning -> warning.startsWith("Cases#waits counts as skipped"));
   }
 
@@ -62,6 +63,28 @@ public class StoppedRunsIT {
     assertThatThrownBy(run::get).hasCauseInstanceOf(InterruptedIOException.class);
     assertThat(Suites.rows(ResultStore.read(suites.path("out/interrupted")))).isEqualTo(ROWS);
     assertThat(suites.path("out").resolve(Faultline.LOG)).content().contains("waiting for 2");
+  }
+
+  @Test
+  public void theTracedRunIsStoredBeforeAnyTestRunsAgain() throws IOException {
+    List<Result> stored = new ArrayList<>();
+    Options options =
+        suites
+            .options()
+            .tests(List.of("Cases#fails"))
+            .verdicts(true)
+            .stages(
+                progress -> {
+                  if (progress.stage() == Progress.Stage.VERDICTS) {
+                    stored.add(ResultStore.read(suites.path("out")));
+                  }
+                });
+
+    Result result = Faultline.run(suites.compile("stopped", Suites.JUNIT4), options);
+
+    assertThat(Suites.rows(stored.get(0))).containsExactly("Cases#fails FAILED [a]");
+    assertThat(stored.get(0).warnings()).anyMatch(warning -> warning.startsWith("Stored before"));
+    assertThat(result.warnings()).noneMatch(warning -> warning.startsWith("Stored before"));
   }
 
   @Test

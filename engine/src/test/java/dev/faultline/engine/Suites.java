@@ -31,6 +31,11 @@ final class Suites extends TemporaryFolder {
         .toList();
   }
 
+  static boolean hasGradle() {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .anyMatch(bin -> Files.exists(Path.of(bin, "gradle")));
+  }
+
   Path path(String name) {
     return getRoot().toPath().resolve(name);
   }

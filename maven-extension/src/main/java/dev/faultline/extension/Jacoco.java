@@ -1,5 +1,6 @@
 package dev.faultline.extension;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.maven.model.Plugin;
@@ -7,24 +8,17 @@ import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/**
- * Idles JaCoCo, which would measure and then check classes that already carry probes. Its agent
- * stays, because tests come to rely on it: older releases open {@code java.lang} to reflection.
- */
+/** Keeps JaCoCo from replacing the data and the reports of an earlier build. */
 final class Jacoco {
   private Jacoco() {}
 
+  /**
+   * Leaves only its agent, which then measures nothing. The agent stays because tests come to rely
+   * on it: older releases open {@code java.lang} to reflection.
+   */
   static void idle(MavenProject project) {
-    Plugin plugin = project.getPlugin("org.jacoco:jacoco-maven-plugin");
-    if (plugin == null) {
-      return;
-    }
-    for (PluginExecution execution : plugin.getExecutions()) {
-      List<String> agents =
-          execution.getGoals().stream()
-              .filter(goal -> goal.startsWith("prepare-agent"))
-              .collect(Collectors.toList());
-      execution.setGoals(agents);
+    for (PluginExecution execution : executions(project)) {
+      keepGoals(execution, "prepare-agent.*");
       Xpp3Dom idle = new Xpp3Dom("configuration");
       TestPlugins.set(idle, "output", "none");
       idle.addChild(new Xpp3Dom("excludes"));
@@ -33,5 +27,25 @@ final class Jacoco {
       execution.setConfiguration(
           Xpp3Dom.mergeXpp3Dom(idle, (Xpp3Dom) execution.getConfiguration()));
     }
+  }
+
+  static void dropReports(MavenProject project) {
+    executions(project).forEach(execution -> keepGoals(execution, "(?!report).*"));
+  }
+
+  static boolean hasGate(MavenProject project) {
+    return executions(project).stream().anyMatch(each -> each.getGoals().contains("check"));
+  }
+
+  private static void keepGoals(PluginExecution execution, String pattern) {
+    execution.setGoals(
+        execution.getGoals().stream()
+            .filter(goal -> goal.matches(pattern))
+            .collect(Collectors.toList()));
+  }
+
+  private static List<PluginExecution> executions(MavenProject project) {
+    Plugin plugin = project.getPlugin("org.jacoco:jacoco-maven-plugin");
+    return plugin == null ? Collections.emptyList() : plugin.getExecutions();
   }
 }

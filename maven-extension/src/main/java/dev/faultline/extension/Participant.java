@@ -16,9 +16,6 @@ import org.apache.maven.project.MavenProject;
 
 /** Changes the projects in memory once Maven has read them, as the engine's settings file asks. */
 public final class Participant extends AbstractMavenLifecycleParticipant {
-  private static final String SUREFIRE = "org.apache.maven.plugins:maven-surefire-plugin";
-  private static final String FAILSAFE = "org.apache.maven.plugins:maven-failsafe-plugin";
-
   @Override
   public void afterProjectsRead(MavenSession session) throws MavenExecutionException {
     // Removed, since Surefire would hand them to the tests as system properties.
@@ -31,29 +28,43 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
     try (Reader in = Files.newBufferedReader(Paths.get(file.toString()), UTF_8)) {
       Properties settings = new Properties();
       settings.load(in);
-      NamedClasses named = new NamedClasses(TestPlugins.list(settings, "includes"));
-      for (MavenProject project : session.getProjects()) {
-        if (chosen) {
-          Jacoco.idle(project);
-        }
-        LineNumbers.ensure(project, session);
-        TestPlugins plugins = new TestPlugins(project, session, settings);
-        Plugin surefire = project.getPlugin(SUREFIRE);
-        if (surefire != null) {
-          plugins.configure(surefire);
-          named.restrict(surefire, project.getPlugin(FAILSAFE));
-        }
-        Plugin failsafe = project.getPlugin(FAILSAFE);
-        if (failsafe != null) {
-          plugins.configure(failsafe);
-          if (chosen && !failsafe.getExecutions().isEmpty()) {
-            session.getRequest().setGoals(Collections.singletonList("verify"));
-          }
-        }
+      if (chosen && session.getProjects().stream().anyMatch(Participant::runsFailsafe)) {
+        session.getRequest().setGoals(Collections.singletonList("verify"));
+      }
+      String gates = settings.getProperty("runGates");
+      if (gates == null) {
+        prepareTests(session, settings, chosen);
+      } else {
+        Gates.prepare(session.getProjects(), gates.equals("with tests"));
       }
       LayoutFile.write(session.getAllProjects(), Paths.get(settings.getProperty("layout")));
     } catch (IOException e) {
       throw new MavenExecutionException("Faultline cannot prepare the build: " + e, e);
     }
+  }
+
+  private static void prepareTests(MavenSession session, Properties settings, boolean chosen)
+      throws IOException {
+    NamedClasses named = new NamedClasses(TestPlugins.list(settings, "includes"));
+    for (MavenProject project : session.getProjects()) {
+      if (chosen && Gates.existIn(project)) {
+        Files.write(Paths.get(settings.getProperty("gatesLeftOut")), new byte[0]);
+      }
+      // Some of the tests would fail a coverage gate that all of them pass.
+      if (chosen || TestPlugins.areNarrowed(settings)) {
+        Jacoco.idle(project);
+      }
+      LineNumbers.ensure(project, session);
+      TestPlugins.of(project).forEach(new TestPlugins(project, session, settings)::configure);
+      Plugin surefire = project.getPlugin(TestPlugins.SUREFIRE);
+      if (surefire != null) {
+        named.restrict(surefire, project.getPlugin(TestPlugins.FAILSAFE));
+      }
+    }
+  }
+
+  private static boolean runsFailsafe(MavenProject project) {
+    Plugin failsafe = project.getPlugin(TestPlugins.FAILSAFE);
+    return failsafe != null && !failsafe.getExecutions().isEmpty();
   }
 }

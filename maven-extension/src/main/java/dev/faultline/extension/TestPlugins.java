@@ -2,8 +2,11 @@ package dev.faultline.extension;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.model.Plugin;
@@ -15,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Configures one project's Surefire and Failsafe to fork with the agent and to survive failures.
  */
 final class TestPlugins {
+  static final String SUREFIRE = "org.apache.maven.plugins:maven-surefire-plugin";
+  static final String FAILSAFE = "org.apache.maven.plugins:maven-failsafe-plugin";
+
   private final MavenProject project;
   private final MavenSession session;
   private final Properties settings;
@@ -23,6 +29,19 @@ final class TestPlugins {
     this.project = project;
     this.session = session;
     this.settings = settings;
+  }
+
+  /** Those of Surefire and Failsafe that the project uses. */
+  static List<Plugin> of(MavenProject project) {
+    return Stream.of(SUREFIRE, FAILSAFE)
+        .map(project::getPlugin)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toList());
+  }
+
+  /** Whether the user has chosen among the tests. */
+  static boolean areNarrowed(Properties settings) {
+    return !list(settings, "includes").isEmpty() || !list(settings, "excludes").isEmpty();
   }
 
   void configure(Plugin plugin) {
@@ -77,7 +96,7 @@ final class TestPlugins {
     }
     set(configuration, "jvm", settings.getProperty("java"));
     set(configuration, "workingDirectory", settings.getProperty("workdir"));
-    if (!list(settings, "includes").isEmpty() || !list(settings, "excludes").isEmpty()) {
+    if (areNarrowed(settings)) {
       set(configuration, "failIfNoTests", "false");
     }
   }

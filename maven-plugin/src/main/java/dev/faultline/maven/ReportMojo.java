@@ -42,7 +42,7 @@ public final class ReportMojo extends FaultlineMojo {
   @Parameter(property = "faultline.since")
   private String since = "";
 
-  /** Fails the build if a test failed, after everything is written. */
+  /** Fails the build if a test failed or tests are missing, after everything is written. */
   @Parameter(property = "faultline.failOnRed", defaultValue = "false")
   private boolean failOnRed;
 
@@ -63,6 +63,7 @@ public final class ReportMojo extends FaultlineMojo {
             .assertions(assertions)
             .since(since.isEmpty() ? null : since);
     Result result = Faultline.analyze(traceDirectory(), subject, options);
+    result.problems().forEach(getLog()::error);
     result.warnings().forEach(getLog()::warn);
     StringWriter summary = new StringWriter();
     RunSummary.print(
@@ -70,9 +71,11 @@ public final class ReportMojo extends FaultlineMojo {
     summary.toString().lines().forEach(getLog()::info);
     getLog().info("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
     long failed = result.rows().stream().filter(Row::failed).count();
-    if (failOnRed && failed > 0) {
+    if (failOnRed && result.isRed()) {
       throw new MojoFailureException(
-          failed + (failed == 1 ? " test" : " tests") + " failed. The diagnosis is above.");
+          failed == 0
+              ? result.problems().get(0)
+              : failed + (failed == 1 ? " test" : " tests") + " failed. The diagnosis is above.");
     }
   }
 

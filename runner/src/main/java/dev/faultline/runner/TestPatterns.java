@@ -1,6 +1,7 @@
 package dev.faultline.runner;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -61,6 +62,25 @@ public final class TestPatterns {
   /** Whether a pattern matches this test, or the whole of this class. */
   public boolean matches(String id) {
     return position(id) != NONE;
+  }
+
+  /** Those of the patterns that match none of these tests. */
+  public static List<String> unmatched(List<String> patterns, List<String> ids) {
+    Set<String> spelled = new HashSet<>();
+    for (String id : ids) {
+      for (String className : spellings(TestIds.classOf(id))) {
+        spelled.add(className);
+        names(TestIds.nameOf(id)).forEach(name -> spelled.add(className + '#' + name));
+      }
+    }
+    List<String> left = new ArrayList<>(patterns);
+    left.removeIf(
+        pattern ->
+            spelled.contains(pattern)
+                || (isGlob(pattern)
+                    && ids.stream()
+                        .anyMatch(new TestPatterns(Collections.singletonList(pattern))::matches)));
+    return left;
   }
 
   /** Whether a pattern names this class, with or without a method. */

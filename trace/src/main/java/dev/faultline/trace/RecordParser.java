@@ -18,6 +18,7 @@ final class RecordParser {
   private final Map<Integer, RecordedSpan> open = new LinkedHashMap<>();
 
   private boolean halting;
+  private boolean testing;
 
   RecordParser(TraceListener listener) {
     this.listener = listener;
@@ -82,6 +83,9 @@ final class RecordParser {
       listener.span(span);
     }
     open.clear();
+    if (testing && !torn) {
+      listener.endedEarly();
+    }
   }
 
   private static void name(RecordedSpan span, String name) {
@@ -92,6 +96,8 @@ final class RecordParser {
   private void warning(String message) {
     if (message.equals(TraceFormat.HALTING)) {
       halting = true;
+    } else if (message.equals(TraceFormat.TESTING) || message.equals(TraceFormat.FINISHED)) {
+      testing = message.equals(TraceFormat.TESTING);
     } else {
       listener.warning(message);
     }

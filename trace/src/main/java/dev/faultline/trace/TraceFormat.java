@@ -36,6 +36,12 @@ public final class TraceFormat {
   /** A warning that is not for the user: the tests that never end have halted the JVM. */
   public static final String HALTING = "\0halt";
 
+  /** Another such note: a test framework was loaded, so {@link #FINISHED} is to follow. */
+  public static final String TESTING = "\0testing";
+
+  /** The JVM is ending, and its test framework had finished. */
+  public static final String FINISHED = "\0finished";
+
   /** The failure of a test whose JVM was killed or crashed. */
   public static final String CUT_OFF = "The JVM or its trace ended during this test.";
 

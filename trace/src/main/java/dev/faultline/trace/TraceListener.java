@@ -14,4 +14,12 @@ public interface TraceListener {
   void span(RecordedSpan span) throws IOException;
 
   void warning(String message);
+
+  /** Part of the trace is damaged or gone, and with it any tests that it held. */
+  default void lost(String message) {
+    warning(message);
+  }
+
+  /** The JVM ended while its test framework was still at work. */
+  default void endedEarly() {}
 }

@@ -67,7 +67,7 @@ public final class TraceReader implements Closeable {
         progress = true;
       } catch (TraceException e) {
         damaged = true;
-        listener.warning(path() + " is damaged (" + e.getMessage() + "); the rest of it is lost.");
+        listener.lost(path() + " is damaged (" + e.getMessage() + "); the rest of it is lost.");
       }
     }
     return progress;
@@ -79,7 +79,7 @@ public final class TraceReader implements Closeable {
     Path next = directory.resolve(TraceFormat.fileName(jvm, part + 1));
     boolean cut = end > start || Files.exists(next);
     if (!damaged && (cut || !headerRead)) {
-      listener.warning(path() + " is cut short or missing; the tests before that point are kept.");
+      listener.lost(path() + " is cut short or missing; the tests before that point are kept.");
     }
     parser.finish(damaged || cut);
     closePart();

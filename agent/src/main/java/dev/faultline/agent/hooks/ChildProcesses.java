@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class ChildProcesses implements ClassFileTransformer {
   private static final String ADDED_TO = "FAULTLINE_ADDED_TO_";
   private static final String[] VARIABLES = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"};
-  private static final String FRAMEWORK = "(org\\.junit|junit\\.framework|org\\.testng)\\..*";
 
   private ChildProcesses() {}
 
@@ -64,7 +63,7 @@ public final class ChildProcesses implements ClassFileTransformer {
 
   private static boolean isTesting() {
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (frame.getClassName().matches(FRAMEWORK)) {
+      if (Completion.isFramework(frame.getClassName())) {
         return true;
       }
     }

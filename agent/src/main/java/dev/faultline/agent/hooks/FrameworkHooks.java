@@ -20,6 +20,7 @@ public final class FrameworkHooks implements ClassFileTransformer {
     Adjustment.of("");
     ChosenTests.load();
     Retries.load();
+    Completion.install();
     instrumentation.addTransformer(new FrameworkHooks(), /* canRetransform= */ true);
     // An earlier agent may have loaded some, as JMockit does to follow the tests itself.
     for (Class<?> loaded : instrumentation.getAllLoadedClasses()) {
@@ -48,6 +49,7 @@ public final class FrameworkHooks implements ClassFileTransformer {
       // A tool that fakes a framework's class hands back what has the advice already.
       Hook hook = Hook.of(name);
       if (hook != null && !ConstantPool.mentions(bytes, Announcements.class)) {
+        Completion.frameworkLoaded();
         return Weaver.weave(loader, name, bytes, hook.methods, HookAdvice.class);
       }
       Adjustment adjustment = Adjustment.of(name);

@@ -77,6 +77,14 @@ public final class Recorder {
     write(writer -> writer.warning(message));
   }
 
+  /** Writes one of the format's notes, at once, since the JVM may be about to end. */
+  public static void note(String note) {
+    synchronized (LOCK) {
+      warn(note);
+      write(TraceWriter::flush);
+    }
+  }
+
   static void write(Entry entry) {
     synchronized (LOCK) {
       try {

@@ -23,11 +23,11 @@ public final class Interruption {
 
   /** For traces of which nobody can say that their JVMs were left to finish. */
   public static Result excuse(Result result) {
-    List<String> warnings = new ArrayList<>();
+    List<String> problems = new ArrayList<>();
     List<Row> rows = new ArrayList<>();
     for (Row row : result.rows()) {
       if (row.failed() && FAILURES.contains(row.failure())) {
-        warnings.add(
+        problems.add(
             row.id() + " counts as skipped: it was running when its JVM was stopped or crashed.");
         rows.add(
             row.withOutcome(Outcome.SKIPPED, "")
@@ -40,6 +40,6 @@ public final class Interruption {
         rows.add(row);
       }
     }
-    return Remarks.warn(result.withRows(rows), warnings);
+    return result.withRows(rows).withProblems(problems);
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.LinkedHashSet;
@@ -11,12 +12,17 @@ import java.util.stream.Stream;
 
 /** Amends a result with what only the engine knows. */
 public final class Remarks {
+  private static final int NAMED_PATTERNS = 20;
 
   private Remarks() {}
 
-  /** Adds these warnings, and those for rows that may mislead. */
-  public static Result add(Result result, List<String> warnings) {
-    Set<String> all = new LinkedHashSet<>(warnings);
+  /**
+   * Adds the warnings for rows that may mislead.
+   *
+   * @param asked the patterns of {@code --tests}, each of which should have a row
+   */
+  public static Result add(Result result, List<String> asked) {
+    Set<String> all = new LinkedHashSet<>(unmatched(result, asked));
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
         .forEach(row -> all.add(row.id() + " failed, but no production line is recorded for it."));
@@ -52,6 +58,17 @@ public final class Remarks {
     }
     all.addAll(result.warnings());
     return result.withWarnings(List.copyOf(all));
+  }
+
+  private static List<String> unmatched(Result result, List<String> patterns) {
+    List<String> left =
+        TestPatterns.unmatched(patterns, result.rows().stream().map(Row::id).toList());
+    String named = String.join(", ", left.subList(0, Math.min(left.size(), NAMED_PATTERNS)));
+    String rest =
+        left.size() > NAMED_PATTERNS ? " and " + (left.size() - NAMED_PATTERNS) + " more" : "";
+    return left.isEmpty()
+        ? List.of()
+        : List.of("No test ran for " + named + rest + ", which --tests names.");
   }
 
   public static Result warn(Result result, String warning) {

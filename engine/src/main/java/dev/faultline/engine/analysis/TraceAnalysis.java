@@ -37,6 +37,7 @@ public final class TraceAnalysis implements AutoCloseable {
   private final StructureLog structure;
   private final Lines lines = new Lines();
   private final Set<String> warnings = new LinkedHashSet<>();
+  private final List<String> problems = new ArrayList<>();
   private final Map<String, Jvm> jvms = new TreeMap<>();
   private final List<Slicer> slicers = new ArrayList<>();
   private final CountDownLatch ended = new CountDownLatch(1);
@@ -88,7 +89,8 @@ public final class TraceAnalysis implements AutoCloseable {
         jvms.put(
             name,
             new Jvm(
-                new TraceReader(directory, name, options.deleteTraces(), new Timeouts(slicer)),
+                new TraceReader(
+                    directory, name, options.deleteTraces(), new Endings(slicer, problems)),
                 slicer));
       }
     }
@@ -145,7 +147,8 @@ public final class TraceAnalysis implements AutoCloseable {
       }
       project().refresh();
       return new Results(subject, project(), slicers, lines, warnings, structure)
-          .of(finished, options.watchlist());
+          .of(finished, options.watchlist())
+          .withProblems(problems);
     } catch (TraceException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     } catch (IOException e) {

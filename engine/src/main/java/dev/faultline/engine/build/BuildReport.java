@@ -1,10 +1,13 @@
 package dev.faultline.engine.build;
 
+import dev.faultline.engine.analysis.Losses;
 import dev.faultline.engine.build.BuildTool.Event;
 import dev.faultline.engine.process.BoundedLog;
 import dev.faultline.spectra.InputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,6 +18,11 @@ public final class BuildReport {
   private static final Pattern COMPILER_MESSAGE =
       Pattern.compile("\\.(java|kt|groovy|scala):\\[?\\d+.*|^\\[ERROR] +(symbol|location):");
 
+  private static final Pattern OTHER_TEST_PLUGIN =
+      Pattern.compile(
+          "^\\[INFO] --- (scalatest|specs2|tycho-surefire|clojure)(-maven-plugin|-plugin)?:\\S+"
+              + ":(test|run-specs) ");
+
   private final BuildTool tool;
   private final int status;
   private final BoundedLog log;
@@ -22,10 +30,14 @@ public final class BuildReport {
   private final List<String> notes = new ArrayList<>();
 
   BuildReport(BuildTool tool, int status, BoundedLog log) {
+    this(tool, status, log, log.lines());
+  }
+
+  BuildReport(BuildTool tool, int status, BoundedLog log, List<String> lines) {
     this.tool = tool;
     this.status = status;
     this.log = log;
-    this.lines = log.lines();
+    this.lines = lines;
   }
 
   /** Refuses a project that does not compile, even if some of its modules do. */
@@ -50,6 +62,9 @@ public final class BuildReport {
 
   /** Says why no test was traced. */
   public InputException noTests() {
+    if (unsupported().isPresent()) {
+      return new InputException(unsupported().get());
+    }
     if (tool != BuildTool.OTHER && !errors().isEmpty()) {
       return new InputException(
           "the build failed before any test ran. Fix it, or give the command that works after --:"
@@ -85,19 +100,58 @@ public final class BuildReport {
 
   /** What the user should know about the build. */
   public List<String> warnings() {
-    return Stream.concat(notes.stream(), losses().stream()).toList();
+    return Stream.concat(notes.stream(), unsupported().stream()).toList();
   }
 
-  private List<String> losses() {
+  /**
+   * Why the build is red or lacks tests, beyond the failing tests that are known.
+   *
+   * @param testFailed whether one is known, which explains a command's status
+   */
+  public List<String> problems(boolean testFailed) {
     if (Event.TEST_JVM_DIED.isToldBy(lines)) {
-      return List.of(
-          "A test JVM ended early, so the tests that it had not reached are missing. Leave out the"
-              + " test that ended it with --exclude-tests.");
+      return List.of(Losses.JVM_ENDED);
     }
-    return errors().stream()
-        .limit(1)
-        .map(error -> "Part of the build failed, so tests may be missing: " + error)
-        .toList();
+    if (!errors().isEmpty()) {
+      return List.of("The build failed: " + summary());
+    }
+    if (testFailed) {
+      return List.of();
+    }
+    if (status != 0) {
+      return List.of("The command ended with status " + status + ".");
+    }
+    return Event.TESTS_FAILED.isToldBy(lines)
+        ? List.of("The build fails for tests that were not recorded as failed. Its log names them.")
+        : List.of();
+  }
+
+  /** Such a plugin starts its tests in its own way, and announces them to no known framework. */
+  private Optional<String> unsupported() {
+    return lines.stream()
+        .map(OTHER_TEST_PLUGIN::matcher)
+        .filter(Matcher::find)
+        .map(found -> found.group(1).equals("scalatest") ? "ScalaTest" : found.group(1))
+        .map(
+            name ->
+                name
+                    + "'s Maven plugin is not supported, so its tests are not traced. Faultline"
+                    + " follows the JUnit and TestNG tests that Surefire or Failsafe runs.")
+        .findFirst();
+  }
+
+  /** The first error. Gradle puts its causes on the next lines, and the last of them says most. */
+  private String summary() {
+    List<String> errors = errors();
+    String cause =
+        errors.stream()
+            .skip(1)
+            .map(String::strip)
+            .takeWhile(line -> line.startsWith("> "))
+            .reduce((outer, inner) -> inner)
+            .map(line -> line.substring(1))
+            .orElse("");
+    return errors.get(0).replaceAll("^\\[ERROR] | -> \\[Help \\d+]$", "") + cause;
   }
 
   private List<String> errors() {

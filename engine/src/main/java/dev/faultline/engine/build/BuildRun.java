@@ -26,12 +26,22 @@ public final class BuildRun {
   /** Whether the command is Faultline's choice, and not the user's. */
   private final boolean chosen;
 
+  private final Map<String, String> moreSettings;
   private boolean announced;
 
   /** With no command, uses the build tool of the project in the directory. */
   public BuildRun(Path directory, List<String> command) {
-    this.command = command.isEmpty() ? BuildTool.commandFor(directory) : command;
-    this.chosen = command.isEmpty();
+    this(
+        directory,
+        command.isEmpty() ? BuildTool.commandFor(directory, BuildTool::testArguments) : command,
+        command.isEmpty(),
+        Map.of());
+  }
+
+  BuildRun(Path directory, List<String> command, boolean chosen, Map<String, String> moreSettings) {
+    this.command = command;
+    this.chosen = chosen;
+    this.moreSettings = moreSettings;
     this.directory = directory;
     this.tool = BuildTool.of(this.command);
   }
@@ -89,11 +99,13 @@ public final class BuildRun {
   }
 
   /** What the Maven extension, the Gradle script and the agent read. A list has a line an item. */
-  private static Path settings(
+  private Path settings(
       TestJvm jvm, List<String> flags, TestFilter filter, Path layout, Workspace workspace)
       throws IOException {
     Properties settings = new Properties();
     settings.setProperty("layout", layout.toString());
+    settings.setProperty("gatesLeftOut", Gates.sign(workspace).toString());
+    settings.putAll(moreSettings);
     settings.setProperty("includes", wholeMethods(filter.includes()));
     // Leaving out an invocation's method would lose the others.
     for (String exclude : filter.excludes()) {

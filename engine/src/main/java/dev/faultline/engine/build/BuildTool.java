@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,9 +29,14 @@ enum BuildTool {
     @Override
     List<String> testArguments() {
       return Stream.concat(
-              Stream.of("-B", "--fail-never", "test", "-Dfaultline.verify"),
+              gateArguments().stream(),
               Stream.of(SKIPS.split(" ")).map(name -> "-D" + name + ".skip=true"))
           .toList();
+    }
+
+    @Override
+    List<String> gateArguments() {
+      return List.of("-B", "--fail-never", "test", "-Dfaultline.verify");
     }
 
     @Override
@@ -46,6 +52,8 @@ enum BuildTool {
           Event.COMPILE_FAILED,
               "^\\[ERROR] Failed to execute goal \\S+:(compile|testCompile|test-compile) ",
           Event.TESTS_SKIPPED, "Tests are skipped",
+          Event.TESTS_FAILED,
+              "^\\[ERROR] There (are test failures|(is|are) \\d+ flakes? and failOnFlakeCount)",
           Event.TEST_JVM_DIED,
               "^\\[ERROR].*(The forked VM terminated|There was an error in the forked process"
                   + "|There was a timeout)");
@@ -53,8 +61,14 @@ enum BuildTool {
 
     @Override
     List<String> errors(List<String> output, boolean failed) {
+      // A test may print the errors of a build of its own. Those of this build follow its result.
+      int result = output.size() - 1;
+      while (result > 0 && !output.get(result).matches("\\[INFO] BUILD (SUCCESS|FAILURE)")) {
+        result--;
+      }
       List<String> goals =
           output.stream()
+              .skip(Math.max(result, 0))
               .filter(line -> line.startsWith("[ERROR] Failed to execute goal "))
               .toList();
       return !goals.isEmpty() || !failed
@@ -68,7 +82,12 @@ enum BuildTool {
   GRADLE("gradle", ".bat", "build.gradle build.gradle.kts settings.gradle settings.gradle.kts") {
     @Override
     List<String> testArguments() {
-      return List.of("--no-daemon", "--console=plain", "--continue", "test");
+      return List.of("--no-daemon", "--console=plain", "--continue", "faultlineTests");
+    }
+
+    @Override
+    List<String> gateArguments() {
+      return List.of("--no-daemon", "--console=plain", "--continue", "check");
     }
 
     /** A cached configuration would skip the script, and isolated projects need that cache. */
@@ -88,6 +107,7 @@ enum BuildTool {
       return Map.of(
           Event.STARTED, "^FAILURE: |^BUILD ",
           Event.COMPILE_FAILED, "^Execution failed for task '.*:compile\\w*'",
+          Event.TESTS_FAILED, "^faultline: tests failed in :",
           Event.TEST_JVM_DIED, "Process 'Gradle Test Executor \\d+' finished with non-zero");
     }
 
@@ -114,6 +134,7 @@ enum BuildTool {
     STARTED,
     COMPILE_FAILED,
     TESTS_SKIPPED,
+    TESTS_FAILED,
     TEST_JVM_DIED;
 
     /** In the words of any tool, since a script of the user's may start one. */
@@ -136,6 +157,11 @@ enum BuildTool {
 
   /** They run all of a project's tests, and go on past a module that fails. */
   List<String> testArguments() {
+    return List.of();
+  }
+
+  /** They run the checks that {@link #testArguments} leave out. */
+  List<String> gateArguments() {
     return List.of();
   }
 
@@ -162,7 +188,7 @@ enum BuildTool {
         .orElse(OTHER);
   }
 
-  static List<String> commandFor(Path project) {
+  static List<String> commandFor(Path project, Function<BuildTool, List<String>> arguments) {
     if (!Files.isDirectory(project)) {
       throw new InputException(project + " is not a directory. Name a Maven or Gradle project.");
     }
@@ -170,7 +196,7 @@ enum BuildTool {
       if (Stream.of(tool.buildFiles.split(" "))
           .anyMatch(name -> Files.isRegularFile(project.resolve(name)))) {
         List<String> command = launcher(project, tool.program, tool.windowsSuffix);
-        command.addAll(tool.testArguments());
+        command.addAll(arguments.apply(tool));
         return command;
       }
     }

@@ -10,6 +10,7 @@ import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +73,8 @@ public final class BuildLauncher implements Launcher {
       if (result.rows().isEmpty()) {
         throw report.noTests();
       }
-      return Remarks.warn(result, report.warnings());
+      return Remarks.warn(result, report.warnings())
+          .withProblems(report.problems(result.rows().stream().anyMatch(Row::failed)));
     }
   }
 

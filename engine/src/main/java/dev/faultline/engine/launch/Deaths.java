@@ -1,5 +1,6 @@
 package dev.faultline.engine.launch;
 
+import dev.faultline.engine.analysis.Losses;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
@@ -23,7 +24,12 @@ final class Deaths {
         record(test, rows);
       }
     }
-    return result.withRows(rows);
+    // The runner goes on in a new JVM, so the end of one loses no test.
+    return result
+        .withRows(rows)
+        .with(
+            Fact.PROBLEMS,
+            result.problems().stream().filter(each -> !each.equals(Losses.JVM_ENDED)).toList());
   }
 
   private static void record(TestOutcome test, List<Row> rows) {

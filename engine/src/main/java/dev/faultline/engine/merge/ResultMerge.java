@@ -96,14 +96,15 @@ public final class ResultMerge {
       notes.add("Tests that ran in several shards count once for each: " + some(repeated) + ".");
     }
     return new Result(
-        List.copyOf(elements.values()),
-        rows,
-        outside,
-        sources,
-        builds,
-        notes,
-        StructureMerge.of(shards),
-        results.stream().map(Result::facts).reduce(Facts.none(), Facts::orElse));
+            List.copyOf(elements.values()),
+            rows,
+            outside,
+            sources,
+            builds,
+            notes,
+            StructureMerge.of(shards),
+            results.stream().map(Result::facts).reduce(Facts.none(), Facts::orElse))
+        .withProblems(results.stream().flatMap(each -> each.problems().stream()).toList());
   }
 
   private static boolean isSkipped(Row row) {

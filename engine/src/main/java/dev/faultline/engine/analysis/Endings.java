@@ -8,8 +8,11 @@ import dev.faultline.trace.Verdict;
 import java.io.IOException;
 import java.util.List;
 
-/** Passes a trace on, with the verdict of each test that a framework's time limit stopped. */
-record Timeouts(TraceListener next) implements TraceListener {
+/**
+ * Passes a trace on. It gives its verdict to each test that a framework's time limit stopped, and
+ * collects the signs that tests are missing.
+ */
+record Endings(TraceListener next, List<String> problems) implements TraceListener {
   @Override
   public void span(RecordedSpan span) throws IOException {
     if (span.verdict == Verdict.FAILED && FailureKind.of(span.failure) == FailureKind.TIMEOUT) {
@@ -31,5 +34,15 @@ record Timeouts(TraceListener next) implements TraceListener {
   @Override
   public void warning(String message) {
     next.warning(message);
+  }
+
+  @Override
+  public void lost(String message) {
+    problems.add(message);
+  }
+
+  @Override
+  public void endedEarly() {
+    problems.add(Losses.JVM_ENDED);
   }
 }

@@ -5,7 +5,6 @@ import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
-import dev.faultline.spectra.Row;
 import java.nio.file.Path;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -23,13 +22,12 @@ final class ResultOptions {
 
   @Option(
       names = "--fail-on-red",
-      description = "Exit with 1 if a test failed, after everything is written.")
-  private boolean failOnRed;
+      description =
+          "Exit with 1 if the build would be red or tests are missing, after everything is written.")
+  boolean failOnRed;
 
   int exitCode(Result result) {
-    return failOnRed && result.rows().stream().anyMatch(Row::failed)
-        ? ExitCode.SOFTWARE
-        : ExitCode.OK;
+    return failOnRed && result.isRed() ? ExitCode.SOFTWARE : ExitCode.OK;
   }
 
   void show(Result result, Path project, Streams streams) {

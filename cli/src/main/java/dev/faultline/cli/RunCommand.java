@@ -142,6 +142,7 @@ final class RunCommand implements Callable<Integer> {
             .hitOnly(hitOnly)
             .include(include)
             .exclude(exclude)
+            .gates(destination.failOnRed)
             .keepTraces(keepTraces);
     reruns.addTo(options);
     return budget == null ? options : options.budget(budget);

@@ -2,21 +2,20 @@ package dev.faultline.engine.vcs;
 
 import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.InputException;
-import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
-import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.importer.GitProgram;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The revision of {@code --since}, from which a run's changes are counted. */
@@ -76,6 +75,21 @@ public final class Revision {
         ref, git, fork.orElse(named), fork.isEmpty() && shallow ? List.of(warning) : List.of());
   }
 
+  /**
+   * What to try when the user named no revision: the last commit, and then the one before it. None
+   * outside a repository, or without Git.
+   */
+  public static List<Revision> recent(Path directory) throws IOException {
+    List<Revision> found = new ArrayList<>();
+    try {
+      found.add(resolve(directory, "HEAD"));
+      found.add(resolve(directory, "HEAD~1"));
+    } catch (InputException noSuchCommit) {
+      // The user did not ask for Git, so it owes no answer.
+    }
+    return found;
+  }
+
   private static Optional<String> ask(GitProgram git, String... arguments) throws IOException {
     GitProgram.Answer answer = git.ask("", arguments);
     return answer.status() == 0 ? Optional.of(answer.output()) : Optional.empty();
@@ -98,58 +112,36 @@ public final class Revision {
 
   /** The result with the changes to its sources, uncommitted ones included. */
   public Result mark(Result result) throws IOException {
-    Map<String, String> oldPaths = changedFiles();
-    String others = git.run("ls-files", "-z", "--others", "--exclude-standard");
-    Set<String> untracked = Set.copyOf(List.of(others.split("\0")));
-    Set<Location> lines = new HashSet<>();
-    Set<Location> deletions = new HashSet<>();
-    for (Map.Entry<String, SourceFile> each : result.sources().entrySet()) {
-      String file = each.getKey();
-      SourceFile source = each.getValue();
-      String path = source.workTreePath();
-      String old = oldPaths.get(path);
-      if (old != null || (!path.isEmpty() && untracked.contains(path))) {
-        FileDiff diff = old == null ? FileDiff.ofNewFile(source.text()) : diff(old, path);
-        diff.changed().forEach(line -> lines.add(new Location(file, line)));
-        diff.deletions().forEach(line -> deletions.add(new Location(file, line)));
-      }
-    }
-    if (result.sources().values().stream().allMatch(source -> source.workTreePath().isEmpty())) {
+    Map<String, String> files = new HashMap<>();
+    result.sources().forEach((file, source) -> files.put(source.workTreePath(), file));
+    files.remove("");
+    if (files.isEmpty()) {
       return warn(
           result,
           List.of("--since marks nothing, because no source was found. Name them with --sources."));
     }
-    return warn(result, warnings).with(Fact.CHANGES, new Changes(ref, lines, deletions));
-  }
-
-  /** For each tracked file that differs, its path at the revision. */
-  private Map<String, String> changedFiles() throws IOException {
-    Deque<String> words =
-        new ArrayDeque<>(
-            List.of(git.run("diff", "--name-status", "-z", "-M", commit, "--").split("\0")));
-    Map<String, String> oldPaths = new HashMap<>();
-    while (words.size() > 1) {
-      boolean renamed = words.remove().startsWith("R");
-      String old = words.remove();
-      oldPaths.put(renamed ? words.remove() : old, old);
+    try (Snapshot snapshot = snapshot(files::containsKey)) {
+      List<Hunk> hunks = snapshot.since(commit, files::containsKey).hunks();
+      return warn(result, warnings).with(Fact.CHANGES, ChangeMarks.of(ref, hunks, files));
     }
-    return oldPaths;
   }
 
-  private FileDiff diff(String old, String path) throws IOException {
-    return FileDiff.parse(
-        git.run(
-            "diff",
-            "--no-color",
-            "--no-ext-diff",
-            "--no-textconv",
-            "--text",
-            "--inter-hunk-context=0",
-            "--ignore-space-at-eol",
-            "-M",
-            commit,
-            "--",
-            old,
-            path));
+  /** The work tree as it is now, with the untracked files whose paths are wanted. */
+  public Snapshot snapshot(Predicate<String> wanted) throws IOException {
+    return Snapshot.of(git, wanted);
+  }
+
+  public Path root() {
+    return git.directory();
+  }
+
+  /** The commit that changes are counted from, under the name that the user gave. */
+  public Proof.Commit base() {
+    return new Proof.Commit(commit, ref);
+  }
+
+  /** The commits since then that touched these paths. */
+  public History history(Collection<String> paths) throws IOException {
+    return History.read(git, commit, paths);
   }
 }

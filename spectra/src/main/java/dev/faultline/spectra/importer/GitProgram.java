@@ -1,11 +1,13 @@
 package dev.faultline.spectra.importer;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ public record GitProgram(Path directory, Map<String, String> environment) {
       List.of(
           "core.hooksPath=/dev/null",
           "core.fsmonitor=",
+          "core.splitIndex=false",
           "gc.auto=0",
           "maintenance.auto=false",
           "fetch.writeCommitGraph=false");
@@ -35,7 +38,15 @@ public record GitProgram(Path directory, Map<String, String> environment) {
 
   /** The output of a command that must succeed. */
   public String run(String... arguments) throws IOException {
-    Answer answer = ask("", arguments);
+    return succeeded(ask("", arguments), arguments);
+  }
+
+  /** The exact output of a command that must succeed, with a character for each byte. */
+  public String bytes(String... arguments) throws IOException {
+    return succeeded(execute("", ISO_8859_1, arguments), arguments);
+  }
+
+  private static String succeeded(Answer answer, String... arguments) {
     if (answer.status() != 0) {
       throw new InputException("git " + arguments[0] + " failed: " + answer.errors());
     }
@@ -43,6 +54,11 @@ public record GitProgram(Path directory, Map<String, String> environment) {
   }
 
   public Answer ask(String input, String... arguments) throws IOException {
+    Answer answer = execute(input, UTF_8, arguments);
+    return new Answer(answer.status(), answer.output().stripTrailing(), answer.errors());
+  }
+
+  private Answer execute(String input, Charset charset, String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of("git"));
     NO_SIDE_EFFECTS.forEach(setting -> command.addAll(List.of("-c", setting)));
     command.addAll(List.of(arguments));
@@ -56,8 +72,8 @@ public record GitProgram(Path directory, Map<String, String> environment) {
       try (OutputStream in = git.getOutputStream()) {
         in.write(input.getBytes(UTF_8));
       }
-      String output = new String(git.getInputStream().readAllBytes(), UTF_8);
-      return new Answer(git.waitFor(), output.stripTrailing(), TextFile.read(errors).strip());
+      String output = new String(git.getInputStream().readAllBytes(), charset);
+      return new Answer(git.waitFor(), output, TextFile.read(errors).strip());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("interrupted");

@@ -30,8 +30,7 @@ import picocli.CommandLine.Parameters;
     description = "Sets each line's hit rank beside its slice rank, or one result beside another.",
     sortOptions = false)
 final class CompareCommand implements Callable<Integer> {
-  @Parameters(index = "0", paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Parameters(
       index = "1",
@@ -57,28 +56,28 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     if (other == null && !two.wantsTwoSpectra()) {
       hitAgainstSlice();
-      html.writeSections(out, List::of, streams);
+      html.writeSections(stored.out, List::of, streams);
     } else {
-      oneAgainstOther(Objects.requireNonNullElse(other, out));
+      oneAgainstOther(Objects.requireNonNullElse(other, stored.out));
     }
     return ExitCode.OK;
   }
 
   private void oneAgainstOther(Path second) throws IOException {
-    Comparison comparison = two.compare(out, second);
+    Comparison comparison = two.compare(stored.out, second);
     switch (format) {
       case TEXT -> ComparisonPage.of(comparison).print(top.forPeople(), streams.terminal());
       case CSV -> ComparisonPage.csv(comparison, streams.out());
       case JSON -> Json.record(streams.out(), comparison);
     }
-    html.write(out, () -> ComparisonPage.of(comparison), streams);
+    html.write(stored.out, () -> ComparisonPage.of(comparison), streams);
   }
 
   private void hitAgainstSlice() throws IOException {
     RankingOptions options = scoring.options().with(Evidence.SLICE);
     Set<Part> parts = options.needs();
     parts.add(Part.SOURCES);
-    Result result = ResultStore.read(out, parts);
+    Result result = ResultStore.read(stored.out, parts);
     List<RankChange> changes = RankChange.of(result, options);
     List<RankChange> first = changes.stream().limit(top.forPrograms()).toList();
     switch (format) {
@@ -88,7 +87,7 @@ final class CompareCommand implements Callable<Integer> {
               changes,
               options.formula(),
               top.forPeople(),
-              new SourceLines(result, out, Path.of("")),
+              new SourceLines(result, stored.out, Path.of("")),
               streams.terminal());
       case CSV -> RankChangeExport.csv(first, streams.out());
       case JSON -> RankChangeExport.json(result, first, streams.out());

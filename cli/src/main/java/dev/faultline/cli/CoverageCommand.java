@@ -29,8 +29,7 @@ final class CoverageCommand implements Callable<Integer> {
     JSON
   }
 
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Option(
       names = {"--by", "--level"},
@@ -56,7 +55,7 @@ final class CoverageCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Set<Part> parts = EnumSet.complementOf(EnumSet.of(Part.COUNTS, Part.CHAINS));
-    Coverage coverage = Coverage.of(ResultStore.read(out, parts));
+    Coverage coverage = Coverage.of(ResultStore.read(stored.out, parts).requireWhole("coverage"));
     gate.validate(coverage.total());
     if (format == Format.CSV) {
       scope.csv(coverage, asserted, streams.out());

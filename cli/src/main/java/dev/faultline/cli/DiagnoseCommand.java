@@ -16,7 +16,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "diagnose",
@@ -24,8 +23,7 @@ import picocli.CommandLine.Parameters;
         "Groups the failures of a stored result, with their verdicts, suspects and chains.",
     sortOptions = false)
 final class DiagnoseCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Option(
       names = "--format",
@@ -44,10 +42,11 @@ final class DiagnoseCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Optional<Integer> limit = Optional.ofNullable(top).map(TopOption::checked);
-    Result result = ResultStore.read(out, Diagnosis.NEEDS);
+    Result result = ResultStore.read(stored.out, Diagnosis.NEEDS);
     Diagnosis diagnosis =
         limit.isPresent() ? Diagnosis.of(result, limit.get()) : Diagnosis.of(result);
-    format.write(diagnosis, result, new SourceLines(result, out, Path.of("")), streams.terminal());
+    format.write(
+        diagnosis, result, new SourceLines(result, stored.out, Path.of("")), streams.terminal());
     streams.noteStatuses(result);
     RunSummary.warn(result, new Terminal(streams.err(), false));
     return ExitCode.OK;

@@ -39,9 +39,10 @@ final class DiffCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Result now = ResultStore.read(after, Snapshot.PARTS);
+    Result now = ResultStore.read(after, Snapshot.PARTS).requireWhole("diff");
     CoverageDiff diff =
-        CoverageDiff.between(ResultStore.read(before, Snapshot.PARTS), now, spectrum);
+        CoverageDiff.between(
+            ResultStore.read(before, Snapshot.PARTS).requireWhole("diff"), now, spectrum);
     gate.validate(diff.ofPatch());
     format.chosen().print(diff, DiffPage.of(diff), top.forPeople(), streams);
     if (format.chosen() == PageFormat.JSON && diff.patch().total() == 0) {

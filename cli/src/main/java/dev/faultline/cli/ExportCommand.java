@@ -15,12 +15,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "export", description = "Writes a result in another format.", sortOptions = false)
 final class ExportCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Option(
       names = "--format",
@@ -51,7 +49,7 @@ final class ExportCommand implements Callable<Integer> {
     RankingOptions options =
         scoring.options().with(evidence == null ? format.defaultEvidence() : evidence);
     Export export = new Export(format, options, top.forPeople(), Version.number());
-    Result result = ResultStore.read(out);
+    Result result = ResultStore.read(stored.out);
     if (to == null) {
       export.write(result, streams.out());
     } else {

@@ -20,12 +20,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "rank", description = "Lists the suspects of a stored result.", sortOptions = false)
 final class RankCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Option(
       names = "--spectrum",
@@ -59,13 +57,16 @@ final class RankCommand implements Callable<Integer> {
     if (format == TableFormat.TEXT) {
       parts.add(Part.SOURCES);
     }
-    Ranker ranker = choice.ranker(ResultStore.read(out, parts), level, streams);
+    Ranker ranker = choice.ranker(ResultStore.read(stored.out, parts), level, streams);
     Result result = ranker.result();
     Ranking ranking = ranker.rank(options);
     switch (format) {
       case TEXT ->
           new RankingTable(
-                  result, options, new SourceLines(result, out, Path.of("")), streams.terminal())
+                  result,
+                  options,
+                  new SourceLines(result, stored.out, Path.of("")),
+                  streams.terminal())
               .print(
                   ranking.suspicious(top.forPeople()),
                   ranking.suspicious(Integer.MAX_VALUE).size(),

@@ -6,7 +6,6 @@ import dev.faultline.spectra.Result;
 import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.reduce.Reduction;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "reduce",
@@ -22,8 +20,7 @@ import picocli.CommandLine.Parameters;
     footer = "%nTo run them: faultline run --tests @FILE",
     sortOptions = false)
 final class ReduceCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Mixin private SuiteOptions suite;
 
@@ -44,12 +41,12 @@ final class ReduceCommand implements Callable<Integer> {
     if (size != null && seconds != null) {
       throw new InputException("give either --size or --time, not both.");
     }
-    Result result = suite.read(out);
+    Result result = suite.read(stored.out, "reduce");
     Reduction reduction = reduce(suite.matrix(result));
     suite.print(reduction, reduction.tests(), result, streams);
     streams.out().flush();
     streams.err().println(SuitePage.summary(reduction));
-    html.write(out, () -> SuitePage.of(reduction), streams);
+    html.write(stored.out, () -> SuitePage.of(reduction), streams);
     return ExitCode.OK;
   }
 

@@ -9,12 +9,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "report", description = "Writes the HTML report of a result.", sortOptions = false)
 final class ReportCommand implements Runnable {
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Option(
       names = "--to",
@@ -26,14 +24,14 @@ final class ReportCommand implements Runnable {
 
   @Override
   public void run() {
-    Result result = ResultStore.read(out);
+    Result result = ResultStore.read(stored.out);
     Path index = HtmlReport.write(result, to == null ? besideResult() : to);
     streams.terminal().println("Report: " + index.toAbsolutePath().normalize().toUri());
   }
 
   private Path besideResult() {
-    return Files.isDirectory(out)
-        ? out.resolve(HtmlReport.DIRECTORY)
-        : out.resolveSibling(HtmlReport.DIRECTORY);
+    return Files.isDirectory(stored.out)
+        ? stored.out.resolve(HtmlReport.DIRECTORY)
+        : stored.out.resolveSibling(HtmlReport.DIRECTORY);
   }
 }

@@ -9,12 +9,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "slice", description = "Prints a test's slice as source.", sortOptions = false)
 final class SliceCommand implements Runnable {
-  @Parameters(paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
+  @Mixin private ResultDirectory stored;
 
   @Option(
       names = "--test",
@@ -42,8 +40,8 @@ final class SliceCommand implements Runnable {
 
   @Override
   public void run() {
-    Result result = ResultStore.read(out);
-    SourceLines sources = new SourceLines(result, out, Path.of(""));
+    Result result = ResultStore.read(stored.out);
+    SourceLines sources = new SourceLines(result, stored.out, Path.of(""));
     SliceListing listing =
         new SliceListing(result, relevant, inherited, sources, streams.terminal());
     if (assertion != null) {

@@ -57,7 +57,7 @@ final class StudyCommand implements Callable<Integer> {
     }
     List<ProjectStudy> projects = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i += 2) {
-      Result result = ResultStore.read(inputs.get(i));
+      Result result = ResultStore.read(inputs.get(i)).requireWhole("study");
       PitReport report = PitReport.read(inputs.get(i + 1));
       projects.add(ProjectStudy.of(inputs.get(i).toString(), result, report, suites, seed));
       streams.noteStatuses(result);

@@ -53,8 +53,9 @@ final class SuiteOptions {
     return strategy;
   }
 
-  Result read(Path out) {
-    return ResultStore.read(out, Covered.needsSlices(spectrum) ? Set.of(Part.SLICES) : Set.of());
+  Result read(Path out, String command) {
+    return ResultStore.read(out, Covered.needsSlices(spectrum) ? Set.of(Part.SLICES) : Set.of())
+        .requireWhole(command);
   }
 
   CoverageMatrix matrix(Result result) {

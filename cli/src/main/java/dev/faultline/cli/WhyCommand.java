@@ -15,7 +15,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "why",
@@ -28,14 +27,7 @@ final class WhyCommand implements Callable<Integer> {
     JSON
   }
 
-  @Parameters(index = "0", paramLabel = "OUT", description = "The result's directory.")
-  private Path out;
-
-  @Parameters(
-      index = "1",
-      paramLabel = "FILE:LINE",
-      description = "Such as shapes/Circle.java:10, or Circle.java:10 if that is unique.")
-  private String line;
+  @Mixin private ResultAndPlace asked;
 
   @Option(
       names = "--test",
@@ -54,12 +46,13 @@ final class WhyCommand implements Callable<Integer> {
     RankingOptions options = scoring.options();
     Set<Part> parts = options.needs();
     parts.addAll(Why.NEEDS);
-    Result result = ResultStore.read(out, parts);
+    Result result = ResultStore.read(asked.out(), parts);
     Why why =
-        new Why(result, options, new SourceLines(result, out, Path.of("")), streams.terminal());
+        new Why(
+            result, options, new SourceLines(result, asked.out(), Path.of("")), streams.terminal());
     switch (format) {
-      case TEXT -> why.print(line, test);
-      case JSON -> why.printJson(line, test);
+      case TEXT -> why.print(asked.place(), test);
+      case JSON -> why.printJson(asked.place(), test);
     }
     streams.noteStatuses(result);
     return ExitCode.OK;

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
@@ -60,6 +62,48 @@ public class StoredResultCommandsTest {
         .contains("wrong = x;")
         .doesNotContain("right = x;");
     assertThat(faultline("why", out, "B.java:1").status()).isEqualTo(2);
+  }
+
+  @Test
+  public void theResultsDirectoryMayBeLeftOut() {
+    for (String command :
+        List.of(
+            "diagnose",
+            "rank",
+            "why A.java:1",
+            "slice --test fails",
+            "report",
+            "compare",
+            "export --format jsonl",
+            "coverage",
+            "prioritize",
+            "reduce")) {
+      assertThat(faultline((Object[]) command.split(" ")).err())
+          .as(command)
+          .contains("faultline-out does not exist");
+    }
+    assertThat(faultline("why", out, "--formula", "dstar", "A.java:1").status()).isZero();
+    assertThat(faultline("why").status()).isEqualTo(2);
+    assertThat(faultline("why", out, "A.java:1", "A.java:2").status()).isEqualTo(2);
+  }
+
+  @Test
+  public void whatNeedsTheWholeSuiteRefusesAPartialResult() {
+    ResultStore.write(
+        ResultStore.read(out).with(Fact.PARTIAL, new Partial(List.of("T"), List.of())), out);
+
+    for (Call call :
+        List.of(
+            faultline("coverage", out),
+            faultline("reduce", out),
+            faultline("prioritize", out),
+            faultline("diff", out, out),
+            faultline("export", out, "--format", "lcov"))) {
+      assertThat(call.status()).isEqualTo(2);
+      assertThat(call.err()).contains("needs the whole suite", "without --failed");
+      assertThat(call.out()).isEmpty();
+    }
+    assertThat(faultline("export", out, "--format", "jsonl").status()).isZero();
   }
 
   @Test
@@ -152,7 +196,6 @@ public class StoredResultCommandsTest {
 
     assertWrongCall("Usage:");
     assertWrongCall("faultline export", "exprt");
-    assertWrongCall("OUT", "rank");
     assertWrongCall("OCHIAI, BARINEL", "rank", out, "--formula", "magic");
     assertWrongCall("--top must be", "rank", out, "--top", 0);
     assertWrongCall("--exponent must be", "rank", out, "--exponent", "NaN");

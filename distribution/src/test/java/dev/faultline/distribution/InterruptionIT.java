@@ -81,7 +81,7 @@ public class InterruptionIT {
     assertThat(children).isNotEmpty().allMatch(InterruptionIT::hasEnded);
     assertThat(FAULTLINE.path(out).toFile().list())
         .contains("interrupted")
-        .isSubsetOf("interrupted", "faultline-tests.log");
+        .isSubsetOf("interrupted", ".gitignore", "faultline-tests.log");
     checkKept(out + "/interrupted");
   }
 

@@ -6,6 +6,7 @@ import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.AtomicFile;
+import dev.faultline.spectra.store.ResultFolder;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +56,7 @@ final class Storage {
     try {
       if (bytes.length > 0) {
         AtomicFile.write(
-            Files.createDirectories(out).resolve(Faultline.LOG), stream -> stream.write(bytes));
+            ResultFolder.create(out).resolve(Faultline.LOG), stream -> stream.write(bytes));
       }
     } catch (IOException e) {
       // The caller has a more important failure to report.

@@ -73,7 +73,7 @@ public class BadInputIT {
     assertThat(ResultStore.read(suites.path("out"))).isEqualTo(earlier);
     assertThat(own).hasContent("mine");
     assertThat(suites.path("out").toFile().list())
-        .containsOnly("traces", ResultStore.FILE_NAME, Faultline.LOG);
+        .containsOnly("traces", ".gitignore", ResultStore.FILE_NAME, Faultline.LOG);
   }
 
   @Test

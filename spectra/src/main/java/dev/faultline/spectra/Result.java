@@ -117,6 +117,22 @@ public record Result(
     return !facts.get(Fact.PARTIAL).equals(Partial.WHOLE);
   }
 
+  /**
+   * This result, for a use that would mislead with a part of the suite.
+   *
+   * @param use what the user calls it, such as {@code coverage}
+   * @throws InputException if it is partial
+   */
+  public Result requireWhole(String use) {
+    if (isPartial()) {
+      throw new InputException(
+          use
+              + " needs the whole suite, and a result of --failed holds only the test classes that"
+              + " had a failure. Run 'faultline run' without --failed, or with --focus failures.");
+    }
+    return this;
+  }
+
   /** What changed since the revision that the run was given. */
   public Changes changes() {
     return facts.get(Fact.CHANGES);

@@ -1,6 +1,7 @@
 package dev.faultline.engine.launch;
 
 import dev.faultline.engine.process.Workspace;
+import dev.faultline.spectra.store.ResultFolder;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -54,8 +55,7 @@ final class TraceDirectory implements AutoCloseable {
       Workspace.deleteTree(path);
     }
     if (ownsParent) {
-      // Succeeds only if the run left nothing there.
-      path.toFile().getParentFile().delete();
+      ResultFolder.deleteIfUnused(path.toFile().getParentFile().toPath());
     }
   }
 }

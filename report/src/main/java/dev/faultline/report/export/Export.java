@@ -54,7 +54,7 @@ public record Export(ExportFormat format, RankingOptions options, int top, Strin
   }
 
   SuiteCoverage coverage(Result result) {
-    return SuiteCoverage.of(result, spectrum());
+    return SuiteCoverage.of(result.requireWhole("the format " + format), spectrum());
   }
 
   SpectrumMatrix matrix(Result result) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Keeps a result as one file inside an output directory, and touches nothing else there. Every
+ * Keeps a result as one file inside an output directory, and changes nothing else there. Every
  * method throws {@link InputException} when the place or the file cannot be used.
  */
 public final class ResultStore {
@@ -26,9 +26,7 @@ public final class ResultStore {
   public static void checkWritable(Path out) {
     Path file = out.resolve(FILE_NAME);
     try {
-      if (!Files.isDirectory(out)) {
-        Files.createDirectories(out);
-      }
+      ResultFolder.create(out);
       if (Files.exists(file) && !startsLikeResult(file)) {
         throw new InputException(
             file

@@ -82,7 +82,18 @@ public class ResultStoreTest {
 
     assertThat(ResultStore.read(out)).isEqualTo(next);
     assertThat(notes).hasContent("mine");
-    assertThat(out.toFile().list()).containsOnly("notes.txt", ResultStore.FILE_NAME);
+    assertThat(out.toFile().list()).containsOnly("notes.txt", ".gitignore", ResultStore.FILE_NAME);
+  }
+
+  @Test
+  public void onlyADirectoryOfItsOwnIsIgnoredByGit() throws IOException {
+    Path theirs = Files.createDirectory(out.resolve("theirs"));
+    Files.writeString(theirs.resolve("notes.txt"), "mine");
+
+    ResultStore.write(result, theirs);
+
+    assertThat(theirs.resolve(".gitignore")).doesNotExist();
+    assertThat(Files.readAllLines(out.resolve(".gitignore"))).contains("*");
   }
 
   @Test
@@ -108,7 +119,7 @@ public class ResultStoreTest {
         .hasMessageContaining("No space");
 
     assertThat(ResultStore.read(out)).isEqualTo(result);
-    assertThat(out.toFile().list()).containsOnly(ResultStore.FILE_NAME);
+    assertThat(out.toFile().list()).containsOnly(".gitignore", ResultStore.FILE_NAME);
   }
 
   @Test

@@ -88,7 +88,7 @@ final class CompareCommand implements Callable<Integer> {
               options.formula(),
               top.forPeople(),
               new SourceLines(result, stored.out, Path.of("")),
-              streams.terminal());
+              streams.screen());
       case CSV -> RankChangeExport.csv(first, streams.out());
       case JSON -> RankChangeExport.json(result, first, streams.out());
     }

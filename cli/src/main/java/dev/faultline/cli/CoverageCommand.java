@@ -6,7 +6,6 @@ import dev.faultline.spectra.coverage.Coverage;
 import dev.faultline.spectra.store.Part;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +14,6 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "coverage",

@@ -3,7 +3,6 @@ package dev.faultline.cli;
 import dev.faultline.report.export.DiagnosisFormat;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.SourceLines;
-import dev.faultline.report.terminal.Terminal;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
@@ -46,9 +45,9 @@ final class DiagnoseCommand implements Callable<Integer> {
     Diagnosis diagnosis =
         limit.isPresent() ? Diagnosis.of(result, limit.get()) : Diagnosis.of(result);
     format.write(
-        diagnosis, result, new SourceLines(result, stored.out, Path.of("")), streams.terminal());
-    streams.noteStatuses(result);
-    RunSummary.warn(result, new Terminal(streams.err(), false));
+        diagnosis, result, new SourceLines(result, stored.out, Path.of("")), streams.screen());
+    RunSummary.slices(result).ifPresent(streams::note);
+    RunSummary.warn(result, streams.warnings());
     return ExitCode.OK;
   }
 }

@@ -66,7 +66,7 @@ final class RankCommand implements Callable<Integer> {
                   result,
                   options,
                   new SourceLines(result, stored.out, Path.of("")),
-                  streams.terminal())
+                  streams.screen())
               .print(
                   ranking.suspicious(top.forPeople()),
                   ranking.suspicious(Integer.MAX_VALUE).size(),

@@ -32,13 +32,23 @@ final class Streams {
 
   void note(String text) {
     out().flush();
-    new Terminal(err(), false).println("note: " + text);
+    warnings().println("note: " + text);
   }
 
   /** Prints what a command that stored a new result ends with. */
   void summarize(Result result, Path stored, Path project) {
-    RunSummary.warn(result, new Terminal(err(), false));
-    RunSummary.print(result, stored, project, terminal());
+    RunSummary.warn(result, warnings());
+    RunSummary.print(result, stored, project, screen());
+  }
+
+  /** Standard output for text that only people read, which is wrapped to fit. */
+  Terminal screen() {
+    return terminal().withWidth(ScreenWidth.ofThisProcess());
+  }
+
+  /** Standard error, wrapped in the same way. */
+  Terminal warnings() {
+    return new Terminal(err(), false, ScreenWidth.ofThisProcess());
   }
 
   Terminal terminal() {

@@ -49,7 +49,7 @@ final class WhyCommand implements Callable<Integer> {
     Result result = ResultStore.read(asked.out(), parts);
     Why why =
         new Why(
-            result, options, new SourceLines(result, asked.out(), Path.of("")), streams.terminal());
+            result, options, new SourceLines(result, asked.out(), Path.of("")), streams.screen());
     switch (format) {
       case TEXT -> why.print(asked.place(), test);
       case JSON -> why.printJson(asked.place(), test);

@@ -1,6 +1,8 @@
 package dev.faultline.report.terminal;
 
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
@@ -9,19 +11,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How a result's tests ended, and how far their slices can be trusted.
  *
  * @param ran every test that was not skipped
  */
-public record Census(List<Row> ran, int skipped) {
+public record Census(List<Row> ran, int skipped, Partial partial) {
   private static final int NAMED_TESTS = 3;
   private static final int NAMED_REASONS = 5;
 
   public static Census of(Result result) {
     List<Row> ran = result.rows().stream().filter(row -> row.outcome() != Outcome.SKIPPED).toList();
-    return new Census(ran, result.rows().size() - ran.size());
+    return new Census(ran, result.rows().size() - ran.size(), result.facts().get(Fact.PARTIAL));
   }
 
   public List<Row> failed() {
@@ -38,13 +41,36 @@ public record Census(List<Row> ran, int skipped) {
 
   /** Such as {@code 3 tests: 1 failed, 2 passed}. */
   public String outcomes() {
+    if (ran.isEmpty() && !partial.leftOut().isEmpty()) {
+      return Numbers.count(partial.leftOut().size(), "test") + " passed, and none was traced";
+    }
     return Numbers.count(ran.size() + skipped, "test")
         + ": "
         + Numbers.grouped(failed().size())
         + " failed, "
         + Numbers.grouped(passed())
         + " passed"
-        + (skipped == 0 ? "" : ", " + Numbers.grouped(skipped) + " skipped");
+        + (skipped == 0 ? "" : ", " + Numbers.grouped(skipped) + " skipped")
+        + scope();
+  }
+
+  private String scope() {
+    if (partial.equals(Partial.WHOLE)) {
+      return "";
+    }
+    int leftOut = partial.leftOut().size();
+    return " (only the "
+        + Numbers.count(partial.classes().size(), "class").replaceFirst("^1 ", "")
+        + " that had a failure"
+        + (leftOut == 0 ? ")" : ", less " + Numbers.count(leftOut, "passing test") + ")");
+  }
+
+  /** Such as {@code 2 approximate}, for each status other than {@code complete}. */
+  List<String> statusCounts() {
+    return Stream.of(Status.APPROXIMATE, Status.NO_CRITERION, Status.NOT_SLICED)
+        .filter(status -> !with(status).isEmpty())
+        .map(status -> Numbers.grouped(with(status).size()) + " " + status.label())
+        .toList();
   }
 
   /** A sentence for each status other than {@code complete} that some test has. */

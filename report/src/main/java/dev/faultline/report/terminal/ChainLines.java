@@ -30,12 +30,10 @@ public final class ChainLines {
     ChainStep step = steps.get(at);
     String number = String.valueOf(at + 1);
     int width = String.valueOf(steps.size()).length() + 2;
-    String link =
-        step.folded() > 0 ? "" : terminal.paint(Style.CYAN, sources.link(step.location())) + "  ";
-    String label = terminal.paint(at == 0 ? Style.RED : Style.YELLOW, step.description());
-    String mark = step.changed() ? terminal.paint(Style.BOLD, RankingTable.CHANGED) : "";
-    terminal
-        .out()
-        .println(" ".repeat(width - number.length()) + number + "  " + link + label + mark);
+    terminal.println(
+        Style.PLAIN.of(" ".repeat(width - number.length()) + number + "  "),
+        Style.CYAN.of(step.folded() > 0 ? "" : sources.link(step.location()) + "  "),
+        (at == 0 ? Style.RED : Style.YELLOW).of(step.description()),
+        Style.BOLD.of(step.changed() ? RankingTable.CHANGED : ""));
   }
 }

@@ -7,24 +7,27 @@ import dev.faultline.sbfl.diagnosis.FailureGroup;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
-import dev.faultline.spectra.Status;
+import dev.faultline.spectra.failure.FailureParts;
 import java.util.List;
 
-/** The diagnosis for people: each group's failures, verdict, suspects and first chain. */
+/** The diagnosis for people. Each group starts with its verdict and its best answer. */
 public record DiagnosisText(Result result, SourceLines sources, Terminal terminal) {
-  private static final int FAILURES = 5;
-  private static final int MESSAGE_WIDTH = 200;
+  private static final int FAILURES_IN_FULL = 5;
+  private static final int FAILURES_NAMED = 15;
 
   /** Prints the outcomes, and at most this many groups. */
   public void print(Diagnosis diagnosis, int limit) {
     List<FailureGroup> groups = diagnosis.groups();
-    terminal.println(groups.isEmpty() ? Style.GREEN : Style.BOLD, Census.of(result).outcomes());
+    terminal.println(result.isRed() ? Style.BOLD : Style.GREEN, Census.of(result).outcomes());
+    result.problems().forEach(problem -> terminal.println(Style.RED, problem));
     for (int i = 0; i < Math.min(limit, groups.size()); i++) {
       if (groups.size() > 1) {
         terminal.println();
         terminal.println(Style.BOLD, diagnosis.title(i));
       }
-      failures(groups.get(i), diagnosis.since());
+      verdict(groups.get(i));
+      answer(groups.get(i), diagnosis.since());
+      failures(groups.get(i).tests());
       suspects(groups.get(i));
     }
     if (groups.size() > limit) {
@@ -36,53 +39,66 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
               + "; 'faultline diagnose' shows all");
     }
     if (groups.isEmpty()) {
-      terminal.println();
-      terminal.println(RankingTable.NO_FAILURE + " The spectra are stored all the same.");
+      terminal.println(result.withoutFailures());
     }
   }
 
-  private void failures(FailureGroup group, String since) {
-    group.tests().stream().limit(FAILURES).forEach(this::failure);
-    if (group.tests().size() > FAILURES) {
-      terminal.println(
-          Style.DIM, "  and " + Numbers.grouped(group.tests().size() - FAILURES) + " more");
-    }
+  private void verdict(FailureGroup group) {
     FailureVerdict verdict = group.verdict();
     terminal.println(
         verdict.kind() == FailureVerdict.Kind.UNKNOWN ? Style.DIM : Style.YELLOW,
-        "  Verdict: " + group.verdictInWords());
+        "Verdict: " + group.verdictInWords());
     Location state = verdict.pollutingLine();
     if (!verdict.polluter().isEmpty()) {
       terminal.println(
-          "  Polluter: "
+          "Polluter: "
               + verdict.polluter()
               + (state == null ? "" : ", which left the state at " + sources.link(state)));
     }
-    if (!group.changes().describe(since).isEmpty()) {
-      terminal.println(Style.YELLOW, "  " + group.changes().describe(since));
+  }
+
+  /** A proof outweighs the ranking, which in turn says little of a failure that is not real. */
+  private void answer(FailureGroup group, String since) {
+    new ProofText(sources, terminal).print(group);
+    FailureVerdict.Kind kind = group.verdict().kind();
+    if (!group.proof().cures()
+        && (kind == FailureVerdict.Kind.REAL || kind == FailureVerdict.Kind.UNKNOWN)) {
+      group.rows().stream()
+          .flatMap(row -> FailureParts.of(row.failure()).suspectFiles().stream())
+          .findFirst()
+          .ifPresent(
+              file ->
+                  terminal.println(
+                      Style.BOLD.of("The failure points to a file that was read: "),
+                      Style.CYAN.of(file)));
+      firstSuspect(group);
+    }
+    if (!group.proof().wasTried() && !group.changes().describe(since).isEmpty()) {
+      terminal.println(Style.YELLOW, group.changes().describe(since));
     }
   }
 
-  private void failure(FailedTest test) {
-    String id = terminal.paint(Style.PLAIN, PlainText.line(test.row().id(), MESSAGE_WIDTH));
-    terminal.out().println("  " + terminal.paint(Style.RED, "FAILED ") + id);
-    String heading = FailedTest.heading(test.row());
-    if (!heading.isEmpty()) {
-      terminal.println("    " + PlainText.line(heading, MESSAGE_WIDTH));
+  private void firstSuspect(FailureGroup group) {
+    if (group.suspects().isEmpty()) {
+      return;
     }
-    test.place()
-        .ifPresent(
-            place ->
-                terminal
-                    .out()
-                    .println("    at " + terminal.paint(Style.CYAN, sources.link(place))));
-    if (test.row().status() == Status.APPROXIMATE) {
+    Location line = group.suspects().get(0).location();
+    terminal.println(
+        Style.BOLD.of("First suspect: "),
+        Style.CYAN.of(sources.link(line)),
+        Style.PLAIN.of(
+            ("  " + PlainText.line(sources.text(line), RankingTable.SOURCE_WIDTH))
+                .stripTrailing()));
+    terminal.println("Confidence: " + Confidence.of(group, Census.of(result)));
+  }
+
+  private void failures(List<FailedTest> tests) {
+    FailureText text = new FailureText(sources, terminal);
+    tests.stream().limit(FAILURES_IN_FULL).forEach(text::print);
+    tests.stream().limit(FAILURES_NAMED).skip(FAILURES_IN_FULL).forEach(text::name);
+    if (tests.size() > FAILURES_NAMED) {
       terminal.println(
-          Style.YELLOW,
-          "    its slice is approximate: " + PlainText.line(test.row().reason(), MESSAGE_WIDTH));
-    }
-    if (!test.attempts().isEmpty()) {
-      terminal.println("    attempts by the build: " + String.join(", ", test.attempts()));
+          Style.DIM, "  and " + Numbers.grouped(tests.size() - FAILURES_NAMED) + " more");
     }
   }
 

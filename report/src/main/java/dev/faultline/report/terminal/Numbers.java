@@ -20,8 +20,14 @@ public final class Numbers {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }
 
+  /** With three decimals, or for a small score with two significant digits. */
   public static String score(double score) {
-    return Double.isInfinite(score) ? "inf" : String.format(Locale.ROOT, "%.3f", score);
+    if (Double.isInfinite(score)) {
+      return "inf";
+    }
+    return score == 0
+        ? "0"
+        : String.format(Locale.ROOT, Math.abs(score) < 0.01 ? "%.2g" : "%.3f", score);
   }
 
   /** A mean rank is whole or a half. */

@@ -47,4 +47,11 @@ public final class PlainText {
         ? line
         : line.substring(0, line.offsetByCodePoints(0, limit - 3)) + "...";
   }
+
+  /** The last characters of a line, at most this many, which start with dots if it was cut. */
+  static String end(String line, int limit) {
+    return line.codePointCount(0, line.length()) <= limit
+        ? line
+        : "..." + line.substring(line.offsetByCodePoints(line.length(), 3 - limit));
+  }
 }

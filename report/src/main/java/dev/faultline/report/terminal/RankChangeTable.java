@@ -19,7 +19,7 @@ public final class RankChangeTable {
       Terminal terminal) {
     RunSummary.sliceRatio(result).ifPresent(terminal::println);
     if (Census.of(result).failed().isEmpty()) {
-      terminal.println(RankingTable.NO_FAILURE);
+      terminal.println(result.withoutFailures());
       return;
     }
     List<RankChange> suspects =
@@ -39,8 +39,7 @@ public final class RankChangeTable {
             .right("slice rank", Style.BOLD)
             .right("hit score", Style.PLAIN)
             .right("slice score", Style.YELLOW)
-            .left("location", Style.CYAN)
-            .left("source", Style.PLAIN);
+            .placeAnd("source");
     for (RankChange change : suspects.subList(0, Math.min(top, suspects.size()))) {
       Location location = change.hit().location();
       table.row(

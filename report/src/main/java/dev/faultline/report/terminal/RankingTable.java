@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 /** The top of a ranking, for people. Suspects that score zero are left out. */
 public final class RankingTable {
   static final int SOURCE_WIDTH = 80;
-  static final String NO_FAILURE = "No test failed, so no line is suspect.";
   static final String CHANGED = "  [changed]";
 
   private final Result result;
@@ -38,7 +37,7 @@ public final class RankingTable {
     if (first.isEmpty()) {
       terminal.println(
           Census.of(result).failed().isEmpty()
-              ? NO_FAILURE
+              ? result.withoutFailures()
               : "No line is suspect: the failing tests hold no production line in this spectrum.");
       return;
     }
@@ -50,8 +49,7 @@ public final class RankingTable {
             .right("score", Style.YELLOW)
             .right("failed", Style.RED)
             .right("passed", Style.GREEN)
-            .left("location", Style.CYAN)
-            .left(lines ? "source" : options.level().toString(), Style.PLAIN);
+            .placeAnd(lines ? "source" : options.level().toString());
     for (Suspect suspect : first) {
       Location line = suspect.location();
       table.row(

@@ -4,6 +4,7 @@ import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
 import dev.faultline.spectra.Result;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,14 +27,21 @@ public final class RunSummary {
    * @param project the directory that the result's source paths start from
    */
   public static void print(Result result, Path out, Path project, Terminal terminal) {
-    Census census = Census.of(result);
     SourceLines sources = new SourceLines(result, project, out);
     new DiagnosisText(result, sources, terminal).print(Diagnosis.of(result), GROUPS);
     terminal.println();
-    census.statuses().forEach(note -> terminal.println(Style.YELLOW, note));
-    sliceRatio(result).ifPresent(terminal::println);
-    terminal.println("Result: " + out);
+    slices(result).ifPresent(line -> terminal.println(Style.DIM, line));
+    terminal.out().println(terminal.paint(Style.PLAIN, "Result: " + out));
     terminal.out().flush();
+  }
+
+  /** The statuses and p in one line; empty if there is nothing to say of either. */
+  public static Optional<String> slices(Result result) {
+    List<String> notes = new ArrayList<>(Census.of(result).statusCounts());
+    SliceRatio.of(result).ifPresent(p -> notes.add("slice ratio p = " + Numbers.percent(p)));
+    return notes.isEmpty()
+        ? Optional.empty()
+        : Optional.of("Slices of the tests: " + String.join(", ", notes));
   }
 
   /** Prints the result's warnings, which belong on standard error. */

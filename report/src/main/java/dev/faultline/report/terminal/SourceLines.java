@@ -33,6 +33,11 @@ public final class SourceLines {
     }
   }
 
+  /** Whether the result has the line's file, as it has those of the user's code. */
+  boolean has(Location location) {
+    return sources.containsKey(location.file());
+  }
+
   /** Without its indentation; empty if the source is missing. */
   public String text(Location location) {
     return line(location).strip();

@@ -16,6 +16,13 @@ public enum Style {
     this.code = code;
   }
 
+  /** A part of a line. */
+  record Text(Style style, String text) {}
+
+  Text of(String text) {
+    return new Text(this, text);
+  }
+
   String around(String text) {
     return this == PLAIN || text.isEmpty() ? text : "\033[" + code + "m" + text + "\033[0m";
   }

@@ -2,10 +2,28 @@ package dev.faultline.report.terminal;
 
 import java.io.Console;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Where text for people goes, and whether it may be coloured. */
-public record Terminal(PrintWriter out, boolean colour) {
+/**
+ * Where text for people goes, and whether it may be coloured.
+ *
+ * @param width the columns at which lines wrap
+ */
+public record Terminal(PrintWriter out, boolean colour, int width) {
+  /** The width where there is no terminal to ask, as in a log. */
+  public static final int USUAL_WIDTH = 120;
+
+  /** One that keeps every line whole, for text that a program may read. */
+  public Terminal(PrintWriter out, boolean colour) {
+    this(out, colour, Integer.MAX_VALUE);
+  }
+
+  public Terminal withWidth(int columns) {
+    return new Terminal(out, colour, columns);
+  }
+
   /** Whether this process's standard output should be coloured. */
   public static boolean wantsColour() {
     return wantsColour(System.getenv(), isInteractive());
@@ -36,7 +54,22 @@ public record Terminal(PrintWriter out, boolean colour) {
 
   /** Prints the text as one safe line. */
   public void println(Style style, String text) {
-    out.println(paint(style, text));
+    println(style.of(text));
+  }
+
+  /** Prints the texts as one safe line, each in its style. */
+  void println(Style.Text... texts) {
+    List<String> parts = Stream.of(texts).map(text -> PlainText.line(text.text())).toList();
+    String whole = String.join("", parts);
+    for (Wrapping.Piece piece : Wrapping.of(whole, width)) {
+      StringBuilder line = new StringBuilder(" ".repeat(piece.indent()));
+      for (int i = 0, start = 0; i < texts.length; start += parts.get(i++).length()) {
+        int from = Math.max(start, piece.start());
+        int to = Math.min(start + parts.get(i).length(), piece.end());
+        line.append(from < to ? paint(texts[i].style(), whole.substring(from, to)) : "");
+      }
+      out.println(line);
+    }
   }
 
   /** Prints the text as one safe line. */

@@ -24,15 +24,15 @@ public class RunSummaryTest {
     assertThat(summary(CartRun.result(), false))
         .containsSubsequence(
             "6 tests: 1 failed, 4 passed, 1 skipped",
+            "Verdict: unknown",
+            "First suspect: src/main/java/shop/Cart.java:11  net += price;",
+            "Confidence: ",
             "FAILED shop.CartTest#twoOfAKind",
             "expected:<24> but was:<12>",
             "at src/test/java/shop/CartTest.java:7",
             "Top suspects (hybrid, ochiai)",
             "src/main/java/shop/Cart.java:11  net += price;",
-            "1 test approximate (trace budget reached): shop.CartTest#adds[1]",
-            "1 test no-criterion",
-            "1 test not-sliced",
-            "Slice ratio p = 59.5%",
+            "1 approximate, 1 no-criterion, 1 not-sliced, slice ratio p = 59.5%",
             "Result: out")
         .doesNotContain("\033", "Cart.java:25");
   }
@@ -50,7 +50,7 @@ public class RunSummaryTest {
     assertThat(
             summary(CartRun.with(CartRun.unsliced("T#a", Outcome.PASSED, ElementSet.of(1))), false))
         .contains("No test failed", "Result: out")
-        .doesNotContain("Top suspects", "Slice ratio");
+        .doesNotContain("Top suspects", "slice ratio");
   }
 
   @Test
@@ -66,7 +66,7 @@ public class RunSummaryTest {
             summary(
                 CartRun.with(Map.of(), CartRun.failing("T#a[\033[2Jb]", "Error: \033]0;x\007c\nd")),
                 false))
-        .contains("T#a[b]", "Error: c d", "shop/Cart.java:11")
+        .contains("T#a[b]", "Error: c", "shop/Cart.java:11")
         .doesNotContain("\033");
   }
 

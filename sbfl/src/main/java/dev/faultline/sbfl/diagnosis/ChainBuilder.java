@@ -2,8 +2,6 @@ package dev.faultline.sbfl.diagnosis;
 
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.feature.ChangedLines;
-import dev.faultline.sbfl.feature.StackFrames;
-import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Observation;
@@ -13,11 +11,9 @@ import dev.faultline.spectra.Step.Dependence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes chains for people out of the trees of steps in a result's rows. */
@@ -37,17 +33,8 @@ public final class ChainBuilder {
     return new ShortestChains(tests, this);
   }
 
-  /** Places a failure at its check, or else at the first frame in the user's test code. */
   public FailedTest failure(Row row) {
-    List<Location> checks =
-        row.criteria().stream().filter(check -> !check.held()).map(Criterion::location).toList();
-    Stream<Location> frames = StackFrames.in(row.failure()).stream().flatMap(Optional::stream);
-    return new FailedTest(
-        row,
-        Stream.concat(checks.stream(), frames)
-            .filter(owners::isTest)
-            .findFirst()
-            .or(() -> checks.stream().findFirst()));
+    return new FailedTest(row, FailurePlace.of(row, owners));
   }
 
   /** All the chains of one failure. */

@@ -3,6 +3,7 @@ package dev.faultline.sbfl.diagnosis;
 import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.failure.FailureParts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,9 +21,10 @@ public record FailedTest(Row row, Optional<Location> place) {
 
   /** The exception and its message on one line: the failure up to its first stack frame. */
   public static String heading(Row row) {
-    return row.failure()
+    return FailureParts.of(row.failure())
+        .thrown()
+        .heading()
         .lines()
-        .takeWhile(line -> !line.startsWith("\tat "))
         .map(String::strip)
         .filter(line -> !line.isEmpty())
         .collect(Collectors.joining(" "));

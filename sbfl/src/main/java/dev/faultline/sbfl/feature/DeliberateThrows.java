@@ -1,9 +1,10 @@
 package dev.faultline.sbfl.feature;
 
-import dev.faultline.spectra.Location;
+import dev.faultline.spectra.failure.FailureParts;
+import dev.faultline.spectra.failure.StackFrame;
+import dev.faultline.spectra.failure.Thrown;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -19,13 +20,13 @@ final class DeliberateThrows {
 
   static Set<Integer> in(String trace, RankedLines candidates) {
     Set<Integer> lines = new HashSet<>();
-    for (String exception : StackFrames.exceptions(trace)) {
-      if (IMPLICIT.matcher(exception).lookingAt()) {
+    for (Thrown exception : FailureParts.of(trace).chain()) {
+      if (IMPLICIT.matcher(exception.heading()).lookingAt()) {
         continue;
       }
       boolean top = true;
-      for (Optional<Location> frame : StackFrames.in(exception)) {
-        Integer line = frame.map(candidates::lineAt).orElse(null);
+      for (StackFrame frame : exception.frames()) {
+        Integer line = frame.line().map(candidates::lineAt).orElse(null);
         if (line != null && onlyThrows(candidates.tokens(line), top)) {
           lines.add(line);
         }

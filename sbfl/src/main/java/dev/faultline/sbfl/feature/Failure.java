@@ -7,6 +7,7 @@ import dev.faultline.spectra.Method;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.failure.FailureParts;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -48,10 +49,9 @@ public final class Failure {
     }
     chains = new ChainLengths(row, DeliberateThrows.in(row.failure(), candidates), candidates);
     name = new TestWords(row.id());
-    List<String> exceptions = StackFrames.exceptions(row.failure());
     stack =
-        StackFrames.in(exceptions.get(exceptions.size() - 1)).stream()
-            .flatMap(frame -> frame.map(candidates::lineAt).stream())
+        FailureParts.of(row.failure()).rootCause().frames().stream()
+            .flatMap(frame -> frame.line().map(candidates::lineAt).stream())
             .limit(MAX_FRAMES)
             .map(line -> candidates.element(line).method())
             .toList();

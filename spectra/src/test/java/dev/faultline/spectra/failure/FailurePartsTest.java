@@ -48,7 +48,7 @@ public class FailurePartsTest {
             """
             java.lang.AssertionError: 500
             \tat app//p.ApiTest.get(ApiTest.java:9)
-            [faultline] logged in thread http-1
+            [faultline] thrown in thread http-1
             p.Wrapped: no
             Caused by: java.lang.NullPointerException
             \tat p.Api.get(Api.java:4)

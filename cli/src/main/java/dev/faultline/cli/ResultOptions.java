@@ -1,10 +1,9 @@
 package dev.faultline.cli;
 
 import dev.faultline.report.html.HtmlReport;
-import dev.faultline.report.terminal.RunSummary;
-import dev.faultline.report.terminal.Terminal;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.store.ResultFolder;
 import java.nio.file.Path;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -15,7 +14,7 @@ final class ResultOptions {
       names = "--out",
       paramLabel = "DIR",
       description = "Where the result goes (default: ${DEFAULT-VALUE}).")
-  Path out = Path.of("faultline-out");
+  Path out = Path.of(ResultFolder.DEFAULT);
 
   @Option(names = "--no-report", description = "Do not write the HTML report into the result.")
   private boolean noReport;
@@ -31,8 +30,7 @@ final class ResultOptions {
   }
 
   void show(Result result, Path project, Streams streams) {
-    RunSummary.warn(result, new Terminal(streams.err(), false));
-    RunSummary.print(result, out, project, streams.terminal());
+    streams.summarize(result, out, project);
     if (noReport) {
       return;
     }
@@ -42,7 +40,7 @@ final class ResultOptions {
           .println("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
     } catch (InputException e) {
       // The result is stored, so the run has succeeded all the same.
-      new Terminal(streams.err(), false).println("warning: no HTML report: " + e.getMessage());
+      streams.warnings().println("warning: no HTML report: " + e.getMessage());
     }
   }
 }

@@ -67,7 +67,10 @@ public final class ReportMojo extends FaultlineMojo {
     result.warnings().forEach(getLog()::warn);
     StringWriter summary = new StringWriter();
     RunSummary.print(
-        result, out, subject.directory(), new Terminal(new PrintWriter(summary), false));
+        result,
+        out,
+        subject.directory(),
+        new Terminal(new PrintWriter(summary), false, Terminal.USUAL_WIDTH));
     summary.toString().lines().forEach(getLog()::info);
     getLog().info("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
     long failed = result.rows().stream().filter(Row::failed).count();

@@ -45,14 +45,14 @@ public class DiagnosisFormatsTest {
     assertThat(print(DiagnosisFormat.TEXT, twoGroups()))
         .containsSubsequence(
             "Group 1 of 2: real, 1 failure",
-            "at src/test/java/shop/CartTest.java:7",
             "Verdict: real (it fails alone too)",
+            "at src/test/java/shop/CartTest.java:7",
             "src/main/java/shop/Cart.java:11  net += price;  [changed]",
             "3  src/main/java/shop/Cart.java:11  data through net = 10 (call 2)  [changed]",
             "Group 2 of 2: order-dependent",
+            "Polluter: shop.CartTest#sale, which left the state at src/main/java/shop/Tax.java:4",
             "its slice is approximate: cut short",
             "attempts by the build: failed, passed",
-            "Polluter: shop.CartTest#sale, which left the state at src/main/java/shop/Tax.java:4",
             "Top suspects");
   }
 

@@ -21,6 +21,8 @@ public record NearMiss(Kind kind, Location location, String detail, int step) {
     /** It runs no instruction, and declares something that a line of the slice uses. */
     DECLARATION,
     /** It assigned a variable that no path through its method reads. */
-    DEAD_STORE
+    DEAD_STORE,
+    /** The test did not run it, but names it in its failure, as a rule about the code does. */
+    NAMED
   }
 }

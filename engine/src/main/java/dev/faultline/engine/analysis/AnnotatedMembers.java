@@ -4,14 +4,14 @@ import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.spectra.Location;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
@@ -86,7 +86,7 @@ final class AnnotatedMembers {
         .toList();
   }
 
-  private static IntSummaryStatistics linesOf(MethodNode method) {
+  static IntSummaryStatistics linesOf(MethodNode method) {
     return Arrays.stream(method.instructions.toArray())
         .filter(LineNumberNode.class::isInstance)
         .mapToInt(node -> ((LineNumberNode) node).line)
@@ -98,6 +98,10 @@ final class AnnotatedMembers {
       byName.computeIfAbsent(member.name(), key -> new ArrayList<>()).add(member);
       byFile.computeIfAbsent(sources.fileOf(member.owner()), key -> new ArrayList<>()).add(member);
     }
+  }
+
+  boolean has(String name) {
+    return byName.containsKey(name);
   }
 
   /** Those of the fields, and of the methods without code, that a name can mean in a file. */
@@ -135,34 +139,23 @@ final class AnnotatedMembers {
                         .toList()));
   }
 
-  /** An annotation stands on the nearest line that names it, at or around the member's name. */
   private Stream<Declaration> place(Member member, List<AnnotationNode> annotations) {
+    if (annotations.isEmpty()) {
+      return Stream.empty();
+    }
     String file = sources.fileOf(member.owner());
-    String name = Pattern.quote(member.name());
-    List<Integer> named =
-        sources.lines(
-            file,
-            member.method()
-                ? "(?<![.\\w])" + name + "\\s*\\("
-                : "[\\w>\\]]\\s+" + name + "\\s*([;=,):]|$)");
-    int first = member.lines().getMin();
-    // Of a method with code, the last mention before that code is its heading.
-    Optional<Integer> heading =
-        member.lines().getCount() == 0
-            ? named.stream().findFirst()
-            : named.stream().filter(line -> line <= first).reduce((earlier, later) -> later);
-    return heading.stream()
-        .flatMap(line -> annotations.stream().flatMap(each -> nearest(file, each, line, member)));
-  }
-
-  private Stream<Declaration> nearest(
-      String file, AnnotationNode annotation, int heading, Member member) {
-    String name = SourceTexts.simpleName(Type.getType(annotation.desc).getInternalName());
-    int last = member.lines().getCount() == 0 ? heading : member.lines().getMin();
-    return sources.lines(file, "@([\\w.:]*[.:])?" + name + "\\b").stream()
-        .filter(line -> line <= last)
-        .min(Comparator.comparingInt(line -> Math.abs(line - heading)))
-        .stream()
-        .map(line -> new Declaration(new Location(file, line), "@" + name));
+    Set<String> names =
+        annotations.stream()
+            .map(each -> SourceTexts.simpleName(Type.getType(each.desc).getInternalName()))
+            .collect(Collectors.toSet());
+    Outline.Member written =
+        new Outline.Member(
+            SourceTexts.simpleName(member.owner().name),
+            member.name(),
+            member.method(),
+            member.lines().getCount() == 0 ? 0 : member.lines().getMin());
+    return sources.outline(file).annotationsOf(written).stream()
+        .filter(each -> names.contains(each.name()))
+        .map(each -> new Declaration(new Location(file, each.line()), "@" + each.name()));
   }
 }

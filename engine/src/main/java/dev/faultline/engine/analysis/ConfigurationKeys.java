@@ -1,5 +1,8 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.engine.configuration.Resource;
+import dev.faultline.engine.configuration.Setting;
+import dev.faultline.engine.vcs.TrackedFiles;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.importer.TextFile;
@@ -8,28 +11,29 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The keys of an application's {@code application.properties} or {@code .yml}, with their lines.
  */
 final class ConfigurationKeys {
-  private static final Pattern ENTRY = Pattern.compile("(\\s*)([\\w.\\[\\]-]+)\\s*[=:](.*)");
   private static final Pattern KEY = Pattern.compile("(?<=\\$\\{|\")[\\w.\\[\\]-]+(?=[}:\"])");
 
-  private final Map<String, SourceFile> files = new HashMap<>();
+  /** By the name that locations give them. */
+  private final Map<String, File> files = new HashMap<>();
+
   private final Map<String, List<Declaration>> byKey = new HashMap<>();
 
-  private record Parent(int indent, String path) {}
+  private record File(Path path, Resource resource) {}
 
   ConfigurationKeys(Subject subject) {
     for (Path folder : subject.sources()) {
@@ -38,8 +42,7 @@ final class ConfigurationKeys {
           Files.isDirectory(resources) ? Files.list(resources) : Stream.empty()) {
         for (Path file : listed.sorted().toList()) {
           if (file.getFileName().toString().matches("application(-\\w+)?\\.(properties|ya?ml)")) {
-            String path = new WorkTree(subject.projectDir()).pathOf(file);
-            add(new SourceFile(path, TextFile.read(file), path));
+            add(new WorkTree(subject.projectDir()).pathOf(file), file);
           }
         }
       } catch (IOException e) {
@@ -48,28 +51,16 @@ final class ConfigurationKeys {
     }
   }
 
-  private void add(SourceFile file) {
-    if (files.putIfAbsent(file.path(), file) != null) {
+  private void add(String name, Path file) throws IOException {
+    if (files.containsKey(name)) {
       return;
     }
-    Deque<Parent> parents = new ArrayDeque<>();
-    List<String> lines = file.text().lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      Matcher entry = ENTRY.matcher(lines.get(i));
-      if (entry.matches()) {
-        int indent = entry.group(1).length();
-        while (!parents.isEmpty() && parents.peek().indent() >= indent) {
-          parents.pop();
-        }
-        String key = (parents.isEmpty() ? "" : parents.peek().path() + ".") + entry.group(2);
-        if (entry.group(3).isBlank()) {
-          parents.push(new Parent(indent, key));
-        } else {
-          byKey
-              .computeIfAbsent(relaxed(key), unseen -> new ArrayList<>())
-              .add(new Declaration(new Location(file.path(), i + 1), key));
-        }
-      }
+    Resource resource = new Resource(name, TextFile.read(file));
+    files.put(name, new File(file, resource));
+    for (Setting setting : resource.settings()) {
+      byKey
+          .computeIfAbsent(relaxed(setting.key()), unseen -> new ArrayList<>())
+          .add(new Declaration(new Location(name, resource.lineOf(setting)), setting.key()));
     }
   }
 
@@ -87,8 +78,24 @@ final class ConfigurationKeys {
             .flatMap(key -> byKey.getOrDefault(relaxed(key.group()), List.of()).stream());
   }
 
-  /** By the name that locations give them. */
-  Map<String, SourceFile> files() {
-    return files;
+  /**
+   * The files in which suspects stand, by name. Every other line of them is empty, since a
+   * configuration holds much that has no place in a result.
+   */
+  Map<String, SourceFile> excerpts(Collection<Location> suspects) throws IOException {
+    Map<String, SourceFile> excerpts = new HashMap<>();
+    for (Map.Entry<String, File> each : files.entrySet()) {
+      String name = each.getKey();
+      if (suspects.stream().anyMatch(suspect -> suspect.file().equals(name))) {
+        File file = each.getValue();
+        List<String> lines = file.resource().maskedLines(TrackedFiles.includes(file.path()));
+        String text =
+            IntStream.range(0, lines.size())
+                .mapToObj(i -> suspects.contains(new Location(name, i + 1)) ? lines.get(i) : "")
+                .collect(Collectors.joining("\n"));
+        excerpts.put(name, new SourceFile(name, text.stripTrailing() + "\n", name));
+      }
+    }
+    return excerpts;
   }
 }

@@ -1,11 +1,11 @@
 package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.spectra.Location;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -25,11 +25,21 @@ final class Constants {
     }
   }
 
+  boolean has(String name) {
+    return owners.containsKey(name);
+  }
+
   /** The constants that a name can mean in a file. */
   Stream<Declaration> named(String name, String file) {
-    String declares = "\\b" + Pattern.quote(name) + "\\s*(:\\s*\\w+\\s*)?=(?!=)";
     return sources.visibleFrom(file, owners.getOrDefault(name, List.of())).stream()
-        .flatMap(owner -> sources.find(sources.fileOf(owner), declares).stream())
-        .map(location -> new Declaration(location, name));
+        .flatMap(
+            owner -> {
+              String source = sources.fileOf(owner);
+              return sources
+                  .outline(source)
+                  .lineOfField(SourceTexts.simpleName(owner.name), name)
+                  .map(line -> new Declaration(new Location(source, line), name))
+                  .stream();
+            });
   }
 }

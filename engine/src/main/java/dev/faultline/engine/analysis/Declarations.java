@@ -4,27 +4,26 @@ import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.SourceFile;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /**
  * Finds the declarations that a failed test's slice uses and that run no instruction: constants,
  * annotations and keys of the configuration. Only the source shows where they are used.
  */
 final class Declarations {
-  private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
-
   private final SourceTexts sources;
   private final Constants constants;
   private final AnnotatedMembers annotations;
+  private final GeneratorAnnotations generators;
   private final ConfigurationKeys keys;
 
-  Declarations(List<ClassCode> production, ProjectFiles files, Subject subject) {
-    sources = new SourceTexts(files);
+  Declarations(List<ClassCode> production, SourceTexts sources, Subject subject) {
+    this.sources = sources;
+    generators = new GeneratorAnnotations(production, sources);
     constants = new Constants(production, sources);
     annotations = new AnnotatedMembers(production, sources);
     keys = new ConfigurationKeys(subject);
@@ -37,6 +36,7 @@ final class Declarations {
       int step = chains.stepAt(use);
       addUsedAt(use, step, found);
       annotations.around(use).forEach(declared -> add(declared, step, found));
+      generators.behind(use).forEach(declared -> add(declared, step, found));
     }
     // A constraint that rejects a request leaves no line in the slice.
     filesRun.stream()
@@ -46,14 +46,13 @@ final class Declarations {
     return List.copyOf(found.values());
   }
 
-  Map<String, SourceFile> configurationFiles() {
-    return keys.files();
+  /** See {@link ConfigurationKeys#excerpts}. */
+  Map<String, SourceFile> excerpts(Set<Location> suspects) throws IOException {
+    return keys.excerpts(suspects);
   }
 
   private void addUsedAt(Location use, int step, Map<Location, NearMiss> found) {
-    List<String> names =
-        WORD.matcher(sources.statement(use)).results().map(MatchResult::group).toList();
-    for (String name : names) {
+    for (String name : sources.namesAt(use, word -> constants.has(word) || annotations.has(word))) {
       constants.named(name, use.file()).forEach(declared -> add(declared, step, found));
       annotations.named(name, use.file()).forEach(declared -> add(declared, step, found));
     }
@@ -66,9 +65,8 @@ final class Declarations {
     if (!found.containsKey(location)) {
       found.put(location, new NearMiss(NearMiss.Kind.DECLARATION, location, declared.name(), step));
       keys.namedIn(sources.line(location)).forEach(key -> add(key, step, found));
-      WORD.matcher(sources.codeOf(location))
-          .results()
-          .flatMap(word -> constants.named(word.group(), location.file()))
+      sources.namesAt(location, constants::has).stream()
+          .flatMap(name -> constants.named(name, location.file()))
           .forEach(constant -> add(constant, step, found));
     }
   }

@@ -33,6 +33,10 @@ final class Elements {
   private final Lines lines;
   private final ProjectFiles files;
   private final int[] indexOfLine;
+
+  /** By the source text, which several classes may share. */
+  private final Map<String, LombokLines> lombokLines = new HashMap<>();
+
   private final IdentityHashMap<LineSet, ElementSet> sets = new IdentityHashMap<>();
 
   Elements(List<ClassCode> production, Lines lines, ProjectFiles files, Set<String> warnings) {
@@ -59,7 +63,7 @@ final class Elements {
   }
 
   private void addLines(ClassCode type, Map<Integer, MethodCode> owners) {
-    LombokLines lombok = new LombokLines(files.text(type));
+    LombokLines lombok = lombokLines.computeIfAbsent(files.text(type), LombokLines::new);
     for (MethodCode method : type.methods()) {
       int previous = Lines.NONE;
       for (int i = 0, size = method.size(); i < size; i++) {

@@ -1,29 +1,45 @@
 package dev.faultline.engine.analysis;
 
-import java.util.List;
-import java.util.regex.Pattern;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.CallableDeclaration;
+import com.github.javaparser.ast.body.EnumConstantDeclaration;
+import com.github.javaparser.ast.body.FieldDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.expr.AnnotationExpr;
+import com.github.javaparser.ast.stmt.Statement;
+import java.util.BitSet;
 
 /**
  * The lines that Lombok gives to the members that it writes: those of its annotations, and of
  * fields without an initializer. Before 1.18.34 nothing in the class file marks these members.
  */
 final class LombokLines {
-  private static final String ANNOTATIONS = "(?:@[\\w.]++(?:\\([^()]*+\\))?\\s*+)*+";
-  private static final String FIELD =
-      "(?:(?:private|protected|public|static|final|transient|volatile)\\s++)*+"
-          + ANNOTATIONS
-          + "(?!(?:return|throw|break|continue|yield|assert|else|do|instanceof)\\b)"
-          + "[\\w.]++(?:<[\\w.,?<>\\[\\] ]*>)?(?:\\[])*+\\s++\\w++(?:\\s*+,\\s*+\\w++)*+\\s*+;";
-  private static final Pattern NO_CODE =
-      Pattern.compile("\\s*+(?=[@\\w])" + ANNOTATIONS + "(?:" + FIELD + ")?\\s*+(?://.*+)?");
-
-  private final List<String> lines;
+  private final BitSet declaring = new BitSet();
+  private final BitSet running = new BitSet();
 
   LombokLines(String source) {
-    lines = source.contains("lombok.") ? source.lines().toList() : List.of();
+    if (source.contains("lombok.")) {
+      JavaOutline.parse(source).ifPresent(unit -> unit.walk(this::note));
+    }
+  }
+
+  private void note(Node node) {
+    if (node instanceof AnnotationExpr || node instanceof FieldDeclaration) {
+      mark(node, declaring);
+    } else if (node instanceof Statement
+        || node instanceof EnumConstantDeclaration
+        || (node instanceof VariableDeclarator variable && variable.getInitializer().isPresent())) {
+      mark(node, running);
+    } else if (node instanceof CallableDeclaration<?> method) {
+      mark(method.getName(), running);
+    }
+  }
+
+  private static void mark(Node node, BitSet lines) {
+    node.getRange().ifPresent(range -> lines.set(range.begin.line, range.end.line + 1));
   }
 
   boolean holdsNoCode(int line) {
-    return line >= 1 && line <= lines.size() && NO_CODE.matcher(lines.get(line - 1)).matches();
+    return declaring.get(line) && !running.get(line);
   }
 }

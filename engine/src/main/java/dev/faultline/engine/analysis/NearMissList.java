@@ -9,9 +9,10 @@ import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,17 +23,28 @@ import java.util.stream.Collectors;
 final class NearMissList {
   private final Elements elements;
   private final Supplier<Declarations> declarations;
-  private final Map<String, SourceFile> configuration = new HashMap<>();
+  private final Supplier<NamedPlaces> namedPlaces;
+  private final Set<Location> declaredSuspects = new HashSet<>();
 
   NearMissList(Elements elements, List<ClassCode> production, ProjectFiles files, Subject subject) {
     this.elements = elements;
-    this.declarations = Suppliers.memoize(() -> new Declarations(production, files, subject));
+    SourceTexts sources = new SourceTexts(files);
+    this.declarations = Suppliers.memoize(() -> new Declarations(production, sources, subject));
+    this.namedPlaces = Suppliers.memoize(() -> new NamedPlaces(production, elements.all, sources));
   }
 
   Row addTo(Row row, SlicedTest test) {
-    if (row.chains().isEmpty()) {
-      return row;
+    List<NearMiss> found = new ArrayList<>();
+    if (!row.chains().isEmpty()) {
+      found.addAll(besideChains(row, test));
     }
+    if (NamedPlaces.mayBeIn(row)) {
+      found.addAll(namedPlaces.get().in(row));
+    }
+    return found.isEmpty() ? row : row.with(Fact.NEAR_MISSES, found);
+  }
+
+  private List<NearMiss> besideChains(Row row, SlicedTest test) {
     ChainPlaces chains = new ChainPlaces(row.chains());
     Set<Location> inSlice = Set.copyOf(chains.inSlice());
     List<NearMiss> found = new ArrayList<>();
@@ -49,17 +61,16 @@ final class NearMissList {
             .mapToObj(line -> elements.all.get(line).file())
             .collect(Collectors.toSet());
     for (NearMiss declared : declarations.get().usedBy(chains, filesRun)) {
-      String file = declared.location().file();
       if (!inSlice.contains(declared.location())) {
         found.add(declared);
-        configuration.computeIfAbsent(file, declarations.get().configurationFiles()::get);
+        declaredSuspects.add(declared.location());
       }
     }
-    return found.isEmpty() ? row : row.with(Fact.NEAR_MISSES, found);
+    return found;
   }
 
-  /** The files other than sources in which near misses stand. */
-  Map<String, SourceFile> configurationFiles() {
-    return configuration;
+  /** The lines of files other than sources on which near misses stand. */
+  Map<String, SourceFile> configurationFiles() throws IOException {
+    return declaredSuspects.isEmpty() ? Map.of() : declarations.get().excerpts(declaredSuspects);
   }
 }

@@ -25,6 +25,7 @@ public final class Remarks {
     Set<String> all = new LinkedHashSet<>(unmatched(result, asked));
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
+        .filter(row -> row.nearMisses().isEmpty())
         .forEach(row -> all.add(row.id() + " failed, but no production line is recorded for it."));
     List<Row> retried = result.rows().stream().filter(row -> !row.attempts().isEmpty()).toList();
     if (!retried.isEmpty()) {

@@ -6,29 +6,28 @@ import dev.faultline.spectra.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Searches source files line by line, reading each when first asked for. */
+/** The project's source files. Each is read when first asked for, and parsed only if need be. */
 final class SourceTexts {
-  /** A text block, a string, a character or a comment. */
-  private static final Pattern NO_CODE =
-      Pattern.compile(
-          "(?s)\"\"\".*?\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'\\\\?.'|//[^\\n]*|/\\*.*?\\*/");
-
-  /** A statement is followed over at most so many lines. */
-  private static final int MAX_LINES = 8;
+  private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
+  private static final Pattern GENERATED =
+      Pattern.compile("^(/\\*\\s*)?@([\\w.]+\\.)?Generated\\(");
 
   private final ProjectFiles files;
-  private final Map<String, Text> texts = new HashMap<>();
-  private final Map<List<String>, List<Integer>> matches = new HashMap<>();
-
-  /** {@code code} has the lines without their comments and literal text. */
-  private record Text(List<String> lines, List<String> code) {}
+  private final Map<String, Boolean> generated = new HashMap<>();
+  private final Map<String, List<String>> texts = new HashMap<>();
+  private final Map<String, Set<String>> vocabularies = new HashMap<>();
+  private final Map<String, Outline> outlines = new HashMap<>();
 
   SourceTexts(ProjectFiles files) {
     this.files = files;
@@ -43,50 +42,54 @@ final class SourceTexts {
         Math.max(internalName.lastIndexOf('/'), internalName.lastIndexOf('$')) + 1);
   }
 
+  static Set<String> words(String text) {
+    return WORD.matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
   /** Empty if the source is unknown, as for all that follow. */
   String line(Location location) {
-    return at(text(location.file()).lines(), location.line());
+    return line(location.file(), location.line());
   }
 
-  String codeOf(Location location) {
-    return at(text(location.file()).code(), location.line());
-  }
-
-  private static String at(List<String> lines, int number) {
+  private String line(String file, int number) {
+    List<String> lines = lines(file);
     return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
   }
 
-  /**
-   * The code from a line to the end of its statement, since a continuation may have no instruction.
-   */
-  String statement(Location start) {
-    List<String> code = text(start.file()).code();
-    StringBuilder text = new StringBuilder(codeOf(start));
-    int last = start.file().endsWith(".java") ? start.line() + MAX_LINES : start.line();
-    for (int line = start.line();
-        line < last && !at(code, line).matches("(.*[;{}])?\\s*");
-        line++) {
-      text.append('\n').append(at(code, line + 1));
-    }
-    return text.toString();
+  /** The wanted names among those of {@link Outline#namesAt}. */
+  List<String> namesAt(Location at, Predicate<String> wanted) {
+    // Parsing is dear, and most statements are far from any such word.
+    boolean near =
+        IntStream.rangeClosed(at.line(), at.line() + JavaOutline.MAX_LINES)
+            .anyMatch(number -> words(line(at.file(), number)).stream().anyMatch(wanted));
+    return near
+        ? outline(at.file()).namesAt(at.line()).stream().filter(wanted).toList()
+        : List.of();
   }
 
-  /** The numbers of the lines whose code has a match. */
-  List<Integer> lines(String file, String regex) {
-    return matches.computeIfAbsent(
-        List.of(file, regex),
-        key -> {
-          Pattern pattern = Pattern.compile(regex);
-          List<String> code = text(file).code();
-          return IntStream.rangeClosed(1, code.size())
-              .filter(line -> pattern.matcher(at(code, line)).find())
-              .boxed()
-              .toList();
-        });
+  /** Whether a processor wrote the file. Its mark is gone from the class file. */
+  boolean isGenerated(String file) {
+    return generated.computeIfAbsent(
+        file, key -> lines(file).stream().anyMatch(GENERATED.asPredicate()));
   }
 
-  Optional<Location> find(String file, String regex) {
-    return lines(file, regex).stream().findFirst().map(line -> new Location(file, line));
+  private boolean mentions(String file, String word) {
+    return vocabularies
+        .computeIfAbsent(file, key -> words(String.join("\n", lines(file))))
+        .contains(word);
+  }
+
+  Outline outline(String file) {
+    return outlines.computeIfAbsent(
+        file,
+        key ->
+            Optional.of(lines(file))
+                .filter(lines -> file.endsWith(".java") && !lines.isEmpty())
+                .flatMap(lines -> JavaOutline.of(String.join("\n", lines)))
+                .orElseGet(() -> new TextOutline(lines(file))));
   }
 
   /**
@@ -97,23 +100,17 @@ final class SourceTexts {
     if (!own.isEmpty() || owners.size() < 2) {
       return own.isEmpty() ? owners : own;
     }
-    return owners.stream()
-        .filter(
-            owner -> find(file, "\\b" + Pattern.quote(simpleName(owner.name)) + "\\b").isPresent())
-        .toList();
+    return owners.stream().filter(owner -> mentions(file, simpleName(owner.name))).toList();
   }
 
-  private Text text(String file) {
+  private List<String> lines(String file) {
     return texts.computeIfAbsent(file, this::read);
   }
 
-  private Text read(String file) {
+  private List<String> read(String file) {
     try {
       SourceFile source = files.read(Set.of(file)).get(file);
-      String text = source == null ? "" : source.text();
-      String code =
-          NO_CODE.matcher(text).replaceAll(found -> found.group().replaceAll("[^\\r\\n]", ""));
-      return new Text(text.lines().toList(), code.lines().toList());
+      return source == null ? List.of() : source.text().lines().toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

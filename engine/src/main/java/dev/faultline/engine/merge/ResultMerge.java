@@ -58,7 +58,7 @@ public final class ResultMerge {
               + ". Run every shard on the same class files.");
     }
     result.elements().forEach(element -> elements.putIfAbsent(element.location(), element));
-    result.sources().forEach(sources::putIfAbsent);
+    result.sources().forEach((file, source) -> sources.merge(file, source, ResultMerge::join));
     warnings.addAll(result.warnings());
     result.rows().stream().filter(row -> !isSkipped(row)).forEach(row -> ran.add(row.id()));
     results.add(result);
@@ -105,6 +105,23 @@ public final class ResultMerge {
             StructureMerge.of(shards),
             results.stream().map(Result::facts).reduce(Facts.none(), Facts::orElse))
         .withProblems(results.stream().flatMap(each -> each.problems().stream()).toList());
+  }
+
+  /** Of a configuration file, each result holds only the lines of its own suspects. */
+  private static SourceFile join(SourceFile first, SourceFile second) {
+    if (!first.path().matches("(?s).*\\.(properties|ya?ml)")) {
+      return first;
+    }
+    List<String> lines = new ArrayList<>(first.text().lines().toList());
+    List<String> others = second.text().lines().toList();
+    for (int i = 0; i < others.size(); i++) {
+      if (i == lines.size()) {
+        lines.add(others.get(i));
+      } else if (lines.get(i).isEmpty()) {
+        lines.set(i, others.get(i));
+      }
+    }
+    return new SourceFile(first.path(), String.join("\n", lines) + "\n", first.workTreePath());
   }
 
   private static boolean isSkipped(Row row) {

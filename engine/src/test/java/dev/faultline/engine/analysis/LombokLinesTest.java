@@ -6,30 +6,34 @@ import java.util.List;
 import org.junit.Test;
 
 public class LombokLinesTest {
-  private static boolean holdsNoCode(String line) {
-    return new LombokLines("import lombok.Data;\n" + line).holdsNoCode(2);
-  }
-
   @Test
   public void annotationsAndBareFieldsHoldNoCode() {
-    assertThat(
-            List.of(
-                "@Data @Builder(toBuilder = true)",
-                "  @Getter private final Map<String, int[]> a; // b",
-                "long a, b;"))
-        .allMatch(LombokLinesTest::holdsNoCode);
-  }
+    String source =
+        """
+        import lombok.*;
+        @Data @Builder( // none
+            toBuilder = true) // none
+        class Cart {
+          @Getter(onMethod_ = @Key("(")) private final Map<String, int[]> a; // none
+          long b, c; // none
+          private int d = 1;
+          @Override int e() { return 1; }
+          @SneakyThrows // none
+          int f() {
+            return
+                b;
+          }
+          Runnable g = new Runnable() { int h;
+            public void run() {} };
+        }
+        """;
+    LombokLines lombok = new LombokLines(source);
 
-  @Test
-  public void statementsDo() {
-    assertThat(
-            List.of(
-                "private int a = 1;",
-                "return a;",
-                "throw e;",
-                "a < b;",
-                "}",
-                "@Override int a() { return 1; }"))
-        .noneMatch(LombokLinesTest::holdsNoCode);
+    List<String> lines = source.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      assertThat(lombok.holdsNoCode(i + 1))
+          .as(lines.get(i))
+          .isEqualTo(lines.get(i).endsWith("none"));
+    }
   }
 }

@@ -43,6 +43,7 @@ public final class StepLabels {
       case UNUSED_VALUE -> with("near miss: value never used", ", of ", miss.detail());
       case DEAD_STORE -> with("near miss: dead store", ", to ", miss.detail());
       case WRONG_CALL -> with("near miss: other call", ", of ", miss.detail());
+      case NAMED -> "named by the failure";
       case DECLARATION -> with("declaration", " of ", miss.detail());
     };
   }

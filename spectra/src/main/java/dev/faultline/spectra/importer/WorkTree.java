@@ -17,6 +17,10 @@ public final class WorkTree {
     this.root = rootAround(this.project);
   }
 
+  public boolean isGit() {
+    return root != null;
+  }
+
   /** The path of a file, with forward slashes. One in another work tree is named from there. */
   public String pathOf(Path file) throws IOException {
     Path real = file.toRealPath();

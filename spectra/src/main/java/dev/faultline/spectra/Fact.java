@@ -30,6 +30,8 @@ public final class Fact<O, T> {
   /** The ids of the tests that must run first for a failing test to fail, as its verdict found. */
   public static final Fact<Row, List<String>> NEEDS = new Fact<>("needs", List.of(), List::copyOf);
 
+  public static final Fact<Row, PackedRecording> RECORDING =
+      new Fact<>("recordings", PackedRecording.NONE, recording -> recording);
   public static final Fact<Result, Changes> CHANGES =
       new Fact<>("changes", Changes.NONE, changes -> changes);
 

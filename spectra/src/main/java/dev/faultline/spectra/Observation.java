@@ -7,10 +7,16 @@ package dev.faultline.spectra;
  *     or {@code ArrayList(size 3)}; empty if none was recorded
  * @param call which of the test's calls of the method it was, from 1; 0 if the only one, or unknown
  * @param iteration which round of the innermost loop around the line, from 1; 0 if there is none
+ * @param execution its number in the test's recording, for {@code inspect}; -1 if it is in none
  */
 @Api
-public record Observation(String value, int call, int iteration) {
+public record Observation(String value, int call, int iteration, int execution) {
   public static final Observation NONE = new Observation("", 0, 0);
+
+  /** For an execution that no recording holds. */
+  public Observation(String value, int call, int iteration) {
+    this(value, call, iteration, -1);
+  }
 
   /** For people, such as {@code call 2, iteration 3}; empty if there is nothing to tell apart. */
   public String occurrence() {

@@ -95,6 +95,11 @@ public record Row(
     return facts.get(Fact.NEAR_MISSES);
   }
 
+  /** Up to 20 failed tests have one. */
+  public PackedRecording recording() {
+    return facts.get(Fact.RECORDING);
+  }
+
   /** Means something only for a failed test. */
   public FailureVerdict verdict() {
     return facts.get(Fact.VERDICT);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Location;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -30,6 +31,17 @@ final class Decoder {
       }
     }
     throw new FormatException("a number does not end");
+  }
+
+  long signed() {
+    long zigzag = number();
+    return zigzag >>> 1 ^ -(zigzag & 1);
+  }
+
+  ByteBuffer block() {
+    int length = length();
+    position += length;
+    return ByteBuffer.wrap(bytes, position - length, length).slice();
   }
 
   int below(long limit) {

@@ -32,6 +32,18 @@ final class Encoder {
     bytes[size++] = (byte) rest;
   }
 
+  /** Zigzag, so that a small negative number is short too. */
+  void signed(long value) {
+    number(value << 1 ^ value >> 63);
+  }
+
+  void block(ByteBuffer block) {
+    number(block.remaining());
+    reserve(block.remaining());
+    block.duplicate().get(bytes, size, block.remaining());
+    size += block.remaining();
+  }
+
   void flag(boolean value) {
     number(value ? 1 : 0);
   }

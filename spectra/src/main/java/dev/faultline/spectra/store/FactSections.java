@@ -10,6 +10,7 @@ import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.PackedRecording;
 import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -41,6 +42,13 @@ final class FactSections {
           new FactSection<>(Fact.PROOF, ProofSection::write, ProofSection::read),
           new FactSection<>(
               Fact.NEEDS, (ids, out) -> out.list(ids, out::text), in -> in.list(in::text)),
+          new FactSection<>(
+              Fact.RECORDING,
+              (recording, out) -> {
+                out.block(recording.bytes());
+                out.text(recording.withoutValues());
+              },
+              in -> new PackedRecording(in.block(), in.text())),
           new FactSection<>(Fact.VERDICT, FactSections::verdict, FactSections::verdict));
 
   static final List<FactSection<Result, ?>> OF_RESULT =

@@ -130,9 +130,12 @@ final class ResultReader {
                 .toList());
   }
 
-  private static Observation observation(Decoder in) {
+  private Observation observation(Decoder in) {
     return new Observation(
-        in.text(), in.below(Integer.MAX_VALUE + 1L), in.below(Integer.MAX_VALUE + 1L));
+        in.text(),
+        in.below(Integer.MAX_VALUE + 1L),
+        in.below(Integer.MAX_VALUE + 1L),
+        file.version < 3 ? -1 : in.below(Integer.MAX_VALUE + 1L) - 1);
   }
 
   /** One value for each test: the empty one, if the section is not wanted or not there. */

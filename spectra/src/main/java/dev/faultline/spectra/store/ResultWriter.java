@@ -153,6 +153,7 @@ final class ResultWriter {
     out.text(seen.value());
     out.number(seen.call());
     out.number(seen.iteration());
+    out.number(seen.execution() + 1L);
   }
 
   private void sources(Encoder out) {

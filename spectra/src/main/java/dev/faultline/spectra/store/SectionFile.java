@@ -25,7 +25,7 @@ import java.util.zip.Inflater;
  * section is inflated only when asked for, and one that nobody asks for is ignored.
  */
 final class SectionFile {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
   static final int MAX_FILE_BYTES = 1 << 30;
   static final int MAX_SECTION_BYTES = 1 << 30;
 

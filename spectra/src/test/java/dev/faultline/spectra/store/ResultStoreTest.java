@@ -138,7 +138,7 @@ public class ResultStoreTest {
   @Test
   public void refusesANewerFormat() throws IOException {
     byte[] bytes = Files.readAllBytes(file);
-    ByteBuffer.wrap(bytes).putInt(SectionFile.SIGNATURE_BYTES, 3);
+    ByteBuffer.wrap(bytes).putInt(SectionFile.SIGNATURE_BYTES, SectionFile.VERSION + 1);
     assertRefused(Files.write(file, bytes), "newer Faultline");
   }
 

@@ -1,0 +1,219 @@
+package dev.faultline.spectra.recording;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tells what an execution of a line read, wrote and tested, in the words of the source. */
+public final class Accesses {
+  private final Recording recording;
+  private final LineExecutions executions;
+  private final ObjectStates objects;
+
+  public Accesses(Recording recording, LineExecutions executions, ObjectStates objects) {
+    this.recording = recording;
+    this.executions = executions;
+    this.objects = objects;
+  }
+
+  /** The variables, fields and elements that it read, and the results of its calls. */
+  public List<Access> read(int execution) {
+    Set<Access> read = new LinkedHashSet<>();
+    for (int instance : executions.instances(execution)) {
+      executions
+          .localsUsedBy(instance)
+          .sorted()
+          .filter(used -> isVariable(used) && executions.of(used) != execution)
+          .forEach(used -> read.add(variable(used, instance)));
+      Operation operation = recording.operation(instance);
+      Value value = recording.value(instance);
+      switch (operation.kind()) {
+        case FIELD_READ, ARRAY_READ, LENGTH -> {
+          if (!operation.threw()) {
+            read.add(new Access(nameOf(instance), value, madeBy(instance, Edge.Kind.HEAP)));
+          }
+        }
+        case CALL, LIBRARY_CALL, LIBRARY_STORE -> {
+          if (!operation.name().isEmpty() && value.isKnown() && !isChained(instance)) {
+            Edge.Kind kind = operation.kind().isLibraryCall() ? Edge.Kind.HEAP : Edge.Kind.RETURN;
+            read.add(new Access(nameOf(instance), value, madeBy(instance, kind)));
+          }
+        }
+        default -> {}
+      }
+    }
+    return List.copyOf(read);
+  }
+
+  /** Whether a call only returns the object that it changed, as a builder does. */
+  private boolean isChained(int call) {
+    return recording.operands(call).stream().anyMatch(recording.value(call)::isSameObject);
+  }
+
+  private boolean isVariable(int definition) {
+    Operation operation = recording.operation(definition);
+    return operation.setsVariable() && !operation.name().equals("this");
+  }
+
+  /** The variable that an instance set, as it was when another started. */
+  Access variable(int definition, int time) {
+    return new Access(
+        nameOf(definition),
+        objects.at(recording.value(definition), time),
+        executions.maker(definition));
+  }
+
+  private int madeBy(int instance, Edge.Kind kind) {
+    List<Edge> edges = recording.edges(instance).stream().filter(e -> e.kind() == kind).toList();
+    // Of the calls that filled a collection, the one that stored this very value made it.
+    return edges.stream()
+        .filter(edge -> storedBy(edge.on()).equals(recording.value(instance).with(null)))
+        .findFirst()
+        .or(() -> edges.stream().findFirst())
+        .map(edge -> executions.maker(edge.on()))
+        .orElse(-1);
+  }
+
+  /** The element that a library call stored. */
+  public Value storedBy(int instance) {
+    List<Value> operands = recording.operands(instance);
+    return recording.operation(instance).kind() == Operation.Kind.LIBRARY_STORE
+            && !operands.isEmpty()
+        ? operands.get(operands.size() - 1)
+        : Value.NONE;
+  }
+
+  /** The containers that a library call may have changed, as they were after it. */
+  public List<Value> changedBy(int instance) {
+    List<Value> operands = recording.operands(instance);
+    return recording.operation(instance).kind().isLibraryCall()
+        ? operands.stream().filter(each -> each.contents() != null).toList()
+        : List.of();
+  }
+
+  /** What it stored, returned or threw, and the containers that its library calls changed. */
+  public List<Access> written(int execution) {
+    Map<Object, Access> written = new LinkedHashMap<>();
+    for (int instance : executions.instances(execution)) {
+      Operation operation = recording.operation(instance);
+      boolean writes =
+          switch (operation.kind()) {
+            case ASSIGN, FIELD_WRITE, ARRAY_WRITE -> !operation.threw();
+            case RETURN, THROW -> !operation.name().isEmpty();
+            default -> false;
+          };
+      if (writes) {
+        written.put(instance, new Access(nameOf(instance), recording.value(instance), -1));
+      }
+      for (Value changed : changedBy(instance)) {
+        nameOfOperand(instance, changed)
+            .ifPresent(name -> written.put(name, new Access(name, changed, -1)));
+      }
+    }
+    return List.copyOf(written.values());
+  }
+
+  /** What a branch tested, such as {@code 250 < 1000} or {@code open is false}; else empty. */
+  public String tested(int branch, ValueText text) {
+    List<Value> operands = recording.operands(branch);
+    if (recording.operation(branch).kind() != Operation.Kind.BRANCH || operands.isEmpty()) {
+      return "";
+    }
+    int definition = recording.latest(branch, Edge.Kind.LOCAL);
+    if (definition >= 0 && recording.operation(definition).kind() == Operation.Kind.COMPARE) {
+      operands = recording.operands(definition);
+    }
+    if (operands.size() == 2) {
+      Value left = operands.get(0);
+      Value right = operands.get(1);
+      return text.of(left) + " " + relation(left, right) + " " + text.of(right);
+    }
+    // Bytecode does not tell whether the source negated the value, so only the value is named.
+    String name = definition < 0 ? "" : nameOf(definition);
+    return operands.isEmpty()
+        ? ""
+        : (name.isEmpty() ? "the tested value" : name) + " is " + text.of(operands.get(0));
+  }
+
+  private static String relation(Value left, Value right) {
+    if (left.kind() == Value.Kind.MASKED || right.kind() == Value.Kind.MASKED) {
+      return "compared with";
+    }
+    return switch (left.kind()) {
+      case INTEGER, CHARACTER ->
+          List.of("<", "==", ">").get(1 + Long.compare(left.bits(), right.bits()));
+      case FLOAT, DOUBLE -> {
+        double first = number(left);
+        double second = number(right);
+        yield first < second ? "<" : first > second ? ">" : first == second ? "==" : "!=";
+      }
+      // Equal strings may be two objects, and it was their identity that the branch tested.
+      case STRING, LITERAL -> left.equals(right) ? "compared with" : "!=";
+      default -> left.with(null).equals(right.with(null)) ? "==" : "!=";
+    };
+  }
+
+  private static double number(Value value) {
+    return value.kind() == Value.Kind.FLOAT
+        ? Float.intBitsToFloat((int) value.bits())
+        : Double.longBitsToDouble(value.bits());
+  }
+
+  /** What the source calls an instance's value; empty for the result of a computation. */
+  public String nameOf(int instance) {
+    Operation operation = recording.operation(instance);
+    List<Value> operands = recording.operands(instance);
+    return switch (operation.kind()) {
+      case PARAMETER, ASSIGN ->
+          operation.name().isEmpty() ? "<local" + operation.slot() + ">" : operation.name();
+      case COPY, LENGTH -> {
+        int copied = recording.latest(instance, Edge.Kind.LOCAL);
+        String name = copied < 0 || copied >= instance ? "" : nameOf(copied);
+        yield operation.kind() == Operation.Kind.COPY
+            ? name
+            : (name.isEmpty() ? "array" : name) + ".length";
+      }
+      case ARRAY_READ, ARRAY_WRITE ->
+          operands.size() < 2
+              ? "array element"
+              : nameOfOperand(instance, operands.get(0)).orElse("array")
+                  + "["
+                  + (operands.get(1).kind() == Value.Kind.MASKED ? "?" : operands.get(1))
+                  + "]";
+      case CALL, LIBRARY_CALL, LIBRARY_STORE ->
+          operation.name().isEmpty() ? "" : operation.name() + "()";
+      default -> operation.name();
+    };
+  }
+
+  private Optional<String> nameOfOperand(int instance, Value object) {
+    return executions
+        .localsUsedBy(instance)
+        .filter(used -> used < instance && recording.value(used).isSameObject(object))
+        .mapToObj(
+            used ->
+                recording.operation(used).kind().isLibraryCall() && isChained(used)
+                    ? nameOfChained(used, object)
+                    : nameOf(used))
+        .filter(name -> !name.isEmpty())
+        .findFirst();
+  }
+
+  /** The start of a chain of calls on one builder. A generated chain may be very long. */
+  private String nameOfChained(int call, Value object) {
+    int at = call;
+    while (at >= 0 && recording.operation(at).kind().isLibraryCall() && isChained(at)) {
+      int user = at;
+      at =
+          executions
+              .localsUsedBy(user)
+              .filter(used -> used < user && recording.value(used).isSameObject(object))
+              .findFirst()
+              .orElse(-1);
+    }
+    return at < 0 ? "" : nameOf(at);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.faultline.spectra.recording;
+
+import dev.faultline.spectra.Location;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the instances that turned a run away from a line. */
+public final class Guards {
+  private final Recording recording;
+
+  /** By region, those that could have called it. */
+  private final Map<Integer, List<Integer>> callers = new HashMap<>();
+
+  private final Map<Location, List<Integer>> regionsByLine = new HashMap<>();
+  private final Map<Integer, List<Integer>> instancesByRegion = new HashMap<>();
+
+  public Guards(Recording recording) {
+    this.recording = recording;
+    for (int index = 0; index < recording.regions().size(); index++) {
+      SkippedRegion region = recording.regions().get(index);
+      for (int callee : region.callees()) {
+        callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(index);
+      }
+      for (Location line : region.lines()) {
+        regionsByLine.computeIfAbsent(line, key -> new ArrayList<>()).add(index);
+      }
+    }
+    for (int instance = recording.size() - 1; instance >= 0; instance--) {
+      int skipped = recording.operation(instance).skipped();
+      if (skipped >= 0) {
+        instancesByRegion.computeIfAbsent(skipped, key -> new ArrayList<>()).add(instance);
+      }
+    }
+  }
+
+  /**
+   * The nearest first: those in the line's own method, then those in its callers, and so on. Among
+   * these a branch that skipped less code is nearer, and then the latest instance comes first.
+   */
+  public List<Integer> of(Location line) {
+    List<Integer> guards = new ArrayList<>();
+    Set<Integer> seen = new HashSet<>();
+    List<Integer> level = regionsByLine.getOrDefault(line, List.of());
+    while (!level.isEmpty()) {
+      List<Integer> unseen =
+          level.stream()
+              .filter(seen::add)
+              .sorted(Comparator.comparing(index -> recording.regions().get(index).lines().size()))
+              .toList();
+      unseen.forEach(index -> guards.addAll(instancesByRegion.getOrDefault(index, List.of())));
+      level =
+          unseen.stream()
+              .flatMap(index -> callers.getOrDefault(index, List.of()).stream())
+              .toList();
+    }
+    return guards;
+  }
+}

@@ -1,0 +1,125 @@
+package dev.faultline.spectra.recording;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/**
+ * Groups instances as people see them: an execution of a line is the instances that one frame ran
+ * on it in one go. An execution goes by the number of its first instance.
+ */
+public final class LineExecutions {
+  /** How many lines back a statement that spans several may have started. */
+  private static final int MAX_SPANNED = 64;
+
+  private final Recording recording;
+  private final Frames frames;
+  private final int[] executions;
+
+  /** For each execution, its last instance, and the execution before it in its frame. */
+  private final int[] ends;
+
+  private final int[] earlier;
+
+  public LineExecutions(Recording recording, Frames frames) {
+    this.recording = recording;
+    this.frames = frames;
+    executions = new int[recording.size()];
+    ends = new int[recording.size()];
+    earlier = new int[recording.size()];
+    int[] current = new int[recording.tables().calls().size()];
+    Arrays.fill(current, -1);
+    for (int instance = 0; instance < executions.length; instance++) {
+      int frame = recording.frame(instance);
+      Operation operation = recording.operation(instance);
+      if (operation.kind() == Operation.Kind.PARAMETER) {
+        int caller = recording.call(frame).caller();
+        executions[instance] = caller < 0 ? -1 : executions[caller];
+      } else if (!operation.hasLine()) {
+        executions[instance] = -1;
+      } else {
+        current[frame] = join(instance, operation, current[frame]);
+        executions[instance] = current[frame];
+        ends[current[frame]] = instance;
+      }
+    }
+  }
+
+  /** The execution that an instance continues, or else starts. */
+  private int join(int instance, Operation operation, int current) {
+    if (current >= 0 && recording.operation(current).location().equals(operation.location())) {
+      // The head of a for loop jumps back from its step to its test, within one execution.
+      boolean again =
+          operation.instruction() < recording.operation(ends[current]).instruction()
+              && operation.instruction() >= recording.operation(current).instruction();
+      if (!again) {
+        return current;
+      }
+    } else if (current >= 0 && usesTemporary(instance)) {
+      int bound = operation.instruction();
+      int at = current;
+      for (int back = 0; at >= 0 && back < MAX_SPANNED; back++, at = earlier[at]) {
+        Operation start = recording.operation(at);
+        if (start.instruction() > bound) {
+          break;
+        }
+        if (start.location().equals(operation.location())) {
+          return at;
+        }
+        bound = start.instruction();
+      }
+    }
+    earlier[instance] = current;
+    return instance;
+  }
+
+  /** Only a statement that spans several lines takes a temporary value from one to the next. */
+  private boolean usesTemporary(int instance) {
+    return localsUsedBy(instance).anyMatch(used -> !recording.operation(used).setsVariable());
+  }
+
+  /** The definitions of the locals that an instance used, with a traced call's arguments. */
+  IntStream localsUsedBy(int instance) {
+    int callee =
+        recording.operation(instance).kind() == Operation.Kind.CALL ? frames.callee(instance) : -1;
+    IntStream users = IntStream.of(instance);
+    return (callee < 0 ? users : IntStream.concat(users, IntStream.of(frames.parameters(callee))))
+        .flatMap(
+            user ->
+                recording.edges(user).stream()
+                    .filter(edge -> edge.kind() == Edge.Kind.LOCAL)
+                    .mapToInt(Edge::on))
+        .filter(used -> recording.frame(used) == recording.frame(instance));
+  }
+
+  /** The execution of an instance, which for a parameter is the call's; -1 if it has no line. */
+  public int of(int instance) {
+    return executions[instance];
+  }
+
+  /** All executions, in order. */
+  public IntStream all() {
+    return IntStream.range(0, executions.length).filter(at -> executions[at] == at);
+  }
+
+  /** The instances of an execution, in order. */
+  public int[] instances(int execution) {
+    return IntStream.iterate(execution, at -> at >= 0 && at <= ends[execution], frames::next)
+        .filter(at -> executions[at] == execution)
+        .toArray();
+  }
+
+  /** The execution that made an instance's value, looking through code without lines; else -1. */
+  public int maker(int instance) {
+    int at = instance;
+    for (int steps = 0; at >= 0 && executions[at] < 0 && steps < MAX_SPANNED; steps++) {
+      at =
+          recording.edges(at).stream()
+              .filter(edge -> edge.kind().isData())
+              .max(Comparator.comparing(Edge::kind))
+              .map(Edge::on)
+              .orElse(-1);
+    }
+    return at < 0 ? -1 : executions[at];
+  }
+}

@@ -111,6 +111,11 @@ final class ProjectFiles {
     return names.getOrDefault(type.file(), Map.of()).getOrDefault(type.origin, type.file());
   }
 
+  /** The names of the project's files whose source was found. */
+  Set<String> withSource() {
+    return Set.copyOf(sources.keySet());
+  }
+
   /** Empty if the source is missing. */
   String text(ClassCode type) {
     Candidate source = sources.get(nameOf(type));

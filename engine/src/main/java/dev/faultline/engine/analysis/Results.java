@@ -64,7 +64,7 @@ record Results(
     }
     Structure structure =
         log.structure(tracedProduction(), project.codeBase(), elements, ids, warnings);
-    Map<String, SourceFile> sources = new HashMap<>(files.read(filesOf(elements, rows)));
+    Map<String, SourceFile> sources = new HashMap<>(files.read(filesOf(files, elements, rows)));
     sources.putAll(nearMisses.configurationFiles());
     return new Result(
         elements.all,
@@ -93,8 +93,9 @@ record Results(
     return classes;
   }
 
-  private static Set<String> filesOf(Elements elements, List<Row> rows) {
-    Set<String> files = new HashSet<>();
+  /** Also the project's files that no row names, such as interfaces, since people look for them. */
+  private static Set<String> filesOf(ProjectFiles project, Elements elements, List<Row> rows) {
+    Set<String> files = new HashSet<>(project.withSource());
     elements.all.forEach(element -> files.add(element.file()));
     for (Row row : rows) {
       row.criteria().forEach(criterion -> files.add(criterion.location().file()));

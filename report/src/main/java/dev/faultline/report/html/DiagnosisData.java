@@ -1,13 +1,11 @@
 package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.faultline.report.terminal.PlainText;
+import dev.faultline.sbfl.GroupRanking;
 import dev.faultline.sbfl.Ranker;
-import dev.faultline.sbfl.Ranking;
-import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.diagnosis.ChainBuilder;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
-import dev.faultline.sbfl.diagnosis.FailedTest;
+import dev.faultline.sbfl.diagnosis.ExplainedSuspect;
 import dev.faultline.sbfl.diagnosis.FailureGroup;
 import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.sbfl.model.Contribution;
@@ -16,19 +14,16 @@ import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The failures and their groups. Where there are several groups, each has a file of its own. */
 final class DiagnosisData {
-  private static final int MESSAGE_WIDTH = 400;
-
-  /** A failing test, with its index among all tests. */
-  record FailureEntry(
-      int index, String id, String status, String message, @Nullable Location place) {}
-
   /** A group. It names its failures by position, and says what raised its first suspect. */
   record GroupEntry(
       String verdict,
@@ -36,12 +31,13 @@ final class DiagnosisData {
       String polluter,
       @Nullable Location pollutingLine,
       String changes,
+      @Nullable ProofEntry proof,
       List<Integer> failures,
+      @Nullable Location first,
       List<String> raised) {}
 
   private final Ranker ranker;
   private final ProgramData program;
-  private final LineEvidence evidence;
   private final List<Row> failed;
   private final Map<String, Integer> positions = new HashMap<>();
   private final Diagnosis diagnosis;
@@ -50,66 +46,76 @@ final class DiagnosisData {
   DiagnosisData(Ranker ranker, ProgramData program) {
     this.ranker = ranker;
     this.program = program;
-    evidence = new LineEvidence(ranker.result(), program);
     failed = ranker.result().rows().stream().filter(Row::failed).toList();
     failed.forEach(row -> positions.put(row.id(), positions.size()));
     diagnosis = failed.isEmpty() ? new Diagnosis(List.of(), "") : Diagnosis.of(ranker, 1);
   }
 
-  ShortestChains chainsOf(List<Row> failures) {
-    return chains().from(failures);
+  ChainData chainsOf(Row failure) {
+    return new ChainData(failure, chains(), program);
   }
 
   void writeGroups(DataFolder data) throws IOException {
     List<FailureGroup> groups = diagnosis.groups();
     for (int i = 0; groups.size() > 1 && i < groups.size(); i++) {
       List<Row> rows = groups.get(i).rows();
-      Ranking ranking = ranker.only(rows).rank(RankingOptions.DEFAULT);
       data.write(
           "group-" + (i + 1),
           json -> {
             json.writeStartObject();
-            writeLines(rows, json);
+            LineEvidence.ofGroup(rows, program).writeFields(json);
+            writeNearest(rows, Set.of(), json);
             json.writeFieldName("ties");
-            new RankingData(program).write(ranking, json);
+            new RankingData(program).write(new GroupRanking(ranker, rows).suspects(), json);
             json.writeEndObject();
           });
     }
   }
 
   /** Adds its fields to the summary. */
-  void writeFields(ElementSet unchecked, JsonGenerator json) throws IOException {
-    if (failed.isEmpty()) {
-      evidence.writePassing(unchecked, json);
-    } else {
-      writeLines(failed, json);
+  void writeFields(JsonGenerator json) throws IOException {
+    LineEvidence.ofRun(ranker.result(), program).writeFields(json);
+    Set<String> setAside = new HashSet<>();
+    if (!failed.isEmpty()) {
+      ranker.setAside().forEach(row -> setAside.add(row.id()));
+      writeNearest(failed, setAside, json);
     }
     List<Row> rows = ranker.result().rows();
     json.writeArrayFieldStart("failures");
     for (int index = 0; index < rows.size(); index++) {
       Row row = rows.get(index);
       if (row.failed()) {
-        String message = PlainText.line(FailedTest.heading(row), MESSAGE_WIDTH);
-        Location place = chains().failure(row).place().orElse(null);
-        json.writeObject(new FailureEntry(index, row.id(), row.status().label(), message, place));
+        json.writeObject(
+            FailureEntry.of(index, chains().failure(row), setAside.contains(row.id())));
       }
     }
     json.writeEndArray();
     json.writeObjectField("groups", diagnosis.groups().stream().map(this::entry).toList());
-    json.writeNumberField("setAside", failed.isEmpty() ? 0 : ranker.setAside().size());
     json.writeStringField("since", ranker.result().changes().ref());
   }
 
-  /** Also {@code nearest}: for each line, the failure with the shortest chain to it, or -1. */
-  private void writeLines(List<Row> failures, JsonGenerator json) throws IOException {
-    evidence.writeFailing(failures, json);
-    ShortestChains shortest = chainsOf(failures);
-    DataFolder.array(
-        json,
-        "nearest",
-        program.lines().stream()
-            .mapToInt(line -> shortest.testOf(line.location()).map(this::positionOf).orElse(-1))
-            .toArray());
+  /**
+   * For each line with a chain, the failure whose chain is shown. That is the shortest, but a
+   * failure that is set aside comes after all that have a say in the ranking.
+   */
+  private void writeNearest(List<Row> failures, Set<String> setAside, JsonGenerator json)
+      throws IOException {
+    ShortestChains any = chains().from(failures);
+    ShortestChains preferred =
+        setAside.isEmpty()
+            ? any
+            : chains().from(failures.stream().filter(row -> !setAside.contains(row.id())).toList());
+    ElementSet reached =
+        ElementSet.unionOf(failures.stream().map(row -> ranker.hybrid().failure(row).reached()));
+    json.writeObjectFieldStart("nearest");
+    for (int element : reached.toArray()) {
+      Location line = program.lines().get(element).location();
+      Optional<Row> test = preferred.testOf(line).or(() -> any.testOf(line));
+      if (test.isPresent()) {
+        json.writeNumberField(Integer.toString(element), positionOf(test.get()));
+      }
+    }
+    json.writeEndObject();
   }
 
   private GroupEntry entry(FailureGroup group) {
@@ -118,8 +124,10 @@ final class DiagnosisData {
         group.verdict().reason(),
         group.verdict().polluter(),
         group.verdict().pollutingLine(),
-        group.changes().describe(diagnosis.since()),
+        group.proof().wasTried() ? "" : group.changes().describe(diagnosis.since()),
+        ProofEntry.of(group, program),
         group.rows().stream().map(this::positionOf).toList(),
+        group.suspects().stream().map(ExplainedSuspect::location).findFirst().orElse(null),
         group.suspects().stream()
             .flatMap(first -> first.evidence().stream())
             .filter(Contribution::raised)

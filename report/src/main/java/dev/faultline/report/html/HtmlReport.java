@@ -2,6 +2,7 @@ package dev.faultline.report.html;
 
 import dev.faultline.report.studies.CoveragePage;
 import dev.faultline.report.studies.CoverageScope;
+import dev.faultline.report.studies.Page;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
@@ -26,15 +27,17 @@ public final class HtmlReport {
   }
 
   /**
-   * Writes the report with a tab for coverage and one for each section, and returns its {@code
-   * index.html}.
+   * Writes the report with a tab for the coverage of a whole suite and one for each section, and
+   * returns its {@code index.html}.
    *
    * @throws InputException if the directory cannot be written, or holds another {@code index.html}
    */
   public static Path write(Result result, Path dir, List<Section> more) {
-    Coverage coverage = Coverage.of(result);
     List<Section> sections = new ArrayList<>(more);
-    sections.add(0, Section.of(CoveragePage.of(coverage, List.of(CoverageScope.values()))));
+    if (!result.isPartial()) {
+      Page coverage = CoveragePage.of(Coverage.of(result), List.of(CoverageScope.values()));
+      sections.add(0, Section.of(coverage));
+    }
     Path index = dir.resolve("index.html");
     try {
       if (Files.exists(index) && !IndexFile.isAt(index)) {
@@ -54,8 +57,9 @@ public final class HtmlReport {
       for (int i = 0; i < sections.size(); i++) {
         data.write("section-" + i, sections.get(i)::write);
       }
-      // The page starts from the summary, so a report that was cut short never looks whole.
-      data.write("summary", new SummaryData(result, program, diagnosis, coverage, sections)::write);
+      data.write("names", json -> NameData.write(result.sources(), json));
+      data.write("summary", new SummaryData(result, program, diagnosis, sections)::write);
+      data.finish();
       return index;
     } catch (IOException e) {
       throw FileErrors.cannotWrite(dir, e, "--to");

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -36,6 +37,7 @@ final class ProgramData {
   private final List<Element> elements;
   private final Map<Location, Integer> positions = new HashMap<>();
   private final List<File> files;
+  private final Set<String> fileNames;
   private final List<Location> declarations;
   private final Set<Location> changed;
 
@@ -62,10 +64,28 @@ final class ProgramData {
       }
     }
     files = List.copyOf(byName.values());
+    fileNames = Set.copyOf(byName.keySet());
   }
 
   List<Element> lines() {
     return elements;
+  }
+
+  /** Whether the page can open a file. */
+  boolean hasFile(String name) {
+    return fileNames.contains(name);
+  }
+
+  /** The name of the file with this path in the work tree. */
+  Optional<String> fileAt(String path) {
+    return files.stream()
+        .filter(file -> file.source() != null && file.source().workTreePath().equals(path))
+        .map(File::name)
+        .findFirst();
+  }
+
+  boolean isDeclaration(int position) {
+    return position >= result.elements().size();
   }
 
   int positionOf(Location line) {
@@ -115,7 +135,7 @@ final class ProgramData {
     int[] methodOf = new int[elements.size()];
     json.writeArrayFieldStart("methods");
     for (int element = 0; element < methodOf.length; element++) {
-      Method method = elements.get(element).method();
+      Method method = elements.get(element).distinctMethod();
       int next = numbers.size();
       methodOf[element] = numbers.computeIfAbsent(method, unseen -> next);
       if (methodOf[element] == next) {

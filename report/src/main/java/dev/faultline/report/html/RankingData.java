@@ -36,15 +36,15 @@ final class RankingData {
           Ranking ranking =
               ranker.rank(RankingOptions.DEFAULT.with(evidence).with(formula).with(level));
           data.write(
-              "ranking-" + evidence + "-" + formula + "-" + level, json -> write(ranking, json));
+              "ranking-" + evidence + "-" + formula + "-" + level,
+              json -> write(ranking.suspicious(Integer.MAX_VALUE), json));
         }
       }
     }
   }
 
   /** A tie is its score and its suspects, each {@code [element, ef, ep, nf, np]}. */
-  void write(Ranking ranking, JsonGenerator json) throws IOException {
-    List<Suspect> suspects = ranking.suspicious(Integer.MAX_VALUE);
+  void write(List<Suspect> suspects, JsonGenerator json) throws IOException {
     json.writeStartArray();
     for (int place = 0; place < suspects.size(); place = suspects.get(place).worst()) {
       json.writeStartArray();

@@ -5,39 +5,34 @@ import dev.faultline.report.terminal.Census;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.accuracy.SliceRatio;
-import dev.faultline.spectra.ElementSet;
-import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Status;
-import dev.faultline.spectra.coverage.Coverage;
 import dev.faultline.spectra.coverage.Covered;
+import dev.faultline.spectra.coverage.UncheckedLines;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 
 /** What the page loads first, and every view needs. */
 record SummaryData(
-    Result result,
-    ProgramData program,
-    DiagnosisData diagnosis,
-    Coverage coverage,
-    List<Section> sections) {
+    Result result, ProgramData program, DiagnosisData diagnosis, List<Section> sections) {
 
   void write(JsonGenerator json) throws IOException {
     json.writeStartObject();
     program.writeFields(json);
-    ElementSet unchecked = unchecked();
-    DataFolder.array(json, "unchecked", unchecked.toArray());
+    DataFolder.array(json, "unchecked", UncheckedLines.of(result).toArray());
+    json.writeBooleanField("partial", result.isPartial());
     json.writeBooleanField("sliced", Covered.hasSlices(result));
-    names("evidenceKinds", LineEvidence.KINDS, json);
-    diagnosis.writeFields(unchecked, json);
+    diagnosis.writeFields(json);
     totals(json);
     json.writeObjectFieldStart("choices");
     names("spectrum", Evidence.availableIn(result), json);
     names("formula", RankingData.FORMULAS, json);
     names("level", List.of(Level.values()), json);
     json.writeEndObject();
+    names("problems", result.problems(), json);
+    json.writeStringField("withoutFailures", result.withoutFailures());
     names("warnings", result.warnings(), json);
     names("sections", sections.stream().map(Section::title).toList(), json);
     json.writeNumberField("sliceRatio", SliceRatio.of(result).orElse(Double.NaN));
@@ -59,15 +54,6 @@ record SummaryData(
       total(status.label(), census.with(status).size(), json);
     }
     json.writeEndArray();
-  }
-
-  private ElementSet unchecked() {
-    return ElementSet.of(
-        coverage.unchecked().stream()
-            .flatMap(
-                method -> method.lines().stream().map(line -> new Location(method.file(), line)))
-            .mapToInt(program::positionOf)
-            .toArray());
   }
 
   private static void total(String name, long tests, JsonGenerator json) throws IOException {

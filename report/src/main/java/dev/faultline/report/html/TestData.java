@@ -2,7 +2,6 @@ package dev.faultline.report.html;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.sbfl.diagnosis.Involvement;
-import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.sbfl.diagnosis.StepLabels;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
@@ -25,10 +24,10 @@ final class TestData {
 
   private final List<Row> rows;
   private final SetText text;
-  private final Function<List<Row>, ShortestChains> chains;
+  private final Function<Row, ChainData> chains;
   private ElementSet inheritedBefore = ElementSet.EMPTY;
 
-  TestData(Result result, Function<List<Row>, ShortestChains> chains) {
+  TestData(Result result, Function<Row, ChainData> chains) {
     this.chains = chains;
     rows = result.rows();
     text = new SetText(result.elements().size());
@@ -98,7 +97,7 @@ final class TestData {
     }
     json.writeEndArray();
     if (row.failed()) {
-      new ChainData(row, chains.apply(List.of(row))).write(json);
+      chains.apply(row).write(json);
     }
   }
 

@@ -35,7 +35,7 @@ public final class CoveragePage {
     blocks.add(
         Block.list(
             "Lines that run unchecked",
-            "Tests run these lines, but nothing that a test checks depends on them.",
+            "Tests run these lines, but no check could notice what they do.",
             List.of("method", "starts at", Block.LINE_LIST),
             coverage.unchecked().stream()
                 .map(

@@ -19,6 +19,10 @@ final class Browser {
       """
       return document.querySelector("main")?.dataset.address === location.hash
           && !document.querySelector("[aria-busy=true]")""";
+  private static final String IS_BEHIND =
+      """
+      return document.activeElement.compareDocumentPosition(document.querySelector(arguments[0]))
+          === Node.DOCUMENT_POSITION_PRECEDING""";
 
   private final Engine engine;
   private final int width;
@@ -43,14 +47,19 @@ final class Browser {
     settle();
   }
 
-  /** Goes to a link or a control with the Tab key alone. */
+  /** Goes to a link or a control with the Tab key alone, and with Shift if it lies behind. */
   void tabTo(String selector) {
     for (int i = 0; i < 200; i++) {
       if (Boolean.TRUE.equals(
           run("return document.activeElement.matches(arguments[0])", selector))) {
         return;
       }
-      new Actions(driver, Duration.ZERO).sendKeys(Keys.TAB).perform();
+      Actions keys = new Actions(driver, Duration.ZERO);
+      if (Boolean.TRUE.equals(run(IS_BEHIND, selector))) {
+        keys.keyDown(Keys.SHIFT).sendKeys(Keys.TAB).keyUp(Keys.SHIFT).perform();
+      } else {
+        keys.sendKeys(Keys.TAB).perform();
+      }
     }
     throw new AssertionError("Tab never reaches " + selector);
   }
@@ -72,6 +81,23 @@ final class Browser {
   void press(CharSequence keys) {
     new Actions(driver, Duration.ZERO).sendKeys(keys).perform();
     settle();
+  }
+
+  /** Clicks something that loads the page anew. */
+  void reloadBy(String selector) {
+    run("document.querySelector('main').dataset.address = 'old'");
+    click(selector);
+  }
+
+  /** Whether the middle of an element is on the screen, with nothing over it. */
+  boolean shows(String selector) {
+    return Boolean.TRUE.equals(
+        run(
+            """
+            const node = document.querySelector(arguments[0]);
+            const { left, top, width, height } = node.getBoundingClientRect();
+            return node.contains(document.elementFromPoint(left + width / 2, top + height / 2))""",
+            selector));
   }
 
   void back() {

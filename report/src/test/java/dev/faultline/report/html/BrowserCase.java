@@ -29,13 +29,21 @@ public abstract class BrowserCase {
   @Parameters(name = "{0}")
   public static List<Browser> browsers() {
     return allOr(
-        new Browser(Engine.CHROMIUM, 1440, "light"), new Browser(Engine.FIREFOX, 375, "dark"));
+        new Browser(Engine.CHROMIUM, 1280, "light"), new Browser(Engine.FIREFOX, 390, "dark"));
+  }
+
+  static List<Browser> phoneAndDesktop() {
+    return allOr(
+        new Browser(Engine.CHROMIUM, 1280, "light"),
+        new Browser(Engine.CHROMIUM, 390, "light"),
+        new Browser(Engine.FIREFOX, 1280, "dark"),
+        new Browser(Engine.FIREFOX, 390, "dark"));
   }
 
   static List<Browser> allOr(Browser... usual) {
     List<Browser> all = new ArrayList<>();
     for (Engine engine : Engine.values()) {
-      for (int width : List.of(375, 768, 1440)) {
+      for (int width : List.of(390, 768, 1280)) {
         all.add(new Browser(engine, width, "light"));
         all.add(new Browser(engine, width, "dark"));
       }

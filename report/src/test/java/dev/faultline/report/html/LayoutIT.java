@@ -25,7 +25,7 @@ public class LayoutIT extends BrowserCase {
           "#overview",
           "#suspects",
           "#files",
-          "#source?file=shop/Cart.java&line=11&group=1&test=shop.CartTest%23twoOfAKind",
+          "#source?file=shop/Cart.java&line=11&test=shop.CartTest%23twoOfAKind",
           "#tests",
           "#test?id=shop.CartTest%23twoOfAKind",
           "#comparison?formula=op2",
@@ -44,14 +44,14 @@ public class LayoutIT extends BrowserCase {
   @Parameters(name = "{0}")
   public static List<Browser> browsers() {
     return allOr(
-        new Browser(Engine.CHROMIUM, 375, "light"),
-        new Browser(Engine.CHROMIUM, 1440, "dark"),
+        new Browser(Engine.CHROMIUM, 390, "light"),
+        new Browser(Engine.CHROMIUM, 1280, "dark"),
         new Browser(Engine.FIREFOX, 768, "light"));
   }
 
   @BeforeClass
   public static void write() throws IOException {
-    index = report(DiagnosedRun.result());
+    index = report(DiagnosedRun.proved());
   }
 
   @Test

@@ -81,7 +81,7 @@ public class ReportIT extends BrowserCase {
     assertThat(browser.text(".selected code")).isEqualTo("return Tax.on(net);");
     assertThat(browser.texts(".chain li")).hasSize(4);
     browser.back();
-    assertThat(browser.text(".code-pane h1")).isEqualTo("src/test/java/shop/CartTest.java");
+    assertThat(browser.text(".code-pane h1")).isEqualTo("src/main/java/shop/Tax.java");
   }
 
   @Test

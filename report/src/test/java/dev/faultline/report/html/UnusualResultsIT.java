@@ -83,8 +83,7 @@ public class UnusualResultsIT extends BrowserCase {
   public void coverageAloneRulesNothingOut() throws IOException {
     Path index = report(CartRun.with(CartRun.unsliced("T#t", Outcome.FAILED, ElementSet.of(0, 1))));
     browser.open(index, "#overview?spectrum=slice");
-    assertThat(browser.text(".reduction"))
-        .endsWith("Without complete slices, any of them may matter.");
+    assertThat(browser.text(".reduction")).endsWith("With coverage alone, any of them may matter.");
     assertThat(browser.attributes("[name=spectrum]", "value")).containsExactly("hit", "count");
     assertThat(browser.texts(".suspect")).hasSize(2);
   }
@@ -102,7 +101,7 @@ public class UnusualResultsIT extends BrowserCase {
     }
     browser.open(green, "#overview");
     assertThat(browser.text(".reduction"))
-        .isEqualTo("The tests ran 4 lines. 1 line runs unchecked.");
+        .isEqualTo("The tests ran 4 lines. 0 lines run unchecked.");
   }
 
   @Test

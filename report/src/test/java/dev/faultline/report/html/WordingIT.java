@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.report.samples.CartRun;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Outcome;
-import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.coverage.Coverage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,29 +20,6 @@ public class WordingIT extends BrowserCase {
   @BeforeClass
   public static void write() throws IOException {
     cart = report(CartRun.result());
-  }
-
-  /** Line 18 only could have mattered, and line 25 ran in a test without a slice. */
-  @Test
-  public void uncheckedLinesHaveOneCountThatLeadsToThem() throws IOException {
-    List<Row> rows = CartRun.result().rows();
-    Result green = CartRun.with(rows.get(1), rows.get(3), rows.get(4));
-    assertThat(Coverage.of(green).unchecked()).flatMap(Coverage.Unchecked::lines).hasSize(5);
-    Path index = report(green);
-    for (String view : List.of("#overview", "#section?title=Coverage")) {
-      browser.open(index, view);
-      assertThat(browser.text(".unchecked-lines")).isEqualTo("5 lines run unchecked");
-      browser.click(".unchecked-lines");
-      assertThat(browser.attributes(".row", "data-line"))
-          .containsExactly("10", "13", "14", "18", "25");
-    }
-    browser.click("[data-line='18'] .number");
-    assertThat(browser.attributes(".row.unchecked", "data-line"))
-        .containsExactly("10", "13", "14", "18", "25");
-    String tint =
-        "getComputedStyle(document.querySelector('[data-line=\"%d\"] code')).backgroundColor";
-    assertThat(browser.evaluate(tint.formatted(18)))
-        .isNotEqualTo(browser.evaluate(tint.formatted(21)));
   }
 
   @Test

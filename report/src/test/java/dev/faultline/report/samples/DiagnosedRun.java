@@ -9,14 +9,17 @@ import static dev.faultline.spectra.Step.Dependence.RETURN;
 import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.Difference;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
+import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
@@ -53,6 +56,32 @@ public final class DiagnosedRun {
         .forEach((name, text) -> sources.put(name, new SourceFile("src/" + name, text)));
     Changes changes = new Changes("main", Set.of(at(11)), Set.of(at(13)));
     return plain.withRows(rows).withSources(sources).with(Fact.CHANGES, changes);
+  }
+
+  /** The same, where a reversal of line 11 was seen to cure the real failure. */
+  public static Result proved() {
+    String path = "src/main/java/" + CART;
+    Hunk hunk =
+        new Hunk(
+            Hunk.Kind.EDITED,
+            path,
+            path,
+            new Hunk.Lines(10, 1, List.of("      net += price;")),
+            new Hunk.Lines(10, 1, List.of("      net += price * count;")),
+            "");
+    Proof proof =
+        new Proof(
+            Proof.Status.PROVED,
+            "",
+            new Proof.Commit("0123456789", "main"),
+            1,
+            new Proof.Reversal(List.of(hunk), List.of(), Proof.Commit.NONE, List.of(), List.of()),
+            List.of(
+                new Difference(Difference.Kind.VALUE, at(21), "total()", "12", "24"),
+                new Difference(Difference.Kind.VALUE, at(11), "net", "10", "20")));
+    List<Row> rows = new ArrayList<>(result().rows());
+    rows.set(0, real().with(Fact.PROOF, proof));
+    return result().withRows(rows);
   }
 
   private static Row real() {

@@ -6,6 +6,7 @@ import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
@@ -24,7 +25,7 @@ public final class Grouping {
   private static final List<Kind> ORDER =
       List.of(Kind.REAL, Kind.UNKNOWN, Kind.ORDER_DEPENDENT, Kind.FLAKY, Kind.TRACING);
 
-  private record Pool(Kind kind, String polluter) {}
+  private record Pool(Kind kind, String polluter, Proof proof) {}
 
   private final Result result;
   private final Hybrid hybrid;
@@ -69,6 +70,10 @@ public final class Grouping {
   }
 
   private List<List<Row>> split(List<Row> failures, int[] passing) {
+    if (failures.get(0).proof().cures()) {
+      // One reversal was seen to cure them all, which beats any guess from their slices.
+      return List.of(failures);
+    }
     List<ElementSet> explaining =
         failures.stream()
             .map(hybrid::failure)
@@ -116,7 +121,7 @@ public final class Grouping {
   /** Only so many tests are run again. The rest may well share their cause with a real one. */
   private static Pool pool(Row row) {
     FailureVerdict verdict = row.verdict();
-    return new Pool(isReal(row) ? Kind.UNKNOWN : verdict.kind(), verdict.polluter());
+    return new Pool(isReal(row) ? Kind.UNKNOWN : verdict.kind(), verdict.polluter(), row.proof());
   }
 
   private static boolean isReal(Row row) {

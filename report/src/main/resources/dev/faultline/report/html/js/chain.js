@@ -7,15 +7,37 @@ import { sourceHref } from "./route.js";
 import { excerpt, locationLink } from "./source.js";
 import { loadDetails } from "./tests.js";
 
-/** The steps from a failure to a location; none if the test has no such chain. */
-export async function loadChain(failure, { file, line }) {
-  const { steps, ends, words } = (await loadDetails(failure)).chains;
+/**
+ * The chains of a failure, or of one of its failed checks. `ends` are the locations that they lead
+ * to, and `to(location)` gives the steps of one, if there is one.
+ */
+export async function loadChains(failure, check) {
+  const { chains, checks } = await loadDetails(failure);
+  const { steps, words } = chains;
+  const all = chains.ends.map((node, i) => ({
+    node,
+    file: words[steps[node][1]],
+    line: steps[node][2],
+    check: chains.checks[i],
+  }));
+  const whole = !check || checks.filter(({ failed }) => failed).length === 1;
+  const ends = whole ? all : all.filter((end) => end.check === check.number);
+  const find = (among, { file, line }) =>
+    among.find((end) => end.file === file && end.line === line);
+  return {
+    ends,
+    to: (location) => stepsUpTo(find(ends, location)?.node ?? -1, chains),
+    checkThatReaches: (location) => find(all, location)?.check,
+  };
+}
+
+function stepsUpTo(node, { steps, words }) {
   const chain = [];
-  let at = ends.find((end) => words[steps[end][1]] === file && steps[end][2] === line) ?? -1;
+  let at = node;
   while (at >= 0) {
     const [parent, stepFile, stepLine, label, variable, value, occurrence, potential, folded] =
       steps[at];
-    chain.unshift({
+    chain.push({
       file: words[stepFile],
       line: stepLine,
       label: words[label],
@@ -27,17 +49,17 @@ export async function loadChain(failure, { file, line }) {
     });
     at = parent;
   }
-  return chain;
+  return chain.reverse();
 }
 
 /** Whether a step has a place in the source. One that stands for libraries has none. */
 export const isPlaced = (step) => !step.folded && (isKnown(step.file) || step.line > 0);
 
-/** Draws the steps. Each links to its place in the source, with the chain and `choices` kept. */
-export async function chainList(chain, { current, ...choices } = {}) {
+/** Draws the steps. Each links to its place in the source, and keeps the chain on the screen. */
+export async function chainList(chain, { current, chosen }) {
   const items = chain.map(async (step, i) => {
-    const last = i === chain.length - 1;
-    const target = sourceHref(chain.at(-1), { ...choices, step: last ? undefined : i + 1 });
+    const arriving = i === chain.length - 1 && current === undefined;
+    const target = sourceHref(chain.at(-1), { ...chosen, step: arriving ? undefined : i + 1 });
     const placed = isPlaced(step);
     return h(
       `li${step.potential ? ".potential" : ""}${placed ? "" : ".folded"}`,

@@ -6,17 +6,16 @@ import { breakable, h } from "./dom.js";
 import { legend } from "./evidence.js";
 import { codeRow, onRowClick } from "./listing.js";
 import { elementsOf, fileNamed, summary } from "./program.js";
-import { go, sourceHref } from "./route.js";
-import { scopeBadges } from "./scope.js";
+import { go, sourceHref, walk } from "./route.js";
 import { loadSource } from "./source.js";
 
 const ROW_HEIGHT = 20;
+const CHARACTER_WIDTH = 7.5;
 
 /** The browser lays out only the blocks that are on screen. */
 const BLOCK = 100;
 
-export async function codePane(name, scope) {
-  const { ranking, kindOf } = scope;
+export async function codePane(name, { ranking, kindOf }) {
   const file = fileNamed(name);
   const source = await loadSource(name);
   const elements = new Map(elementsOf(file).map((element) => [summary.lines[element], element]));
@@ -30,11 +29,11 @@ export async function codePane(name, scope) {
     const facts = element !== undefined && { kind: kindOf(element), suspect: ranking.of(element) };
     return codeRow({ file, line, tokens: source[line - 1], ...facts });
   });
-  const select = (line) => go(sourceHref({ file: name, line }));
+  const hrefOf = (line) => sourceHref({ file: name, line });
   const listing = h(
     "div.listing",
     { "--row-height": `${ROW_HEIGHT}px` },
-    onRowClick(select),
+    onRowClick((line) => go(hrefOf(line))),
     blocks(rows),
   );
   const scroller = h(
@@ -42,12 +41,11 @@ export async function codePane(name, scope) {
     { tabindex: 0, role: "region", "aria-label": "Source" },
     listing,
   );
-  const badges = h("span.filters");
   const key = legend([...elements.values()].map(kindOf));
   key.append(...changeKeys(file));
   const node = h(
     "section.code-pane",
-    h("header", h("h1", breakable(file.path)), badges, key),
+    h("header", h("h1", breakable(file.path)), key),
     !file.hasSource && h("p.warnings", "The result holds no source for this file."),
     scroller,
   );
@@ -55,19 +53,25 @@ export async function codePane(name, scope) {
   const middle = (line) =>
     positions.has(line) ? (positions.get(line) + 0.5) * ROW_HEIGHT : undefined;
   function show(line, chain) {
-    badges.replaceChildren(...scopeBadges(scope).filter(Boolean));
     listing.querySelector(".selected")?.classList.remove("selected");
-    for (const drawn of listing.querySelectorAll(".arcs, .value")) {
+    for (const drawn of listing.querySelectorAll(".arcs, .values")) {
       drawn.remove();
     }
-    for (const step of chain.filter((each) => each.file === name && !each.folded)) {
-      rows[positions.get(step.line)]?.lastChild.append(observed(step));
+    const here = chain.filter((step) => step.file === name && !step.folded);
+    for (const [number, steps] of Map.groupBy(here, (step) => step.line)) {
+      rows[positions.get(number)]?.lastChild.append(h("span.values", steps.map(observed)));
     }
-    rows[positions.get(line)]?.classList.add("selected");
+    const row = rows[positions.get(line)];
+    row?.classList.add("selected");
     listing.append(arcs(chain, name, middle));
     const offset = middle(line) - scroller.scrollTop;
     if (offset < ROW_HEIGHT || offset > scroller.clientHeight - ROW_HEIGHT) {
       scroller.scrollTop = middle(line) - scroller.clientHeight / 2.5;
+    }
+    if (row) {
+      showStart(row.lastChild, scroller);
+      // In a narrow window the panes are stacked, and this one may have scrolled away.
+      scroller.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -77,10 +81,17 @@ export async function codePane(name, scope) {
     const candidates = direction > 0 ? stops : stops.toReversed();
     const next = candidates.find((candidate) => (candidate - line) * direction > 0);
     if (next !== undefined) {
-      select(next);
+      walk(hrefOf(next));
     }
   }
   return { node, scroller, show, move };
+}
+
+/** Scrolls sideways only if a line's indentation would fill most of the pane. */
+function showStart(code, scroller) {
+  const blanks = /^\s*/.exec(code.textContent)[0].replaceAll("\t", "    ").length;
+  const start = code.offsetLeft + blanks * CHARACTER_WIDTH;
+  scroller.scrollLeft = Math.max(0, start - 0.6 * scroller.clientWidth);
 }
 
 function changeKeys({ changed, deletions }) {

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { summary } from "./program.js";
 
-/** Strongest first. `ofTest` and `ofCheck` stand for `meaning` where the reader has chosen one. */
+/** Strongest first. `ofCheck` stands for `meaning` where the reader has chosen a check. */
 export const KINDS = {
   slice: {
     label: "in the slice",
@@ -30,28 +30,54 @@ export const KINDS = {
     label: "ran, may matter",
     meaning: "It ran in a test whose slice is missing or approximate, so it may have mattered.",
   },
-  unchecked: { label: "ran unchecked", meaning: "It ran, and is in the slice of no check." },
+  unchecked: { label: "ran unchecked", meaning: "It ran, and no check could notice what it did." },
+  ran: { label: "ran", meaning: "It ran." },
   "ruled-out": {
     label: "ran, ruled out",
     meaning: "It ran, but it is not in the slice: nothing that was checked depends on it.",
     ofCheck: "It ran in this test, but this check does not depend on it.",
   },
+  bracket: { label: "only a bracket", meaning: "It ran, but it only closes a block." },
   generated: { label: "generated", meaning: "The compiler wrote it, so coverage leaves it out." },
   elsewhere: {
     label: "ran elsewhere",
     meaning: "It ran only in passing tests, or outside every test.",
   },
-  none: {
-    label: "did not run",
-    meaning: "It did not run.",
-    ofTest: "It did not run in this test.",
-  },
+  none: { label: "did not run", meaning: "It did not run." },
 };
 
 export const ORDER = Object.keys(KINDS);
 
+/** Turns the lines of each kind, as a data file lists them, into a function from line to kind. */
+export function readEvidence({ evidence }) {
+  const kinds = new Map();
+  for (const [kind, elements] of Object.entries(evidence)) {
+    for (const element of elements) {
+      kinds.set(element, kind);
+    }
+  }
+  return (element) => kinds.get(element) ?? "none";
+}
+
 /** An element's evidence over the failing tests, or over all tests where none failed. */
-export const evidenceOf = (element) => summary.evidenceKinds[summary.evidence[element]];
+export const evidenceOf = readEvidence(summary);
+
+export const isDeclaration = (element) => evidenceOf(element) === "declaration";
+
+/** A sentence on what a line has to do with a choice. */
+export function meaningOf(element, { kindOf, subject, test, check }) {
+  const kind = kindOf(element);
+  if (kind !== "none") {
+    return (check && KINDS[kind].ofCheck) || KINDS[kind].meaning;
+  }
+  if (isDeclaration(element)) {
+    return `It runs no instruction, and no failure of ${subject} is known to depend on it.`;
+  }
+  if (subject) {
+    return `It did not run in ${test ? "this test" : subject}.`;
+  }
+  return summary.partial ? "It did not run in this part of the suite." : KINDS.none.meaning;
+}
 
 export function mark(kind) {
   return h(`span.mark.${kind}`, {

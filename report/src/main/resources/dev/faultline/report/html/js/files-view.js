@@ -7,7 +7,6 @@ import { number, plural } from "./format.js";
 import { bar, tally } from "./funnel.js";
 import { elementsOf, files, summary } from "./program.js";
 import { sourceHref } from "./route.js";
-import { loadScope, scopeBadges } from "./scope.js";
 import { rankChip } from "./suspects.js";
 import { table } from "./table.js";
 
@@ -26,9 +25,7 @@ const COLUMNS = [
 /** A kind of evidence has its column only where some line is of that kind. */
 const COUNTED = { slice: "In slice", "ruled-out": "Ruled out", unchecked: "Unchecked" };
 
-export async function filesView(route) {
-  const scope = await loadScope(route);
-  const { ranking, kindOf } = scope;
+export async function filesView(route, { ranking, kindOf, subject }) {
   const kinds = new Set(summary.lines.map((_, element) => kindOf(element)));
   const place = (suspect) => suspect?.best ?? Number.MAX_SAFE_INTEGER;
   const entries = files
@@ -41,35 +38,26 @@ export async function filesView(route) {
       return {
         file,
         top,
-        line: scope.test ? summary.lines[sliced] : top?.location.line,
+        line: top ? top.location.line : subject ? summary.lines[sliced] : undefined,
         counts: tally(elements.map(kindOf)),
       };
     })
-    .sort((a, b) => (scope.test ? b.counts.slice - a.counts.slice : place(a.top) - place(b.top)));
+    .sort((a, b) => place(a.top) - place(b.top) || (subject ? b.counts.slice - a.counts.slice : 0));
   const counted = Object.entries(COUNTED)
     .filter(([kind]) => kinds.has(kind))
     .map(([kind, title]) => ({ title, style: "num", cell: ({ counts }) => number(counts[kind]) }));
-  const columns = [...COLUMNS.slice(summary.failures.length ? 0 : 1), ...counted];
+  const columns = [...COLUMNS.slice(ranking.suspects.length ? 0 : 1), ...counted];
   const { box, results } = await filtered("Filter files", route.params.q ?? "", (matches) => {
     const found = entries.filter(({ file }) => matches(file.name));
     return found.length ? table(columns, found) : h("p.empty", "No file matches.");
   });
+  const whole = summary.failures.length ? "the failing tests" : "all tests";
   const node = h(
     "div.page",
     h("h1", plural(entries.length, "file")),
-    h("p.lead", `Runs and slices are those of ${whose(scope)}.`),
-    h("div.filters", box, scopeBadges(scope), legend(kinds)),
+    h("p.lead", `The marks are those of ${subject || whole}.`),
+    h("div.filters", box, legend(kinds)),
     h("section.card", results),
   );
   return { title: "Files", node };
-}
-
-function whose({ ranking, test, check }) {
-  if (test) {
-    return check ? "the chosen check" : "the chosen test";
-  }
-  if (ranking.group) {
-    return "the chosen group";
-  }
-  return summary.failures.length ? "the failing tests" : "all tests";
 }

@@ -15,9 +15,9 @@ export function matcher(query) {
   };
 }
 
-/** A box, and the `results` that `render(matches)` gives for its text, which the address keeps. */
+/** A box, and the `results` that `render(matches, text)` gives for its text, which the address keeps. */
 export async function filtered(label, query, render) {
-  const results = h("div", await render(matcher(query)));
+  const results = h("div", await render(matcher(query), query));
   const box = h("input.filter", {
     type: "search",
     placeholder: label,
@@ -28,7 +28,7 @@ export async function filtered(label, query, render) {
     const typed = box.value;
     amend({ q: typed });
     results.ariaBusy = "true";
-    const content = await render(matcher(typed));
+    const content = await render(matcher(typed), typed);
     if (typed === box.value) {
       results.replaceChildren(content);
       results.ariaBusy = "false";

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { legend, ORDER } from "./evidence.js";
 import { number } from "./format.js";
 
-const RAN = ["slice", "relevant", "held", "unsliced", "unchecked", "ruled-out"];
+const RAN = ["slice", "relevant", "held", "unsliced", "unchecked", "ruled-out", "bracket", "ran"];
 
 /** How many lines there are of each kind. */
 export function tally(kinds) {

@@ -1,56 +1,55 @@
-// One group of failures: its verdict, its first suspects and the chain to the first.
+// One group of failures: its verdict, any proof, its first suspects and the chain to the first.
 
-import { chainList, loadChain } from "./chain.js";
+import { chainList } from "./chain.js";
 import { h } from "./dom.js";
 import { number, plural } from "./format.js";
-import { isKnown, summary } from "./program.js";
-import { loadRanking } from "./ranking.js";
-import { href, sourceHref } from "./route.js";
-import { locationLink } from "./source.js";
+import { summary } from "./program.js";
+import { proofSection } from "./proof.js";
+import { href } from "./route.js";
+import { placeLink } from "./source.js";
 import { suspectTable } from "./suspects.js";
 import { paged } from "./table.js";
 import { failureHeading, testLink } from "./tests.js";
 
 const FAILURES = 3;
 
-/** The only group of a run follows the chosen ranking; one of several has its own. */
-export async function groupCard(group, options) {
+/** Draws a group, or its chosen test or check. Its links choose the same. */
+export async function groupCard(choice) {
   const several = summary.groups.length > 1;
-  const position = summary.groups.indexOf(group) + 1;
-  const ranking = await loadRanking(options, several ? position : undefined);
+  const { ranking, chosen, test } = choice;
+  const group = summary.groups[(choice.group ?? 1) - 1];
   const top = ranking.suspects.slice(0, several ? 5 : 10);
   const all = ranking.suspects.length;
-  const title = plural(group.failures.length, "failure");
+  const size = group.failures.length;
+  const title = `${test && size > 1 ? "1 of " : ""}${plural(size, "failure")}`;
   const failures = h("ul.failures");
-  const failure = (index) => h("li", placedHeading(summary.failures[index], ranking));
+  const failure = (each) =>
+    h("li", failureHeading(each, placeLink(each.place, test ? chosen : { test: each.id })));
   return h(
     "section.card.group",
     h(
       "header",
-      h("h2", several ? `Group ${position}: ${title}` : title),
+      h("h2", several ? `Group ${choice.group}: ${title}` : title),
       h(`span.badge.verdict.${group.verdict}`, group.verdict),
       h("span.note", group.reason),
     ),
-    remarks(group, ranking),
+    group.proof && (await proofSection(group.proof, chosen)),
+    remarks(group, chosen),
     h(
       "div.columns",
       h(
         "div",
         failures,
-        await paged(failures, group.failures, failure, FAILURES),
-        await firstChain(top, ranking),
+        await paged(failures, choice.failures, failure, FAILURES),
+        await firstChain(top, choice),
       ),
       h(
         "div.suspects",
         h("h3", "Top suspects"),
-        await suspectTable(ranking, top, ["ef", "ep"]),
-        isDefault(ranking) && reasons(top[0], group.raised),
+        await suspectTable(choice, top, ["ef", "ep"]),
+        isDefault(ranking) && !test && reasons(top[0], group.raised),
         all > top.length &&
-          h(
-            "a.more",
-            { href: href("suspects", { group: ranking.group }) },
-            `All ${number(all)} ${ranking.plural}`,
-          ),
+          h("a.more", { href: href("suspects", chosen) }, `All ${number(all)} ${ranking.plural}`),
       ),
     ),
   );
@@ -59,14 +58,8 @@ export async function groupCard(group, options) {
 const isDefault = (ranking) =>
   Object.entries(summary.choices).every(([option, [first]]) => ranking[option] === first);
 
-const linkTo = (place, choices) =>
-  place && isKnown(place.file) && locationLink(place, sourceHref(place, choices));
-
-const placedHeading = (test, { group }) =>
-  failureHeading(test, linkTo(test.place, { group, test: test.id }));
-
-function remarks({ polluter, pollutingLine, changes }, { group }) {
-  const state = linkTo(pollutingLine, { group });
+function remarks({ polluter, pollutingLine, changes }, chosen) {
+  const state = placeLink(pollutingLine, chosen);
   const where = state && [", which left the state at ", state];
   return [
     polluter && h("p.warnings", "It fails after ", testLink(polluter), where, "."),
@@ -79,16 +72,17 @@ function reasons(first, raised) {
   return raised.length > 0 && h("p.note.reasons", text);
 }
 
-async function firstChain(top, { level, group, nearestFailure }) {
-  const suspect = level === "line" && top.find(({ element }) => nearestFailure(element));
-  if (!suspect) {
-    return undefined;
+async function firstChain(top, { ranking, chainTo, chosen }) {
+  for (const suspect of ranking.level === "line" ? top : []) {
+    const { failure, steps } = await chainTo(suspect.location);
+    if (steps.length) {
+      return h(
+        "div.why",
+        h("h3", `Why ${suspect.name}`),
+        h("p.note", "The shortest chain, from ", testLink(failure.id)),
+        await chainList(steps, { chosen }),
+      );
+    }
   }
-  const test = nearestFailure(suspect.element);
-  return h(
-    "div.why",
-    h("h3", `Why ${suspect.name}`),
-    h("p.note", "The shortest chain, from ", testLink(test.id)),
-    await chainList(await loadChain(test, suspect.location), { group }),
-  );
+  return undefined;
 }

@@ -1,9 +1,9 @@
 // Keyboard shortcuts, and the dialog that lists them.
 
+import { loadChoice } from "./choice.js";
 import { h } from "./dom.js";
 import { summary } from "./program.js";
-import { loadRanking } from "./ranking.js";
-import { changed, currentRoute, go, sourceHref } from "./route.js";
+import { changed, currentRoute, go, sourceHref, walk } from "./route.js";
 import { openSearch } from "./search.js";
 import { toggleTheme } from "./theme.js";
 
@@ -37,17 +37,24 @@ document.body.append(help);
 
 export const openHelp = () => help.showModal();
 
-/** `page()` gives the view on screen, which may have a selected suspect and keys of its own. */
-export function listenForKeys(page) {
-  const actions = {
+/**
+ * `page()` gives the view on screen, which may have a selected suspect and keys of its own.
+ * `rendered()` settles when the latest address is on screen.
+ */
+export function listenForKeys({ page, rendered }) {
+  const atOnce = { t: toggleTheme, "/": openSearch, "?": openHelp };
+  const moves = {
     j: () => stepSuspect(page().suspect, 1),
     k: () => stepSuspect(page().suspect, -1),
-    s: () => cycle("spectrum"),
-    f: () => cycle("formula"),
-    l: () => cycle("level"),
-    t: toggleTheme,
-    "/": openSearch,
-    "?": openHelp,
+    s: () => cycle("spectrum", page()),
+    f: () => cycle("formula", page()),
+    l: () => cycle("level", page()),
+  };
+  const moveFor = (key) => page().keys?.[key] ?? moves[key];
+  // A move starts where the one before it ended, however fast the keys come.
+  let moved = Promise.resolve();
+  const queue = (key) => () => {
+    moved = moved.then(rendered).then(() => moveFor(key)?.());
   };
   document.addEventListener("keydown", (event) => {
     // Many layouts need Alt or AltGr for a bracket.
@@ -58,7 +65,9 @@ export function listenForKeys(page) {
       return;
     }
     const tab = document.querySelectorAll(".tabs a")[event.key - 1];
-    const action = page().keys?.[event.key] ?? actions[event.key] ?? (tab && (() => tab.click()));
+    const action = moveFor(event.key)
+      ? queue(event.key)
+      : (atOnce[event.key] ?? (tab && (() => tab.click())));
     if (action) {
       event.preventDefault();
       action();
@@ -67,16 +76,21 @@ export function listenForKeys(page) {
 }
 
 async function stepSuspect(current, direction) {
-  const { options, params } = currentRoute();
-  const { suspects } = await loadRanking(options, params.group);
+  const route = currentRoute();
+  // The page already says so if the address chooses something that does not exist.
+  const choice = await loadChoice(route).catch(() => undefined);
+  const suspects = choice?.ranking.suspects ?? [];
   const next = suspects[current ? suspects.indexOf(current) + direction : 0];
   if (next) {
-    go(sourceHref(next.location));
+    (route.view === "source" ? walk : go)(sourceHref(next.location));
   }
 }
 
-function cycle(option) {
+function cycle(option, { options }) {
+  if (!options.includes(option)) {
+    return;
+  }
   const choices = summary.choices[option];
   const next = (choices.indexOf(currentRoute().options[option]) + 1) % choices.length;
-  go(changed({ [option]: choices[next], group: undefined }));
+  go(changed({ [option]: choices[next] }));
 }

@@ -2,17 +2,19 @@
 
 import { chainList } from "./chain.js";
 import { breakable, h } from "./dom.js";
-import { changedBadge, mark, ORDER } from "./evidence.js";
+import { changedBadge, isDeclaration, mark, ORDER } from "./evidence.js";
 import { baseName, number, plural, withoutPackage } from "./format.js";
-import { elementAt, isChanged, methodOf } from "./program.js";
+import { elementAt, isChanged, methodOf, summary } from "./program.js";
 import { href, sourceHref } from "./route.js";
 import { testsOfElement } from "./sets.js";
 import { countKey, countMeanings } from "./suspects.js";
 import { paged } from "./table.js";
 import { failureHeading, outcomeSign, statusBadge, testLink } from "./tests.js";
 
-/** `failure` is the test that `chain` starts in. */
-export async function linePanel({ location, scope, failure, chain, current }) {
+const DEPENDED_ON = ["slice", "relevant", "inherited"];
+
+/** `why` is the choice's chain to the line, and `current` the position of the step on screen. */
+export async function linePanel({ location, choice, why, current }) {
   if (!location.line) {
     return h("div.panel", h("p.empty", "Select a line to see its chain and its tests."));
   }
@@ -21,37 +23,38 @@ export async function linePanel({ location, scope, failure, chain, current }) {
     breakable(`${baseName(location.file)}:${location.line}`),
     isChanged(location) && changedBadge(),
   );
-  const why = chain.length > 0 && (await chainSection(chain, failure, { current }));
+  const chain = why.steps.length > 0 && (await chainSection(why, current));
   const element = elementAt(location);
   if (element === undefined) {
     const note = h("p.note", "Only lines of production code that hold instructions are ranked.");
-    return h("div.panel", h("section", title, note), why);
+    return h("div.panel", h("section", title, note), chain);
   }
-  const kind = scope.kindOf(element);
+  const kind = choice.kindOf(element);
   const facts = h(
     "section",
     title,
     h("p.note", breakable(withoutPackage(methodOf(element).name))),
-    h("p.evidence", mark(kind), h("span", scope.meaningOf(kind))),
-    standing(scope.ranking, scope.ranking.of(element)),
+    h("p.evidence", mark(kind), h("span", choice.meaningOf(element))),
+    standing(choice, choice.ranking.of(element)),
+    !chain && DEPENDED_ON.includes(kind) && otherChain(why, location, choice),
   );
-  if (kind === "declaration") {
-    return h("div.panel", facts, why);
+  if (isDeclaration(element)) {
+    return h("div.panel", facts, chain);
   }
   // The tests take every row to find, so the chain does not wait for them.
   const tests = h("section", { "aria-busy": "true" }, h("p.note", "Finding its tests…"));
-  testList(element, location)
+  testList(element, location, choice)
     .catch((error) => [h("p.warnings", error.message)])
     .then((content) => tests.replaceWith(h("section", content)));
-  return h("div.panel", facts, why, tests);
+  return h("div.panel", facts, chain, tests);
 }
 
-function standing(ranking, suspect) {
+function standing({ ranking, subject }, suspect) {
   if (!suspect) {
-    return (
-      ranking.suspects.length > 0 &&
-      h("p.note", `It scores zero in the ${ranking.spectrum} spectrum.`)
-    );
+    const text = subject
+      ? `It is no suspect of ${subject}.`
+      : `It scores zero in the ${ranking.spectrum} spectrum.`;
+    return ranking.suspects.length > 0 && h("p.note", text);
   }
   const figure = (name, value, title) => h("div", { title }, h("dt", name), h("dd", value));
   const figures = h(
@@ -69,17 +72,30 @@ function standing(ranking, suspect) {
   return [figures, countKey(ranking, ["ef", "ep"])];
 }
 
-async function chainSection(chain, failure, options) {
+/** A result may hold only the shortest chain to a line that several failed checks depend on. */
+function otherChain({ otherCheck }, location, { test }) {
+  if (!otherCheck) {
+    return undefined;
+  }
+  const target = sourceHref(location, { test: test.id, check: otherCheck });
+  const link = h("a", { href: target }, `check ${otherCheck}`);
+  return h("p.note.other-chain", "The result holds a chain to it only from ", link, ".");
+}
+
+async function chainSection({ failure, steps }, current) {
+  const position = summary.failures.indexOf(failure);
+  const { verdict } = summary.groups.find(({ failures }) => failures.includes(position));
+  const labelled = failure.setAside || !["real", "unknown"].includes(verdict);
   return h(
     "section",
     h("h3", "Chain from the failure"),
-    failureHeading(failure),
-    await chainList(chain, options),
+    failureHeading(failure, labelled && h(`span.badge.verdict.${verdict}`, verdict)),
+    await chainList(steps, { current }),
   );
 }
 
 /** Failures come first, and then the strongest evidence. */
-async function testList(element, location) {
+async function testList(element, location, { subject }) {
   const weight = ({ test, kind }) =>
     (test.outcome === "failed" ? 0 : ORDER.length) + ORDER.indexOf(kind);
   const entries = (await testsOfElement(element)).sort((a, b) => weight(a) - weight(b));
@@ -96,5 +112,5 @@ async function testList(element, location) {
   };
   const list = h("ul.line-tests");
   const more = await paged(list, entries, item, 25);
-  return [h("h3", plural(entries.length, "test")), list, more];
+  return [h("h3", plural(entries.length, "test"), subject && " in the whole run"), list, more];
 }

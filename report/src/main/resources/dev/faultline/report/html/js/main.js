@@ -1,12 +1,15 @@
 // Shows the view that the address names. A view gives `{ title, node }`, and may add `shown()`.
 
+import { loadChoice } from "./choice.js";
+import { showChoice } from "./choice-bar.js";
 import { comparisonView } from "./comparison-view.js";
+import { checkStamp, Replaced } from "./data.js";
 import { h, mount } from "./dom.js";
 import { filesView } from "./files-view.js";
 import { listenForKeys } from "./keys.js";
 import { overview } from "./overview.js";
 import { summary } from "./program.js";
-import { currentRoute, href } from "./route.js";
+import { currentRoute, href, WHOLE_RUN } from "./route.js";
 import { searchView } from "./search.js";
 import { sectionView } from "./section-view.js";
 import { sourceView } from "./source-view.js";
@@ -19,11 +22,15 @@ import { currentEntry, leave, visitOf } from "./visits.js";
 
 const RANKED = ["spectrum", "formula", "level"];
 
+/** `options` are the switches that a view obeys. One that `follows` shows only what is chosen. */
 const VIEWS = new Map([
-  ["overview", { build: overview, options: summary.groups.length > 1 ? [] : RANKED }],
-  ["suspects", { build: suspectsView, options: RANKED }],
-  ["files", { build: filesView, options: RANKED }],
-  ["source", { build: sourceView, options: RANKED }],
+  [
+    "overview",
+    { build: overview, options: summary.groups.length > 1 ? [] : RANKED, follows: true },
+  ],
+  ["suspects", { build: suspectsView, options: RANKED, follows: true }],
+  ["files", { build: filesView, options: RANKED, follows: true }],
+  ["source", { build: sourceView, options: RANKED, follows: true }],
   ["tests", { build: testsView, options: [] }],
   ["test", { build: testView, options: [] }],
   ["comparison", { build: comparisonView, options: ["formula", "level"] }],
@@ -36,14 +43,16 @@ const main = document.querySelector("main");
 let page = {};
 let entry;
 let latest;
+let rendering;
 
 async function render() {
   const route = currentRoute();
-  const view = VIEWS.get(route.view) ?? VIEWS.get("overview");
   latest = route;
   main.ariaBusy = "true";
-  const visit = visitOf(currentEntry());
-  const next = visit?.page ?? (await view.build(route).catch(problem));
+  const visit = entry === currentEntry() ? undefined : visitOf(currentEntry());
+  const next = await checkStamp()
+    .then(() => visit?.page ?? build(route))
+    .catch(problem);
   if (route !== latest) {
     return;
   }
@@ -51,7 +60,7 @@ async function render() {
     leave(entry, page);
   }
   entry = currentEntry();
-  show(next, route, view);
+  show(next, route);
   visit?.restore();
   if (document.activeElement === document.body) {
     main.focus({ preventScroll: true });
@@ -60,15 +69,24 @@ async function render() {
   main.ariaBusy = "false";
 }
 
+async function build(route) {
+  const view = VIEWS.get(route.view) ?? VIEWS.get("overview");
+  const choice = await loadChoice(route);
+  const fixed = view.follows && !choice.ranking.hasOptions;
+  const built = await view.build(route, choice);
+  return { options: fixed ? [] : view.options, follows: view.follows, ...built };
+}
+
 /** The body scrolls in a narrow window, and `main` in a wide one. */
-function show(next, route, view) {
+function show(next, route) {
   const same = next.title === page.title;
   const places = [main, document.body].map((node) => [node, same ? node.scrollTop : 0]);
   const links = () => [...main.querySelectorAll("a")];
   const focused = same ? links().indexOf(document.activeElement) : -1;
   page = next;
   document.title = `${page.title} · Faultline`;
-  updateToolbar(route, route.params.group ? [] : view.options);
+  updateToolbar(route, page.options);
+  showChoice(route.chosen, page.follows);
   mount(main, page.node);
   for (const [node, top] of places) {
     node.scrollTop = top;
@@ -80,12 +98,22 @@ function show(next, route, view) {
 }
 
 function problem(error) {
-  const back = h("a", { href: href("overview") }, "Back to the overview");
-  const node = h("div.page", h("h1", "Cannot show this"), h("p.warnings", error.message), back);
-  return { title: "Cannot show this", node };
+  const stale = error instanceof Replaced;
+  const title = stale ? "Reload to see the new result" : "Cannot show this";
+  const way = stale
+    ? h("button.chip.reload", { type: "button", click: () => location.reload() }, "Reload")
+    : h("a", { href: href("overview", WHOLE_RUN) }, "Back to the overview");
+  const node = h("div.page", h("h1", title), h("p.warnings", error.message), h("p", way));
+  return { title, node, options: [], follows: true };
+}
+
+function navigate() {
+  rendering = render();
 }
 
 history.scrollRestoration = "manual";
-addEventListener("hashchange", render);
-listenForKeys(() => page);
-render();
+addEventListener("hashchange", navigate);
+// A reader who has run the tests again comes back from another window.
+addEventListener("focus", () => checkStamp().catch(navigate));
+listenForKeys({ page: () => page, rendered: () => rendering });
+navigate();

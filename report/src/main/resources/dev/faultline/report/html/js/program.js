@@ -22,6 +22,11 @@ export const fileNamed = (name) => filesByName.get(name) ?? { name, path: name, 
 
 export const isKnown = (name) => filesByName.has(name);
 
+const byPackagePath = Map.groupBy(filesByName.keys(), (name) => name.split("!/").at(-1));
+
+/** The names of the files with a package path. Several modules may each have one. */
+export const filesInPackage = (path) => byPackagePath.get(path) ?? [];
+
 export const locationOf = (element) => ({
   file: files[fileOfElement[element]].name,
   line: summary.lines[element],
@@ -37,9 +42,15 @@ export const elementsOf = (file) => [
 
 export const isChanged = ({ file, line }) => fileNamed(file).changed.includes(line);
 
+const elementsByLine = new Map();
+
 /** The element at a location; undefined for test code and for lines without instructions. */
 export function elementAt({ file, line }) {
-  return elementsOf(fileNamed(file)).find((element) => summary.lines[element] === line);
+  if (!elementsByLine.has(file)) {
+    const elements = elementsOf(fileNamed(file));
+    elementsByLine.set(file, new Map(elements.map((element) => [summary.lines[element], element])));
+  }
+  return elementsByLine.get(file).get(line);
 }
 
 /** Elements, in ascending order, by the name of their file. */

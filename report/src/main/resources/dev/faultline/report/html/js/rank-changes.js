@@ -1,5 +1,6 @@
 // Where each suspect stands by hit, and where by slice.
 
+import { choiceOf } from "./choice.js";
 import { h } from "./dom.js";
 import { number, plural } from "./format.js";
 import { loadRanking } from "./ranking.js";
@@ -10,6 +11,7 @@ export async function rankChanges(options) {
   const [hit, slice, relevant] = await Promise.all(
     ["hit", "slice", "relevant"].map((spectrum) => loadRanking({ ...options, spectrum })),
   );
+  const wholeRun = await choiceOf({ group: undefined }, { ...options, spectrum: "hit" });
   const last = Math.max(hit.suspects.length, 2);
   const moves = hit.suspects
     .map((suspect) => ({ suspect, from: suspect.rank, to: slice.of(suspect.element)?.rank }))
@@ -23,7 +25,7 @@ export async function rankChanges(options) {
     },
   });
   const columns = [
-    { title: "Suspect", style: "wide", cell: ({ suspect }) => suspectCell(suspect, hit) },
+    { title: "Suspect", style: "wide", cell: ({ suspect }) => suspectCell(suspect, wholeRun) },
     ...[hit, slice, relevant].map(rankIn),
     {
       title: "From hit ○ to slice ●",

@@ -27,20 +27,37 @@ const MORE_DIGITS = 5;
 const rankings = new Map();
 
 /**
- * `suspects` are the units that score above zero, in order; `of` finds an element's unit. A `group`
- * has one ranking, the default one. `evidenceOf` and `nearestFailure` go by the failures ranked for.
+ * `suspects` are the units that score above zero, in order; `of` finds an element's unit. One of
+ * several groups has a single ranking, the default one, and so no options.
  */
 export function loadRanking({ spectrum, formula, level }, group) {
   const name = group ? `group-${group}` : `ranking-${spectrum}-${formula}-${level}`;
   if (!rankings.has(name)) {
-    rankings.set(name, group ? ofGroup(name, group) : ofAll(name, { spectrum, formula, level }));
+    rankings.set(name, group ? ofGroup(group) : ofAll(name, { spectrum, formula, level }));
   }
   return rankings.get(name);
 }
 
+export const loadGroup = (group) => load(`group-${group}`);
+
+/** The suspects of a ranking that hold a line which `keep` accepts. They keep their ranks. */
+export async function narrowed(options, group, keep) {
+  const ranking = await loadRanking(options, group);
+  const lines = await loadRanking({ ...options, level: "line" }, group);
+  const best = new Map();
+  for (const line of lines.suspects.filter(({ element }) => keep(element)).toReversed()) {
+    best.set(ranking.of(line.element), line.location);
+  }
+  const kept = ranking.suspects.filter((suspect) => best.has(suspect));
+  return indexed(
+    kept.map((suspect) => ({ ...suspect, location: best.get(suspect) })),
+    ranking,
+  );
+}
+
 async function ofAll(name, options) {
   const ties = summary.failures.length ? await load(name) : [];
-  const ranking = index({ ...summary, ties }, options);
+  const ranking = indexed(suspectsIn(ties, options), { ...options, hasOptions: true });
   if (options.level !== "line") {
     const lines = await loadRanking({ ...options, level: "line" });
     for (const line of lines.suspects.toReversed()) {
@@ -50,21 +67,25 @@ async function ofAll(name, options) {
   return ranking;
 }
 
-async function ofGroup(name, group) {
-  if (summary.groups.length < 2 || !summary.groups[group - 1]) {
-    throw new Error(`This run has no group ${group}.`);
-  }
+async function ofGroup(group) {
   const defaults = Object.entries(summary.choices).map(([option, [first]]) => [option, first]);
-  return index(await load(name), { ...Object.fromEntries(defaults), group: Number(group) });
+  const options = { ...Object.fromEntries(defaults), group };
+  return indexed(suspectsIn((await loadGroup(group)).ties, options), options);
+}
+
+function indexed(suspects, options) {
+  const { key, plural } = UNITS[options.level];
+  const byKey = new Map(suspects.map((suspect) => [key(suspect.element), suspect]));
+  return { ...options, suspects, plural, of: (element) => byKey.get(key(element)) };
 }
 
 /** A suspect's `location` is its best line. */
-function index({ ties, evidence, nearest }, options) {
-  const unit = UNITS[options.level];
+function suspectsIn(ties, { level }) {
+  const unit = UNITS[level];
   const total = ties.reduce((sum, tie) => sum + tie.length - 1, 0);
   const scores = ties.map(([value]) => Number(value));
   let worst = 0;
-  const suspects = ties.flatMap(([, ...members], i) => {
+  return ties.flatMap(([, ...members], i) => {
     const best = worst + 1;
     worst += members.length;
     // Scores have no common scale, and may be infinite, so heat follows the place.
@@ -78,15 +99,6 @@ function index({ ties, evidence, nearest }, options) {
       counts: { ef, ep, nf, np },
     }));
   });
-  const byKey = new Map(suspects.map((suspect) => [unit.key(suspect.element), suspect]));
-  return {
-    ...options,
-    suspects,
-    plural: unit.plural,
-    of: (element) => byKey.get(unit.key(element)),
-    evidenceOf: (element) => summary.evidenceKinds[evidence[element]],
-    nearestFailure: (element) => summary.failures[nearest?.[element]],
-  };
 }
 
 /** A score as text, with the digits that it takes to tell it from its neighbours. */

@@ -2,17 +2,13 @@
 
 import { summary } from "./program.js";
 
-/** Which of the reader's choices a link to each view keeps. */
-const KEPT = {
-  source: ["group", "test", "check"],
-  files: ["group", "test", "check"],
-  suspects: ["group"],
-};
+/** The parameters that say what is chosen. A link that names any of them replaces them all. */
+export const WHOLE_RUN = { group: undefined, test: undefined, check: undefined };
 
 /** `missing` names the options for which the address asks something that the report lacks. */
 export function currentRoute() {
   const [, view, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash);
-  const params = Object.fromEntries(new URLSearchParams(query));
+  const { group, test, check, ...params } = Object.fromEntries(new URLSearchParams(query));
   const options = {};
   const missing = [];
   for (const [name, choices] of Object.entries(summary.choices)) {
@@ -22,18 +18,17 @@ export function currentRoute() {
       missing.push(name);
     }
   }
-  return { view: view || "overview", params, options, missing };
+  // On a test's page, a check alone is one of that test.
+  const id = test || (view === "test" && check ? params.id : undefined);
+  const chosen = id ? { test: id, check: check || undefined } : { group: group || undefined };
+  return { view: view || "overview", params, chosen, options, missing };
 }
 
-/** A link to a view that keeps the chosen ranking, and the chosen group, test and check. */
+/** A link to a view. It keeps the ranking's options, and what is chosen unless it chooses anew. */
 export function href(view, params = {}) {
-  const route = currentRoute();
-  const chosen = { test: route.view === "test" ? route.params.id : undefined, ...route.params };
-  if ("test" in params && params.test !== chosen.test) {
-    chosen.check = undefined;
-  }
-  const kept = Object.fromEntries((KEPT[view] ?? []).map((name) => [name, chosen[name]]));
-  const query = Object.entries({ ...params, ...kept, ...route.options, ...params })
+  const { chosen, options } = currentRoute();
+  const kept = Object.keys(WHOLE_RUN).some((name) => name in params) ? {} : chosen;
+  const query = Object.entries({ ...params, ...kept, ...options, ...params })
     .filter(
       ([name, value]) =>
         value !== undefined && value !== "" && value !== summary.choices[name]?.[0],
@@ -50,8 +45,18 @@ export function changed(changes) {
   return href(view, { ...params, ...changes });
 }
 
+/** Starts to show an address at once, so that the next key already waits for it. */
 export function go(target) {
-  location.hash = target;
+  if (target !== location.hash) {
+    history.pushState(null, "", target);
+  }
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Like `go`, but in place of the current entry of the history: Back undoes a whole walk. */
+export function walk(target) {
+  history.replaceState(history.state, "", target);
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** Changes the address of a view that has already changed itself. */

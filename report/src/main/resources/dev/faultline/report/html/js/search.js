@@ -3,27 +3,43 @@
 import { breakable, h } from "./dom.js";
 import { plural } from "./format.js";
 import { findMatches } from "./matches.js";
-import { href } from "./route.js";
+import { go, href } from "./route.js";
 import { paged } from "./table.js";
 
 const FIRST = 10;
-const LABEL = "Find a file, File.java:12, a method or a test";
+const LABEL = "Find a file, a stack frame, a method or a test";
 
 const box = h("input", {
   type: "text",
   placeholder: LABEL,
   "aria-label": LABEL,
-  input: update,
+  input: startUpdate,
   keydown,
 });
-const results = h("div.results", { click: () => dialog.close() });
+const results = h("div.results", { click: follow });
 const dialog = h("dialog.search", { "aria-label": "Search", closedby: "any" }, box, results);
 document.body.append(dialog);
 
 export function openSearch() {
   dialog.showModal();
   box.select();
-  update();
+  startUpdate();
+}
+
+let updating;
+
+function startUpdate() {
+  updating = update();
+}
+
+/** Goes at once, so that no key falls between the dialog and the page that it opens. */
+function follow(event) {
+  const target = event.target.closest("a")?.hash;
+  dialog.close();
+  if (target && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    go(target);
+  }
 }
 
 const counted = (matches) => plural(matches.length, "match", "matches");
@@ -34,7 +50,11 @@ const link = ({ kind, name, target }) =>
 async function update() {
   const q = box.value;
   results.ariaBusy = "true";
-  const matches = await findMatches(q);
+  let nothing = "Nothing matches.";
+  const matches = await findMatches(q).catch((error) => {
+    nothing = error.message;
+    return [];
+  });
   if (q !== box.value) {
     return;
   }
@@ -43,7 +63,7 @@ async function update() {
     links.push(h("a.all", { href: href("search", { q }) }, `All ${counted(matches)}`));
   }
   links[0]?.classList.add("active");
-  results.replaceChildren(...(links.length ? links : [h("p.empty", "Nothing matches.")]));
+  results.replaceChildren(...(links.length ? links : [h("p.empty", nothing)]));
   results.ariaBusy = "false";
 }
 
@@ -62,7 +82,8 @@ function keydown(event) {
   ];
   if (event.key === "Enter") {
     event.preventDefault();
-    active?.click();
+    // The matches of the last key may not be there yet.
+    updating.then(() => results.querySelector(".active")?.click());
   } else if (next) {
     event.preventDefault();
     active.classList.remove("active");

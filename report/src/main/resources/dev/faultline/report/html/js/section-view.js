@@ -20,23 +20,29 @@ export async function sectionView({ params: { title, q = "" } }) {
   }
   const [{ tables, plots }, tests] = await Promise.all([load(`section-${index}`), loadTests()]);
   const ids = new Set(tests.map((test) => test.id));
-  const { box, results } = await filtered("Filter rows", q, async (matches) =>
-    h("div.stack", await Promise.all(tables.map((each) => tableCard(each, matches, ids)))),
-  );
+  const { box, results } = await filtered("Filter rows", q, async (matches, query) => {
+    // A table without rows says "None", which a filter must not make it say.
+    const shown = tables
+      .map((each) => ({ ...each, found: each.rows.filter((row) => matches(row.join(" "))) }))
+      .filter(({ found }) => found.length > 0 || !query.trim());
+    return shown.length || !tables.length
+      ? h("div.stack", await Promise.all(shown.map((each) => tableCard(each, ids))))
+      : h("p.empty", "No row matches.");
+  });
   const long = tables.some(({ rows }) => rows.length > PAGE);
   const pictures = plots.map(([name, drawing]) => card(name, plot(drawing)));
   const gallery = plots.length > 0 && h("div.plots", pictures);
-  const lead = index === 0 && summary.sliced && h("p.lead", uncheckedLink(), ".");
-  return { title, node: h("div.page", h("h1", title), lead, long && box, results, gallery) };
+  const lead =
+    index === 0 && summary.sliced && !summary.partial && h("p.lead", uncheckedLink(), ".");
+  return { title, node: h("div.page", h("h1", title), lead, (long || q) && box, results, gallery) };
 }
 
-async function tableCard({ title, note, columns, rows }, matches, testIds) {
+async function tableCard({ title, note, columns, rows, found }, testIds) {
   const styled = columns.map((name, i) => ({
     title: name,
     style: rows.every((row) => NUMERIC.test(row[i])) ? "num.figure" : "text",
     cell: (row) => linked(row[i], testIds),
   }));
-  const found = rows.filter((row) => matches(row.join(" ")));
   const content = found.length ? await table(styled, found, PAGE) : h("p.empty", "None.");
   return card(title, note && h("p.note", note), columns.length > 0 && content);
 }

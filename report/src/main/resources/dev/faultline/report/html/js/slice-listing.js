@@ -8,10 +8,11 @@ import { go, sourceHref } from "./route.js";
 import { loadSource } from "./source.js";
 import { paged } from "./table.js";
 
-export async function sliceListing(elements, kindOf, heading = "h3") {
+/** Its links choose `chosen`, so that the source has the same marks. */
+export async function sliceListing(elements, kindOf, chosen, heading = "h3") {
   async function fileListing([file, members]) {
     const source = await loadSource(file);
-    const target = (line) => sourceHref({ file, line });
+    const target = (line) => sourceHref({ file, line }, chosen);
     const rows = members.map((element, i) => {
       const line = summary.lines[element];
       const newMethod = i > 0 && summary.methodOf[members[i - 1]] !== summary.methodOf[element];

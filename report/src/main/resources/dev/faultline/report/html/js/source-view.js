@@ -1,12 +1,12 @@
 // Three panes: the suspects, the source, and the selected line's chain and tests.
 
-import { isPlaced, loadChain } from "./chain.js";
+import { isPlaced } from "./chain.js";
 import { codePane } from "./code-pane.js";
 import { breakable, h, mount } from "./dom.js";
 import { linePanel } from "./line-panel.js";
-import { elementAt, isKnown, summary } from "./program.js";
-import { changed, go, sourceHref } from "./route.js";
-import { loadScope } from "./scope.js";
+import { elementAt, isKnown } from "./program.js";
+import { changed, sourceHref, walk } from "./route.js";
+import { loadSource } from "./source.js";
 import { rankChip } from "./suspects.js";
 import { paged } from "./table.js";
 
@@ -32,25 +32,18 @@ const currentCode = remembered(codePane);
 const currentSuspects = remembered(suspectList);
 let onScreen;
 
-export async function sourceView(route) {
-  const { params } = route;
-  const location = { file: params.file ?? "", line: Number(params.line) || 0 };
-  if (!isKnown(location.file)) {
-    throw new Error(`This run has no file named ${location.file}.`);
-  }
-  const scope = await loadScope(route);
-  const { ranking, test, check } = scope;
+export async function sourceView({ params }, choice) {
+  const location = await locationIn(params);
+  const { ranking } = choice;
   const element = elementAt(location);
-  const failure = test
-    ? summary.failures.find(({ id }) => id === test.id)
-    : ranking.nearestFailure(element);
-  const chain = failure && check?.failed !== false ? await loadChain(failure, location) : [];
+  const why = await choice.chainTo(location);
+  const chain = why.steps;
   const current = chain[params.step - 1] ? params.step - 1 : chain.length - 1;
   const shown = chain[current] ?? location;
   const [suspects, code, panel] = await Promise.all([
-    currentSuspects(scope),
-    currentCode(shown.file, scope),
-    linePanel({ location, scope, failure, chain, current }),
+    currentSuspects(choice),
+    currentCode(shown.file, choice),
+    linePanel({ location, choice, why, current }),
   ]);
 
   function stepBy(direction) {
@@ -59,7 +52,7 @@ export async function sourceView(route) {
       i += direction;
     }
     if (chain[i]) {
-      go(changed({ step: i === chain.length - 1 ? undefined : i + 1 }));
+      walk(changed({ step: i + 1 }));
     }
   }
   return {
@@ -86,6 +79,20 @@ export async function sourceView(route) {
       slots.line.scrollTop = step ? step.offsetTop - slots.line.clientHeight / 2 : 0;
     },
   };
+}
+
+async function locationIn({ file = "", line = "" }) {
+  if (!isKnown(file)) {
+    throw new Error(`This run has no file named ${file}.`);
+  }
+  const location = { file, line: Number(line) };
+  const { length } = await loadSource(file);
+  const exists = /^[1-9]\d*$/.test(line) && (length === 0 || location.line <= length);
+  // Generated code may claim a line that its source lacks.
+  if (line && !exists && elementAt(location) === undefined) {
+    throw new Error(`${file} has no line ${line}.`);
+  }
+  return location;
 }
 
 async function suspectList({ ranking: { suspects } }) {

@@ -3,7 +3,8 @@
 import { load } from "./data.js";
 import { breakable, h } from "./dom.js";
 import { baseName } from "./format.js";
-import { fileNamed } from "./program.js";
+import { fileNamed, isKnown } from "./program.js";
+import { sourceHref } from "./route.js";
 import { tokenize } from "./syntax.js";
 
 const sources = new Map();
@@ -33,6 +34,10 @@ export async function excerpt({ file, line }) {
   );
   return h("code.excerpt", coloured(trimmed));
 }
+
+/** A link to a place in the source that chooses `chosen`; nothing if the page lacks the file. */
+export const placeLink = (place, chosen) =>
+  place && isKnown(place.file) && locationLink(place, sourceHref(place, chosen));
 
 export function locationLink({ file, line }, href) {
   return h(

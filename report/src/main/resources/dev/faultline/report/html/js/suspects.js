@@ -29,14 +29,14 @@ export function rankChip(suspect) {
 }
 
 /** A suspect's name as a link to its best line, above its code. */
-export async function suspectCell({ element, location, name }, { level, group, evidenceOf }) {
-  const line = level === "line";
+export async function suspectCell({ element, location, name }, { ranking, chosen, kindOf }) {
+  const line = ranking.level === "line";
   return h(
     "a.suspect",
-    { href: sourceHref(location, { group }), title: location.file },
+    { href: sourceHref(location, chosen), title: location.file },
     h(
       "span.heading",
-      line && mark(evidenceOf(element)),
+      line && mark(kindOf(element)),
       h("span.location", breakable(name)),
       line && isChanged(location) && changedBadge(),
     ),
@@ -44,13 +44,14 @@ export async function suspectCell({ element, location, name }, { level, group, e
   );
 }
 
-export async function suspectTable(ranking, suspects, counts = ["ef", "ep", "nf", "np"]) {
+export async function suspectTable(choice, suspects, counts = ["ef", "ep", "nf", "np"]) {
+  const { ranking } = choice;
   if (!suspects.length) {
     return h("p.empty", `Nothing scores above zero in the ${ranking.spectrum} spectrum.`);
   }
   const columns = [
     { title: "Rank", style: "num", cell: rankChip, hint: "Ties share the mean of their places" },
-    { title: "Suspect", style: "wide", cell: (suspect) => suspectCell(suspect, ranking) },
+    { title: "Suspect", style: "wide", cell: (suspect) => suspectCell(suspect, choice) },
     { title: "Score", style: "num.score", cell: (suspect) => suspect.score },
     ...counts.map((name) => ({
       title: name,

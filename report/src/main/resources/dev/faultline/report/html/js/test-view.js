@@ -1,12 +1,13 @@
 // One test: its status, its failure, its checks and their slices.
 
 import { breakable, card, h } from "./dom.js";
-import { duration, plural, withoutPackage } from "./format.js";
+import { baseName, duration, plural, withoutPackage } from "./format.js";
 import { funnel, tally } from "./funnel.js";
-import { changed, sourceHref } from "./route.js";
+import { byFile } from "./program.js";
+import { changed } from "./route.js";
 import { evidenceOfTest, sliceSizes } from "./sets.js";
 import { sliceListing } from "./slice-listing.js";
-import { excerpt, locationLink } from "./source.js";
+import { excerpt, placeLink } from "./source.js";
 import { stackTrace } from "./stack-trace.js";
 import { table } from "./table.js";
 import { findTest, hasSlice, loadDetails, outcomeSign } from "./tests.js";
@@ -17,29 +18,41 @@ const STATUS_NOTES = {
   approximate: "This slice is approximate, so a line outside it may still matter",
 };
 
-export async function testView({ params }) {
+/** To open a test chooses nothing. Its links into the source do, and so do its checks. */
+export async function testView({ params }, choice) {
   const test = await findTest(params.id);
   const { reason, failure, checks } = await loadDetails(test);
   const ran = test.outcome !== "skipped";
   const note = ran && STATUS_NOTES[test.status];
   const facts = [test.id, test.outcome, ...(ran ? [test.status, duration(test.millis)] : [])];
-  const chosen = checks[params.check - 1];
+  const own = choice.test === test;
+  const check = own ? checks[choice.check?.number - 1] : undefined;
+  const chosen = { test: test.id, check: check?.number };
+  const evidence = await evidenceOfTest(test, check);
+  const reached = new Set([...byFile(evidence.keys()).keys(), ...checks.map(({ file }) => file)]);
+  const slices = ran ? await sliceCards(test, check, evidence) : [];
+  const choose = h("a.choose", { href: changed(chosen) }, "Choose this test");
   const node = h(
     "div.page",
     h("h1.test", outcomeSign(test.outcome), h("span", breakable(withoutPackage(test.id)))),
-    h("p.lead", breakable(facts.join(" · "))),
+    h("p.lead", breakable(facts.join(" · ")), ran && !own && [" · ", choose]),
     note && h("p.warnings", reason ? `${note}: ${reason}` : note),
-    failure && card("Failure", stackTrace(failure, test)),
-    checks.length > 0 && card("Checks", await checkTable(test, checks, chosen)),
-    ran && (await sliceCards(test, chosen)),
+    failure &&
+      card(
+        "Failure",
+        stackTrace(failure, chosen, (file) => reached.has(file)),
+      ),
+    checks.length > 0 && card("Checks", await checkTable(test, checks, check)),
+    slices,
   );
-  return { title: withoutPackage(test.id), node };
+  const shown = () => check && slices[0]?.scrollIntoView({ block: "nearest" });
+  return { title: withoutPackage(test.id), node, follows: own, shown };
 }
 
 async function checkTable(test, checks, chosen) {
   const sizes = await sliceSizes(test, checks);
   const choose = (check) => {
-    const href = changed({ check: check === chosen ? undefined : check.number });
+    const href = changed({ test: test.id, check: check === chosen ? undefined : check.number });
     return h(
       "a.chip",
       { href, "aria-current": check === chosen && "true" },
@@ -53,7 +66,9 @@ async function checkTable(test, checks, chosen) {
     { title: "Verdict", cell: verdict },
     {
       title: "Line",
-      cell: (check) => locationLink(check, sourceHref(check, { check: check.number })),
+      cell: (check) =>
+        placeLink(check, { test: test.id, check: check.number }) ||
+        h("span.location", breakable(`${baseName(check.file)}:${check.line}`)),
     },
     { title: "Code", style: "wide", cell: excerpt },
     { title: "Slice", style: "num", cell: choose },
@@ -61,25 +76,27 @@ async function checkTable(test, checks, chosen) {
   return table(columns, checks);
 }
 
-async function sliceCards(test, chosen) {
-  const evidence = await evidenceOfTest(test, chosen);
+async function sliceCards(test, check, evidence) {
+  const chosen = { test: test.id, check: check?.number };
   const ofKind = Map.groupBy(evidence.keys(), (element) => evidence.get(element));
   const all = (...kinds) => kinds.flatMap((kind) => ofKind.get(kind) ?? []);
   const own = all("slice", "relevant", "held", "unsliced");
   const inherited = all("inherited");
-  const title = chosen ? `Slice of check ${chosen.number}` : "What its checks depend on";
+  const title = check ? `Slice of check ${check.number}` : "What its checks depend on";
   const kindOf = (element) => evidence.get(element);
   return [
     card(
       hasSlice(test) ? title : "Lines run",
       funnel(tally(evidence.values())),
-      own.length ? await sliceListing(own, kindOf) : h("p.empty", "It holds no production line."),
+      own.length
+        ? await sliceListing(own, kindOf, chosen)
+        : h("p.empty", "It holds no production line."),
     ),
     inherited.length > 0 &&
       card(
         "Inherited lines",
         h("p.note", "They ran in a class initializer, a class-level fixture or an earlier test."),
-        await sliceListing(inherited, kindOf),
+        await sliceListing(inherited, kindOf, chosen),
       ),
   ];
 }

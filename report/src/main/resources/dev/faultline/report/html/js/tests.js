@@ -38,6 +38,18 @@ export async function findTest(id) {
   return test;
 }
 
+/** The check with a number from the address; undefined if the address names none. */
+export async function findCheck(test, number) {
+  if (number === undefined) {
+    return undefined;
+  }
+  const check = (await loadDetails(test)).checks[number - 1];
+  if (!check) {
+    throw new Error(`${test.id} has no check ${number}.`);
+  }
+  return check;
+}
+
 /** A test's failure, checks and chains, and the reason for its status. */
 export async function loadDetails({ index }) {
   const file = await load(`details-${Math.floor(index / summary.detailsPerFile)}`);
@@ -78,6 +90,9 @@ export function failureHeading(test, ...more) {
   return [
     h("div.test", outcomeSign("failed"), testLink(test.id), statusBadge(test), more),
     test.message && h("p.message", breakable(withoutPackage(test.message))),
+    test.notes.map(([label, text]) =>
+      h("p.message.cause", h("b", `${label}: `), breakable(withoutPackage(text))),
+    ),
   ];
 }
 

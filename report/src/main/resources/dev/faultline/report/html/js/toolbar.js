@@ -1,5 +1,6 @@
 // The tabs, and the switches for spectrum, formula and level.
 
+import { choiceBar } from "./choice-bar.js";
 import { h } from "./dom.js";
 import { openHelp } from "./keys.js";
 import { summary } from "./program.js";
@@ -52,7 +53,7 @@ document.querySelector(".masthead").append(
   button("Keys", openHelp, "?"),
 );
 const notice = h("p.notice", { role: "status" });
-document.querySelector(".masthead").append(switchBar, notice);
+document.querySelector(".masthead").append(switchBar, choiceBar, notice);
 
 /** `used` names the options that make a difference to the view. */
 export function updateToolbar({ view, params, options, missing }, used) {

@@ -128,7 +128,7 @@ public class NavigationIT extends BrowserCase {
   @Test
   public void tabAndEnterReachWhatAClickDoes() {
     browser.open(cart, "#tests");
-    for (String target : List.of("td .name", "td .chip", ".row .number", ".scope")) {
+    for (String target : List.of("td .name", "td .chip", ".row .number", ".scope[title$=run]")) {
       browser.tabTo(target);
       assertThat(browser.evaluate("getComputedStyle(document.activeElement).outlineStyle"))
           .isEqualTo("solid");

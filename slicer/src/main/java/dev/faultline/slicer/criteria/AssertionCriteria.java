@@ -2,19 +2,23 @@ package dev.faultline.slicer.criteria;
 
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.replay.Events;
 
 /** Calls of assertions, and branches that keep a test from failing. */
 public final class AssertionCriteria {
   private final Criteria criteria;
   private final MissingEvents missing;
   private final Labels labels;
+  private final Events events;
 
-  AssertionCriteria(Criteria criteria, MissingEvents missing, Labels labels) {
+  AssertionCriteria(Criteria criteria, MissingEvents missing, PassState pass) {
     this.criteria = criteria;
     this.missing = missing;
-    this.labels = labels;
+    this.labels = pass.labels;
+    this.events = pass.execution.events;
   }
 
   /** The label of a call whose model is a check. */
@@ -34,10 +38,25 @@ public final class AssertionCriteria {
             !failed);
     if (failed && model.expectsThrow) {
       missing.expectThrowIn(call, label);
-    } else if (failed && certain) {
+    }
+    // Kotlin inlines assertThrows as a try block, and hands JUnit a callback that throws again.
+    boolean inlined =
+        model.expectsThrow && call.frame.method().code.isInlined(call.statement().instruction);
+    if (failed && (inlined || (certain && !model.expectsThrow))) {
       missing.expectThrowBefore(call, label);
     }
     return label;
+  }
+
+  /**
+   * A call such as {@code catchThrowable} kept what its callback threw for the checks with this
+   * label. If nothing was thrown, those that failed were waiting for an exception.
+   */
+  public void caughtFor(Instance call, int label) {
+    int failed = labels.ofFailures(label);
+    if (failed != 0 && !events.threw(call.event() - 1)) {
+      missing.expectThrowIn(call, failed);
+    }
   }
 
   /** The label of a branch in test code as a guard of a failure; {@code label} is what it has. */

@@ -59,7 +59,7 @@ public final class Criteria {
     this.scope = scope;
     this.missing = new MissingEvents(this, pass);
     this.verifications = new Verifications(pass);
-    this.assertions = new AssertionCriteria(this, missing, labels);
+    this.assertions = new AssertionCriteria(this, missing, pass);
     this.exceptions = new ExceptionCriteria(this, missing, pass);
   }
 

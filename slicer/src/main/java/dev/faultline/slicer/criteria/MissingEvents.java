@@ -171,7 +171,7 @@ public final class MissingEvents {
 
   private int blame(Instance instance, Awaited awaited) {
     Statement statement = instance.statement();
-    int exception = labels.union(awaited.everywhere, inTryBlock(awaited, statement));
+    int exception = labels.union(awaited.everywhere, inTryBlock(awaited, instance));
     boolean call = statement.op == Statement.Op.CALL;
     if (call) {
       expectThrowIn(instance, exception);
@@ -189,12 +189,18 @@ public final class MissingEvents {
                 statement.uses.length > 0 || call ? exception : 0, DependenceKind.NOT_THROWN, ""));
   }
 
-  private static int inTryBlock(Awaited awaited, Statement statement) {
+  private static int inTryBlock(Awaited awaited, Instance instance) {
+    Statement statement = instance.statement();
     if (statement.caught) {
       awaited.tryBlockReached = true;
       return awaited.inTryBlock;
     }
-    if (awaited.tryBlockReached || statement.op == Statement.Op.BRANCH) {
+    // A branch of the test's own shows that the failure has nothing to do with an earlier try
+    // block.
+    boolean ownBranch =
+        statement.op == Statement.Op.BRANCH
+            && !instance.frame.method().code.isInlined(statement.instruction);
+    if (awaited.tryBlockReached || ownBranch) {
       awaited.inTryBlock = 0;
     }
     return 0;

@@ -10,6 +10,7 @@ import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Body;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
@@ -63,11 +64,17 @@ final class CalleeSide {
   }
 
   /** Whether untraced code may have put the frame's exception, or its message, into another. */
-  private static boolean isWrapped(Frame frame) {
+  private boolean isWrapped(Frame frame) {
     Frame caller = frame.caller;
-    return caller == null
-        ? frame.subject() != 0
-        : frame.relation() == Relation.CALLBACK && !caller.method().test;
+    if (caller == null) {
+      return frame.subject() != 0;
+    }
+    if (frame.relation() != Relation.CALLBACK || caller.method().test) {
+      return false;
+    }
+    Instance call = caller.instance;
+    Model model = caller.call.isOpen() ? pass.execution.modelOf(call.record()) : null;
+    return model == null || !call.threw() || !call.site().call().passesExceptionsOn(model);
   }
 
   private int labelOfOutcome(Frame frame, boolean threw) {

@@ -90,6 +90,9 @@ final class CallerSide {
     frame.call.add(blamed);
     if (model != null && interleaved) {
       library.end(call, site, model);
+      if (model.catches) {
+        criteria.assertions.caughtFor(call, frame.call.label());
+      }
     }
   }
 

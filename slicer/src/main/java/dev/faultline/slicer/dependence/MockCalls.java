@@ -52,8 +52,22 @@ final class MockCalls {
         call.includeWithUses(label);
       }
       if (model != null && own != 0) {
-        pass.live.addWhole(log, labels.potential(own, DependenceKind.WRONG_PLACE, site.stateName));
+        // One call more or fewer would have moved a stub on to another of its answers.
+        int turn = labels.potential(own, DependenceKind.WRONG_PLACE, site.stateName);
+        pass.live.addWhole(log, turn);
+        verifications.add(site.name, turn);
+        if (pass.execution.hidden.find(Mocks.REFLECTIVE_MATCHERS) != 0) {
+          readFields(call, site, call.visit(own));
+        }
         pass.readHidden(Mocks.FIXTURE_STUBS, own);
+      }
+    }
+  }
+
+  private void readFields(Instance call, CallSite site, int label) {
+    for (int i = 1; i < site.arity; i++) {
+      if (call.operand(i) > 0) {
+        pass.reachability.read(call.operand(i), label, true);
       }
     }
   }

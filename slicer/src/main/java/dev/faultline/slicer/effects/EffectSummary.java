@@ -3,6 +3,7 @@ package dev.faultline.slicer.effects;
 import dev.faultline.slicer.program.MethodCode;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,6 +21,9 @@ final class EffectSummary {
 
   /** The calls among the statements themselves, whether or not the project has code for them. */
   final List<MethodInsnNode> calls = new ArrayList<>();
+
+  /** The hidden state that the statements themselves change. */
+  final Set<String> touched = new HashSet<>();
 
   boolean mayThrow;
   boolean fails;

@@ -24,6 +24,12 @@ public final class Effects {
   /** Whether it calls a library method that changes something, directly or not. */
   public final boolean changesLibrary;
 
+  /** Whether it consumes a stream, directly or not. */
+  public final boolean consumesStream;
+
+  /** Whether it may write any field by reflection, directly or not. */
+  public final boolean writesAnyField;
+
   /** Whether it holds a {@code throw} or an assertion, directly or through calls. */
   public final boolean mayThrow;
 
@@ -41,6 +47,8 @@ public final class Effects {
     written.clear(0, Field.FIRST_ID);
     this.fields = written.toLongArray();
     this.changesLibrary = summary.locations.get(Locations.OTHER);
+    this.consumesStream = summary.locations.get(Locations.STREAM);
+    this.writesAnyField = summary.locations.get(Locations.ANY_FIELD);
     this.directState = direct.previousSetBit(Field.FIRST_ID - 1) >= 0;
     direct.clear(0, Field.FIRST_ID);
     this.directFields = direct.toLongArray();

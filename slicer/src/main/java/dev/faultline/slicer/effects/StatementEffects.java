@@ -4,24 +4,16 @@ import dev.faultline.slicer.effects.EffectSummary.Base;
 import dev.faultline.slicer.effects.EffectSummary.Callee;
 import dev.faultline.slicer.heap.Locations;
 import dev.faultline.slicer.library.CallModels;
-import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
-import dev.faultline.slicer.library.ObjectKinds;
 import dev.faultline.slicer.program.CallTargets;
-import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.JdkTypes;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
-import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.program.Statement;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -31,29 +23,17 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What a single statement could write, call or throw. Not thread-safe. */
 final class StatementEffects {
-  private static final Map<String, MethodInsnNode> FUNCTIONS =
-      Map.of(
-          "Runnable", function("java/lang/Runnable", "run", "()V"),
-          "Callable", function("java/util/concurrent/Callable", "call", "()Ljava/lang/Object;"),
-          "Consumer", function("java/util/function/Consumer", "accept", "(Ljava/lang/Object;)V"));
-
-  /** The functions that are there for their effects, as a call's last argument. */
-  private static final Pattern FUNCTION =
-      Pattern.compile("Ljava/[a-z/]+/(Runnable|Callable|Consumer);\\)");
-
   private final CodeBase code;
   private final CallTargets targets;
   private final CallModels models;
+  private final UntracedEffects untraced;
   private final Map<String, EffectSummary> libraryCalls = new HashMap<>();
 
   StatementEffects(CodeBase code, Models models) {
     this.code = code;
     this.targets = new CallTargets(code);
     this.models = new CallModels(code, models, name -> code.inProject(name) != null, true);
-  }
-
-  private static MethodInsnNode function(String owner, String name, String descriptor) {
-    return new MethodInsnNode(Opcodes.INVOKEINTERFACE, owner, name, descriptor);
+    this.untraced = new UntracedEffects(code, targets, this.models);
   }
 
   /** With {@code forCallers}, writes to objects that the method made itself are left out. */
@@ -107,6 +87,8 @@ final class StatementEffects {
           libraryCalls.computeIfAbsent(key, unused -> withReferences(call, freshReceiver));
       summary.absorb(library, Base.OTHER);
       summary.fails |= library.fails;
+      summary.callees.addAll(library.callees);
+      summary.touched.addAll(library.touched);
       addHandedOn(call, summary);
       addInherited(call, receiver, summary);
       references(call).forEach(summary.calls::add);
@@ -115,13 +97,11 @@ final class StatementEffects {
 
   /** A method that a project's class inherits from a library changes it through its own. */
   private void addInherited(MethodInsnNode call, Base receiver, EffectSummary summary) {
-    ClassCode owner = code.inProject(call.owner);
-    if (owner != null
-        && owner.role == Role.PRODUCTION
-        && call.getOpcode() == Opcodes.INVOKEVIRTUAL
+    if (call.getOpcode() != Opcodes.INVOKESTATIC
+        && !call.name.equals("<init>")
         && !targets.isDeclared(call)
         && models.of(call).changesState()) {
-      summary.callAny(owner.methods(), receiver);
+      targets.inheritors(call).forEach(each -> summary.callAny(each.methods(), receiver));
     }
   }
 
@@ -138,9 +118,13 @@ final class StatementEffects {
     while (before != null && before.getOpcode() < 0) {
       before = before.getPrevious();
     }
-    Matcher last = FUNCTION.matcher(call.desc);
-    if (before != null && Lambda.of(before) == null && last.find() && !targets.isDeclared(call)) {
-      addCall(Objects.requireNonNull(FUNCTIONS.get(last.group(1))), Base.OTHER, summary);
+    Type[] arguments = Type.getArgumentTypes(call.desc);
+    int given = arguments.length - (before != null && Lambda.of(before) != null ? 1 : 0);
+    for (int i = 0; i < given; i++) {
+      MethodInsnNode function = JdkTypes.functionOf(arguments[i]);
+      if (function != null && !targets.isDeclared(call)) {
+        addCall(function, Base.OTHER, summary);
+      }
     }
   }
 
@@ -165,49 +149,8 @@ final class StatementEffects {
   }
 
   private EffectSummary withReferences(MethodInsnNode call, boolean freshReceiver) {
-    EffectSummary summary = model(call, freshReceiver);
-    references(call).forEach(each -> summary.locations.or(model(each, false).locations));
+    EffectSummary summary = untraced.of(call, freshReceiver);
+    references(call).forEach(each -> summary.locations.or(untraced.of(each, false).locations));
     return summary;
-  }
-
-  private EffectSummary model(MethodInsnNode call, boolean freshReceiver) {
-    EffectSummary summary = new EffectSummary();
-    summary.mayThrow = models.isUserCheck(call);
-    if (targets.isDeclared(call)) {
-      return summary;
-    }
-    Model model = models.of(call);
-    summary.mayThrow |= model.check || call.name.startsWith("requireNonNull");
-    summary.fails = model.fails;
-    long writes = model.writes;
-    switch (model.op) {
-      case STORE, REPLACE, PUT, TAKE, NEXT -> writes |= Model.THIS;
-      case ARRAYCOPY -> summary.locations.set(0, Locations.ARRAY_KINDS);
-      default -> {}
-    }
-    boolean receiver = call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals("<init>");
-    if (receiver && !freshReceiver && (writes & Model.THIS) != 0) {
-      addWritten(Type.getObjectType(call.owner), summary.locations);
-    }
-    Type[] arguments = Type.getArgumentTypes(call.desc);
-    for (int i = 0; i < arguments.length; i++) {
-      if ((writes & 2L << i) != 0) {
-        addWritten(arguments[i], summary.locations);
-      }
-    }
-    if (!model.touched.isEmpty()) {
-      summary.locations.set(Locations.OTHER);
-    }
-    return summary;
-  }
-
-  private void addWritten(Type type, BitSet locations) {
-    if (type.getSort() == Type.ARRAY) {
-      String name = type.getDescriptor();
-      Locations.addDeclared(ObjectKinds.of(List.of(name)), name, locations);
-    } else if (type.getSort() == Type.OBJECT) {
-      List<String> names = models.untracedTypes(type.getInternalName());
-      Locations.addDeclared(ObjectKinds.of(names), type.getClassName(), locations);
-    }
   }
 }

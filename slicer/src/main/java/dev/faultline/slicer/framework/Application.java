@@ -10,14 +10,11 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 
 /** What a project's classes tell about the frameworks that it runs on. Thread-safe. */
 public final class Application {
@@ -39,7 +36,7 @@ public final class Application {
   public final boolean usesFrameworks;
 
   private final CodeBase code;
-  private final Map<ClassCode, List<Field>> fields = new ConcurrentHashMap<>();
+
   private final Map<String, ClassCode> entities = new HashMap<>();
   private final List<Field> persistent = new ArrayList<>();
   private final BitSet persistentIds = new BitSet();
@@ -54,7 +51,7 @@ public final class Application {
         any = true;
         if (Annotations.any(each.node().visibleAnnotations, ENTITY)) {
           entities.put(each.name, each);
-          persistent.addAll(fieldsOf(each));
+          persistent.addAll(code.instanceFields(each));
         }
       }
     }
@@ -92,26 +89,5 @@ public final class Application {
   /** Whether a descriptor or a generic signature names an entity. */
   boolean namesEntity(String types) {
     return entities.keySet().stream().anyMatch(name -> types.contains("L" + name + ";"));
-  }
-
-  /** The instance fields that a class declares or inherits from the project's classes. */
-  List<Field> fieldsOf(ClassCode type) {
-    return fields.computeIfAbsent(
-        type,
-        key ->
-            code.supertypes(type.name, true).stream()
-                .map(code::inProject)
-                .filter(Objects::nonNull)
-                .flatMap(
-                    owner ->
-                        owner.node().fields.stream()
-                            .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
-                            .map(
-                                field ->
-                                    code.field(
-                                        new FieldInsnNode(
-                                            Opcodes.GETFIELD, owner.name, field.name, field.desc),
-                                        true)))
-                .toList());
   }
 }

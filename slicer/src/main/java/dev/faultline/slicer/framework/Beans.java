@@ -22,12 +22,10 @@ final class Beans implements Boundary {
 
   private final PassState pass;
   private final Labels labels;
-  private final Application application;
 
-  Beans(PassState pass, Application application) {
+  Beans(PassState pass) {
     this.pass = pass;
     this.labels = pass.labels;
-    this.application = application;
   }
 
   @Override
@@ -74,7 +72,8 @@ final class Beans implements Boundary {
     Frame caller = constructor.caller;
     if (object > 0 && caller != null && caller.call.isOpen()) {
       int label = pass.live.allFields(object);
-      for (Field field : application.fieldsOf(constructor.method().code.owner)) {
+      for (Field field :
+          pass.execution.loaded.code.instanceFields(constructor.method().code.owner)) {
         label =
             labels.union(
                 label, labels.data(pass.live.weakUpdate(object, field.id()), field.name()));

@@ -23,7 +23,7 @@ public final class Boundaries {
               new Copies(pass),
               new Constraints(pass, application),
               new Entities(pass, application),
-              new Beans(pass, application)
+              new Beans(pass)
             }
             : new Boundary[0];
   }

@@ -61,7 +61,7 @@ final class Entities implements Boundary {
         && object > 0
         && !frame.threw()
         && Boundaries.below(frame, pass) != Crossing.COPIES) {
-      for (Field field : application.fieldsOf(method.owner)) {
+      for (Field field : pass.execution.loaded.code.instanceFields(method.owner)) {
         if (application.isPersistent(field)) {
           read(
               field,

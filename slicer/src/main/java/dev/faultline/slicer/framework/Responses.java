@@ -7,6 +7,7 @@ import dev.faultline.slicer.ir.StackEffect;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Crossing;
 import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
@@ -45,7 +46,9 @@ final class Responses implements Boundary {
     if (model.crossing == Crossing.RENDERS) {
       render(call, label);
     } else if (model.crossing == Crossing.SELECTS) {
-      select(PropertyNames.along(firstText(call)), call.visit(label));
+      select(
+          hasFurtherPaths(call) ? List.of() : PropertyNames.along(firstText(call)),
+          call.visit(label));
     } else if (model.crossing == Crossing.EXPECTS && !hasInlineMatcher(call)) {
       pass.readHidden(FrameworkState.BODY, call.visit(label));
     }
@@ -65,6 +68,12 @@ final class Responses implements Boundary {
     pass.readHidden(known ? last : FrameworkState.BODY, label);
     pass.readHidden(FrameworkState.ANY_PROPERTY, label);
     names.forEach(name -> pass.readHidden(FrameworkState.onPath(name), label));
+  }
+
+  /** Whether further pairs of a path and a matcher follow the first, as REST Assured allows. */
+  private boolean hasFurtherPaths(Instance call) {
+    int last = call.operand(call.site().call().arity - 1);
+    return last > 0 && pass.heap.kind(last) == ObjectKind.ARRAY && pass.heap.firstLink(last) != 0;
   }
 
   /** The constant that is a call's first argument; empty if that is computed. */

@@ -26,6 +26,9 @@ public final class Heap {
   /** A container holds whatever another holds. */
   public static final int COPIES = 2;
 
+  /** An object goes on reading hidden state that it never changes, as a reader does its file. */
+  public static final int WATCHES = 3;
+
   /** Seen in an earlier span, or hidden state that outlives spans. */
   public static final int OLD = 1;
 
@@ -50,9 +53,12 @@ public final class Heap {
   /** Traced code got it from its maker, and not out of a container that a library had filled. */
   public static final int MADE = 128;
 
+  /** It makes a library read fields by reflection, as an assertion with a recursive comparator. */
+  public static final int REFLECTS = 256;
+
   private ObjectType[] types = new ObjectType[256];
   private long[] globals = new long[256];
-  private byte[] flags = new byte[256];
+  private short[] flags = new short[256];
   private int[] parents = new int[256];
   private int[] nextMembers = new int[256];
   private int[] firstLinks = new int[256];
@@ -151,7 +157,7 @@ public final class Heap {
   }
 
   public void set(int object, int flag) {
-    flags[object] = (byte) (flags[object] | flag);
+    flags[object] = (short) (flags[object] | flag);
   }
 
   public int flags(int object) {

@@ -14,6 +14,12 @@ public final class Locations {
   /** Any other library state, and the fields of library classes. */
   public static final int OTHER = 10;
 
+  /** Among the effects of code: it may write any field, by reflection. No cell lies here. */
+  public static final int ANY_FIELD = 11;
+
+  /** Among the effects of code: it may consume a stream, and so run the callbacks of its stages. */
+  public static final int STREAM = 12;
+
   private static final String ELEMENTS = "IJFDLBCS";
 
   private Locations() {}

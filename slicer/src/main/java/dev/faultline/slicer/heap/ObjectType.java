@@ -17,7 +17,8 @@ public final class ObjectType {
   private static final Pattern CALLBACK =
       Pattern.compile(
           "java\\.util\\.function\\..*|java\\..*(Runnable|Callable|\\.Writer|\\.OutputStream)"
-              + "|(javax?|org\\.xml)\\..*(Listener|Observer|Subscriber|Handler|Visitor)");
+              + "|(javax?|org\\.xml)\\..*(Listener|Observer|Subscriber|Handler|Visitor)"
+              + "|org\\..*mock.*Answer\\d?");
 
   private static final List<String> FILES =
       List.of("java.io.File", "java.nio.file.Path", "java.net.URL");

@@ -65,7 +65,7 @@ public final class Reachability {
         live.addWhole(object, label);
       }
       if (spreads(heap.group(object), label, fields ? 1 : 0)) {
-        addLinks(object, fields);
+        addLinks(object, fields, /* watched= */ true);
       }
     }
   }
@@ -84,12 +84,12 @@ public final class Reachability {
     return spread[way][group] != before;
   }
 
-  private void addLinks(int object, boolean fields) {
+  private void addLinks(int object, boolean fields, boolean watched) {
     int member = object;
     do {
       for (int link = heap.firstLink(member); link != 0; link = heap.nextLink(link)) {
         int kind = heap.linkKind(link);
-        if (fields || kind != Heap.FIELD) {
+        if ((fields || kind != Heap.FIELD) && (watched || kind != Heap.WATCHES)) {
           work.add(heap.target(link) << 1 | (kind == Heap.COPIES ? 1 : 0));
         }
       }
@@ -161,14 +161,14 @@ public final class Reachability {
   /** As {@link #addLinks}, but one link past the limit is as good as all. */
   private void addLinksUpToLimit(int object, boolean fields) {
     if (heap.nextMember(object) == object) {
-      addLinks(object, fields);
+      addLinks(object, fields, /* watched= */ false);
       return;
     }
     int key = heap.group(object) << 1 | (fields ? 1 : 0);
     int[] known = linksOfGroups.get(key);
     if (known == null) {
       int before = work.size();
-      addLinks(heap.group(object), fields);
+      addLinks(heap.group(object), fields, /* watched= */ false);
       known = work.toArray(before, Math.min(work.size() - before, MAX_WRITE_LINKS + 1));
       linksOfGroups.put(key, known);
     } else {

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.library;
 
+import dev.faultline.slicer.program.Annotations;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.JdkTypes;
 import dev.faultline.slicer.program.Lambda;
@@ -8,12 +9,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Finds the model of a call from what its instruction names, without knowing the receiver. */
 public final class CallModels {
+  /** The annotations of Spring's HTTP interfaces, Feign, JAX-RS and Retrofit. */
+  private static final Pattern ROUTE =
+      Pattern.compile("springframework/.*(Exchange|Mapping);|^Lfeign/|/ws/rs/|^Lretrofit2/");
+
   private final CodeBase code;
   private final Models models;
   private final Predicate<String> traced;
@@ -56,6 +62,16 @@ public final class CallModels {
   public boolean isUserCheck(MethodInsnNode call) {
     return models.hasUserChecks()
         && models.isUserCheck(binary(code.supertypes(call.owner, projectOnly)), call.name);
+  }
+
+  /** Whether a call names a method of one of the project's interfaces that maps it to a route. */
+  public boolean sendsRequest(MethodInsnNode call) {
+    return call.itf
+        && code.supertypes(call.owner, true).stream()
+            .map(code::inProject)
+            .map(type -> type == null ? null : type.method(call.name + call.desc))
+            .anyMatch(
+                method -> method != null && Annotations.any(method.node.visibleAnnotations, ROUTE));
   }
 
   /** The binary names of a type's nearest untraced class and of that class's supertypes. */

@@ -40,6 +40,13 @@ public final class Model {
         default -> false;
       };
     }
+
+    public boolean changesReceiver() {
+      return switch (this) {
+        case STORE, REPLACE, PUT, TAKE, NEXT -> true;
+        default -> false;
+      };
+    }
   }
 
   /** Which argument is a message, and so no part of the criterion. */
@@ -95,6 +102,9 @@ public final class Model {
   public boolean readsFields;
   public boolean writesFields;
 
+  /** Whether each later call that is handed its receiver or its result reads fields. */
+  public boolean reflects;
+
   /** Whether a null operand stands for static fields. */
   public boolean statics;
 
@@ -102,6 +112,9 @@ public final class Model {
   public List<String> consulted = List.of();
 
   public List<String> touched = List.of();
+
+  /** The consulted state that its result goes on reading, and never changes. */
+  public List<String> watched = List.of();
 
   /** Hidden state that can only make it throw, and that the throw may clear. */
   public List<String> throwsOn = List.of();
@@ -115,6 +128,9 @@ public final class Model {
   public boolean check;
   public boolean fails;
   public boolean expectsThrow;
+
+  /** Whether it runs a callback in order to keep what that throws, for a later check. */
+  public boolean catches;
 
   /** Whether the next call on the result is a check. */
   public boolean arms;
@@ -164,6 +180,7 @@ public final class Model {
       case "transitive" -> transitive = true;
       case "reads-fields" -> readsFields = true;
       case "writes-fields" -> writesFields = true;
+      case "reflects" -> reflects = true;
       case "statics" -> statics = true;
       case "keys" -> keys = operands(value);
       case "nests" -> nests = true;
@@ -172,12 +189,17 @@ public final class Model {
       case "invokes" -> invokes = true;
       case "consults" -> consulted = plus(consulted, value);
       case "touches" -> touched = plus(touched, value);
+      case "watches" -> {
+        consulted = plus(consulted, value);
+        watched = plus(watched, value);
+      }
       case "throws-on" -> throwsOn = plus(throwsOn, value);
       case "resets" -> resets = true;
       case "joins" -> joins = true;
       case "check" -> check = true;
       case "fails" -> fails = true;
       case "expects-throw" -> expectsThrow = true;
+      case "catches" -> catches = true;
       case "crossing" -> crossing = Crossing.valueOf(constant(value));
       case "arms" -> arms = true;
       case "message" -> message = Message.valueOf(constant(value));
@@ -235,6 +257,11 @@ public final class Model {
       case TAKE, STORE, REPLACE, PUT, NEXT, ARRAYCOPY, LAMBDA, CLONE -> true;
       default -> writes != 0 || !touched.isEmpty();
     };
+  }
+
+  /** Whether it may change the receiver, at position 0, or an argument. */
+  public boolean writes(int position) {
+    return (writes & 1L << position) != 0;
   }
 
   /** Whether it claims nothing that the default does not. */

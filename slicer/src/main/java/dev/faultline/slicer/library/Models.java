@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the model of an untraced method, by the tables beside this class. Thread-safe. */
@@ -13,6 +15,9 @@ public final class Models {
   private static final List<String> TABLES =
       List.of(
           "mocks.txt", "frameworks.txt", "kotlin.txt", "groovy.txt", "assertions.txt", "jdk.txt");
+
+  /** Up to three names of a package, as in {@code org.apache.kafka.}. */
+  private static final Pattern ROOT_PACKAGE = Pattern.compile("([^.]+\\.){1,3}");
 
   /** For a JDK method that no rule covers. */
   public final Model fallback;
@@ -25,6 +30,9 @@ public final class Models {
 
   /** For a call on a proxy, whose handler may keep any state, and may be a mock's. */
   public final Model proxied;
+
+  /** For a call on a proxy that sends it to a server, as an HTTP interface does. */
+  public final Model remote;
 
   /** For the call on a mock that follows {@code verify}. */
   public final Model verified;
@@ -43,6 +51,7 @@ public final class Models {
   private final Model userCheck;
   private final Map<String, Model> libraries = new ConcurrentHashMap<>();
   private final Map<Model, Model> onFiles = new ConcurrentHashMap<>();
+  private final Map<Model, Model> reflecting = new ConcurrentHashMap<>();
   private final Map<List<String>, List<Rule>> rulesByType = new ConcurrentHashMap<>();
 
   private record Rule(Globs methods, Model model) {}
@@ -57,11 +66,14 @@ public final class Models {
   /** {@code first} are sections and rules that go before the tables', one to a line. */
   public Models(List<String> assertions, List<String> first) {
     fallback = define("default");
-    mocked = define("reads=args consults=mocks");
-    stubbed = define("reads=args consults=mocks touches=mocks");
+    mocked = define("reads=args consults=mocks calls-back");
+    stubbed = define("reads=args consults=mocks touches=mocks calls-back");
     proxied =
         define(
             "reads=all writes=this shares=this holds=this>args,result consults=mocks touches=mocks joins");
+    remote =
+        define(
+            "crossing=request reads=args reads-fields writes=result consults=@framework,exchange,body touches=exchange");
     verified = define("check reads=args reads-fields consults=mocks");
     lambda = define("lambda");
     ofLambda = define("reads=all holds=result>all calls-back");
@@ -98,8 +110,17 @@ public final class Models {
 
   /** The model of a call that opens files, when it is handed one. */
   public Model onFiles(Model model) {
+    if (model.consulted.contains("@files")) {
+      return model;
+    }
     String more = model.isDefault() ? " consults=@files touches=@files joins" : " consults=@files";
     return onFiles.computeIfAbsent(model, plain -> define(plain.effects + more));
+  }
+
+  /** The model of a call that meets an object which {@linkplain Model#reflects reflects}. */
+  public Model reflecting(Model model) {
+    return reflecting.computeIfAbsent(
+        model, plain -> define(plain.effects + " reads-fields reflects"));
   }
 
   public Model byId(int id) {
@@ -141,8 +162,10 @@ public final class Models {
     if (isJdk(type)) {
       return fallback;
     }
-    // A library may use reflection, and may keep state in static fields.
-    String state = "@" + type.substring(0, Math.max(0, type.lastIndexOf('.')));
+    // A library may use reflection, and may keep state in static fields or on a server. All its
+    // packages share that state, as a broker's producer and consumer do.
+    Matcher root = ROOT_PACKAGE.matcher(type);
+    String state = "@" + (root.lookingAt() ? root.group() : "");
     return libraries.computeIfAbsent(
         state,
         name -> define("default reads-fields writes-fields consults=" + name + " touches=" + name));

@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
 final class HeldCallbacks {
   private HeldCallbacks() {}
 
-  /** The locations that they could write, as the words of a bit set. */
-  static long[] writes(Heap heap, SideEffects sideEffects) {
+  /**
+   * The locations that they could write, as the words of a bit set; with {@code streams}, also the
+   * stages of streams.
+   */
+  static long[] writes(Heap heap, SideEffects sideEffects, boolean streams) {
     BitSet locations = new BitSet();
     for (int holder = 1; holder < heap.size(); holder++) {
-      // What a stream holds runs once, where it is made.
-      if (heap.kind(holder) == ObjectKind.OPAQUE && !heap.type(holder).streams) {
+      // The stages of a stream run only when it is consumed, or when its iterator advances.
+      boolean idle =
+          heap.type(holder).streams && !streams && !heap.has(heap.group(holder), Heap.OBSCURE);
+      if (heap.kind(holder) == ObjectKind.OPAQUE && !idle) {
         for (int link = heap.firstLink(holder); link != 0; link = heap.nextLink(link)) {
           Effects effects = effectsOf(heap.target(link), heap, sideEffects);
           if (effects != null && heap.linkKind(link) == Heap.HOLDS) {

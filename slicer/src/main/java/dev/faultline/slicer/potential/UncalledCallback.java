@@ -7,6 +7,7 @@ import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.replay.CallSite;
+import java.util.List;
 
 /**
  * A call that is handed a callback, or holds one, is a branch, whose other side runs it, or runs it
@@ -33,8 +34,11 @@ record UncalledCallback(
         }
       }
     }
-    for (int i = 0; model.callsBack && i < model.touched.size(); i++) {
-      int state = pass.execution.hidden.find(model.touched.get(i));
+    // With other arguments, a mock would have run the answer of a stub.
+    List<String> holders =
+        pass.execution.loaded.models.isAnsweredByMock(model) ? model.consulted : model.touched;
+    for (int i = 0; model.callsBack && i < holders.size(); i++) {
+      int state = pass.execution.hidden.find(holders.get(i));
       label = pass.labels.union(label, state == 0 ? 0 : couldRunHeld(call, state));
     }
     return label;

@@ -24,7 +24,7 @@ final class UnexecutedCode {
   /** Who reads other parts of the arrays and collections that a frame has been seen to write. */
   private final FrameLocal<int[]> filled = new FrameLocal<>(() -> new int[1]);
 
-  private long @Nullable [] heldCallbacks;
+  private final long[] @Nullable [] heldCallbacks = new long[2][];
 
   UnexecutedCode(PassState pass, Criteria criteria, SideEffects sideEffects) {
     this.pass = pass;
@@ -76,7 +76,11 @@ final class UnexecutedCode {
     int label;
     if (frame.inTest() || frame.method().code.isInitializer()) {
       label = labels.union(live.ofAny(effects.locations), statics(frame, effects.locations));
-      label = effects.changesLibrary ? labels.union(label, live.ofAny(heldCallbacks())) : label;
+      label =
+          effects.changesLibrary
+              ? labels.union(label, live.ofAny(heldCallbacks(effects.consumesStream)))
+              : label;
+      label = effects.writesAnyField ? labels.union(label, live.ofAll()) : label;
     } else {
       int[] known = effects.directState ? filled.peek(frame) : null;
       label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
@@ -102,11 +106,12 @@ final class UnexecutedCode {
     return labels.ofFailures(labels.union(live.ofAny(effects.fields), state));
   }
 
-  private long[] heldCallbacks() {
-    if (heldCallbacks == null) {
-      heldCallbacks = HeldCallbacks.writes(pass.heap, sideEffects);
+  private long[] heldCallbacks(boolean streams) {
+    int i = streams ? 1 : 0;
+    if (heldCallbacks[i] == null) {
+      heldCallbacks[i] = HeldCallbacks.writes(pass.heap, sideEffects, streams);
     }
-    return heldCallbacks;
+    return heldCallbacks[i];
   }
 
   /** In an earlier test, static fields are live locations only for failures. */

@@ -18,6 +18,7 @@ public final class CallTargets {
   private final CodeBase code;
   private final Map<String, List<ClassCode>> subtypes = new HashMap<>();
   private final Map<String, List<MethodCode>> known = new HashMap<>();
+  private final Map<String, List<ClassCode>> inheritors = new HashMap<>();
   private @Nullable Map<String, List<Lambda>> lambdas;
 
   public CallTargets(CodeBase code) {
@@ -38,17 +39,37 @@ public final class CallTargets {
     if (targets == null) {
       Set<MethodCode> found = new LinkedHashSet<>();
       addInherited(call.owner, signature, found);
-      // Nearly every class overrides a method of Object, and hardly ever to write anything.
-      if (virtual && !call.owner.equals(OBJECT)) {
-        for (ClassCode each : subtypes.getOrDefault(call.owner, List.of())) {
-          addInherited(each.name, signature, found);
-        }
+      if (virtual) {
+        found.addAll(overriding(call));
       }
       lambdasOf(call).forEach(lambda -> addInherited(lambda.owner(), lambda.signature(), found));
       targets = List.copyOf(found);
       known.put(key, targets);
     }
     return targets;
+  }
+
+  /** The project's classes that are, extend or implement a type other than {@code Object}. */
+  public List<ClassCode> subtypesOf(String name) {
+    // Nearly every class overrides a method of Object, and hardly ever to write anything.
+    return name.equals(OBJECT) ? List.of() : subtypes.getOrDefault(name, List.of());
+  }
+
+  /** The methods that the project's classes have for a virtual call, without any lambdas. */
+  public List<MethodCode> overriding(MethodInsnNode call) {
+    Set<MethodCode> found = new LinkedHashSet<>();
+    subtypesOf(call.owner).forEach(each -> addInherited(each.name, call.name + call.desc, found));
+    return List.copyOf(found);
+  }
+
+  /** The production classes on which a virtual call runs a library's code. */
+  public List<ClassCode> inheritors(MethodInsnNode call) {
+    return inheritors.computeIfAbsent(
+        call.owner + '.' + call.name + call.desc,
+        key ->
+            subtypesOf(call.owner).stream()
+                .filter(each -> each.role == Role.PRODUCTION && !isDeclared(each.name, call))
+                .toList());
   }
 
   /** The project's lambdas and method references that a call may run. */
@@ -60,7 +81,11 @@ public final class CallTargets {
 
   /** Whether the project declares the method that a call names, with or without code. */
   public boolean isDeclared(MethodInsnNode call) {
-    for (String name : code.supertypes(call.owner, true)) {
+    return isDeclared(call.owner, call);
+  }
+
+  private boolean isDeclared(String owner, MethodInsnNode call) {
+    for (String name : code.supertypes(owner, true)) {
       ClassCode type = code.inProject(name);
       if (type != null && type.method(call.name + call.desc) != null) {
         return true;

@@ -5,12 +5,15 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 
 /**
  * The project's classes, and the library classes that traces bring. Questions about code that did
@@ -24,6 +27,7 @@ public final class CodeBase {
   private final Namesakes namesakes;
   private final Map<String, List<ClassCode>> traced = new ConcurrentHashMap<>();
   private final Map<String, Field> fields = new ConcurrentHashMap<>();
+  private final Map<ClassCode, List<Field>> instanceFields = new ConcurrentHashMap<>();
   private final AtomicInteger nextField = new AtomicInteger(Field.FIRST_ID);
 
   public CodeBase(Collection<ClassCode> projectClasses, Lines lines) {
@@ -120,6 +124,30 @@ public final class CodeBase {
       }
     }
     return false;
+  }
+
+  /** The instance fields that a class declares or inherits from the project's classes. */
+  public List<Field> instanceFields(ClassCode type) {
+    return instanceFields.computeIfAbsent(
+        type, key -> fields(type, field -> (field.access & Opcodes.ACC_STATIC) == 0));
+  }
+
+  /** The chosen fields among those that a class declares or inherits from the project's classes. */
+  public List<Field> fields(ClassCode type, Predicate<FieldNode> chosen) {
+    return supertypes(type.name, true).stream()
+        .map(this::inProject)
+        .filter(Objects::nonNull)
+        .flatMap(
+            owner ->
+                owner.node().fields.stream()
+                    .filter(chosen)
+                    .map(
+                        each ->
+                            field(
+                                new FieldInsnNode(
+                                    Opcodes.GETFIELD, owner.name, each.name, each.desc),
+                                true)))
+        .toList();
   }
 
   public Field field(FieldInsnNode access, boolean projectOnly) {

@@ -59,6 +59,9 @@ public final class CallSite {
   /** Whether it waits for another thread, and gives up after some time. */
   final boolean waitsWithLimit;
 
+  /** Whether it names a method of a declarative HTTP client. */
+  private final boolean sendsRequest;
+
   private final long messages;
 
   /** The model if a mock answers. */
@@ -85,12 +88,14 @@ public final class CallSite {
       descriptor = call.desc;
       stateName = owner.substring(owner.lastIndexOf('/') + 1) + "." + name;
       userCheck = loaded.callModels.isUserCheck(call);
+      sendsRequest = loaded.callModels.sendsRequest(call);
     } else {
       owner = "";
       name = ((InvokeDynamicInsnNode) instruction).name;
       descriptor = ((InvokeDynamicInsnNode) instruction).desc;
       stateName = "";
       userCheck = false;
+      sendsRequest = false;
     }
     int opcode = instruction.getOpcode();
     signature = (name + descriptor).intern();
@@ -124,6 +129,11 @@ public final class CallSite {
         || (owner.startsWith("java/") && MONITOR_METHODS.contains(name));
   }
 
+  /** Whether what a callback throws comes out as it is, as from {@code Collections.sort}. */
+  public boolean passesExceptionsOn(Model applied) {
+    return owner.startsWith("java/util/") && !applied.transitive && !applied.joins;
+  }
+
   /** The arguments that only describe a failure. */
   public long messageOperands(Model applied) {
     if (applied.message == Model.Message.NONE) {
@@ -151,7 +161,9 @@ public final class CallSite {
     }
     if (virtual && type.kind == ObjectKind.PROXY) {
       Model named = models.of(type.untraced, signature);
-      return named.crossing == Crossing.NONE ? models.proxied : named;
+      return named.crossing != Crossing.NONE
+          ? named
+          : sendsRequest ? models.remote : models.proxied;
     }
     if (virtual && (type.kind == ObjectKind.MOCK || type.hasTracedCodeFor(signature))) {
       return mocked;

@@ -149,7 +149,8 @@ final class CallStack {
   private void endCall(OpenFrame frame, ResolvedSite site, boolean threw) {
     frame.call = null;
     int event = events.addReturned(site.id, frame.record);
-    boolean assertion = library.complete(site, frame.record, frame.exchanged);
+    boolean assertion =
+        library.complete(site, frame.record, frame.exchanged, threw ? frame.exception : 0);
     if (threw) {
       events.markThrown(event);
       frame.failedAssertion |= assertion;

@@ -2,6 +2,7 @@ package dev.faultline.slicer.replay;
 
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.trace.RecordedSpan;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One replayed span. Its buffers belong to the {@link Replay}, and last until its next span. */
 public final class Execution {
@@ -110,6 +112,11 @@ public final class Execution {
 
   public Optional<MethodCode> firstCoarseMethod() {
     return coarse.stream().findFirst();
+  }
+
+  /** The model of a call; null if the method that it named was traced. */
+  public @Nullable Model modelOf(int record) {
+    return calls.isTraced(record) ? null : loaded.models.byId(calls.model(record));
   }
 
   /** The number of the object with this id across spans; 0 if the span never met it. */

@@ -25,8 +25,12 @@ final class LibraryEffects {
     this.references = new MethodReferences(execution);
   }
 
-  /** Applies the model of a call that has ended, and tells whether the call was an assertion. */
-  boolean complete(ResolvedSite site, int record, TIntArrayList exchanged) {
+  /**
+   * Applies the model of a call that has ended, and tells whether the call was an assertion.
+   *
+   * @param thrown what a callback threw, if the call then ended in an exception too; otherwise 0
+   */
+  boolean complete(ResolvedSite site, int record, TIntArrayList exchanged, int thrown) {
     if (calls.isTraced(record)) {
       return false;
     }
@@ -36,6 +40,9 @@ final class LibraryEffects {
     }
     Model model = modelOf(site, call, record);
     calls.setModel(record, model.id);
+    if (thrown != 0 && call.passesExceptionsOn(model)) {
+      exchanged.remove(thrown);
+    }
     int receiver = calls.operand(record, 0);
     int result = calls.result(record);
     switch (model.op) {
@@ -79,6 +86,9 @@ final class LibraryEffects {
     if (calls.needsDefault(record, call.arity, model, heap)) {
       model = models.fallback;
     }
+    if (heap.isReadByReflection() && !model.reflects && meetsReflection(call, record)) {
+      model = models.reflecting(model);
+    }
     for (int i = 0; model.opens && i < call.arity; i++) {
       int operand = calls.operand(record, i);
       if (operand > 0 && heap.type(operand).namesFile) {
@@ -86,6 +96,16 @@ final class LibraryEffects {
       }
     }
     return model;
+  }
+
+  private boolean meetsReflection(CallSite call, int record) {
+    for (int i = 0; i < call.arity; i++) {
+      int operand = calls.operand(record, i);
+      if (operand > 0 && heap.has(operand, Heap.REFLECTS)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void noteResult(Model model, CallSite call, int record) {
@@ -99,6 +119,9 @@ final class LibraryEffects {
       heap.share(receiver, result);
     } else if (unseen && model.op.yieldsElement() && heap.hasState(receiver)) {
       heap.link(receiver, result, Heap.HOLDS);
+    }
+    for (int i = 0; i < model.watched.size(); i++) {
+      heap.link(result, execution.hidden.declare(model.watched.get(i)), Heap.WATCHES);
     }
     if (unseen && heap.type(result).showsZone) {
       heap.link(result, execution.hidden.declare(HiddenState.ZONE), Heap.HOLDS);
@@ -168,6 +191,9 @@ final class LibraryEffects {
       }
       boolean state = heap.hasState(operand) || (model.joins && (i == 0 || bit == Model.RESULT));
       heap.set(operand, (model.reads & bit) != 0 ? Heap.READ : 0);
+      if (model.reflects && (i == 0 || bit == Model.RESULT)) {
+        heap.set(operand, Heap.REFLECTS);
+      }
       if ((model.writes & bit) != 0 && (state || model.writesFields)) {
         written(operand);
       }

@@ -25,6 +25,9 @@ public final class Mocks {
   /** What argument captors have kept; mocks.txt uses this name too. */
   public static final String CAPTURED = "captured";
 
+  /** Exists once a stub may match arguments by their fields; mocks.txt uses this name too. */
+  public static final String REFLECTIVE_MATCHERS = "reflective-matchers";
+
   /** Holds the calls of every method. */
   public static final String ALL_CALLS = "calls of mocks";
 

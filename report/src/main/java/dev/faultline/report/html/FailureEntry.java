@@ -39,7 +39,7 @@ record FailureEntry(
         .map(
             other ->
                 note(
-                    (other.logged() ? "Logged" : "Thrown") + " in thread " + other.thread(),
+                    "In thread " + other.thread(),
                     other.chain().get(other.chain().size() - 1).heading()))
         .forEach(notes::add);
     return new FailureEntry(

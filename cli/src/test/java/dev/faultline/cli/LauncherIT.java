@@ -103,6 +103,10 @@ public class LauncherIT {
     assertThat(finish(start()).out())
         .contains("-Xmx1g\n-XX:+UseG1GC\n-cp\n")
         .doesNotContain("SerialGC");
+
+    environment.remove("FAULTLINE_OPTS");
+    environment.put("_JAVA_OPTIONS", "-XX:+UseG1GC");
+    assertThat(finish(start()).out()).doesNotContain("SerialGC");
   }
 
   @Test
@@ -121,7 +125,13 @@ public class LauncherIT {
     assertThat(finish(start("run")).out()).startsWith("-XX:DumpLoadedClassList=");
     assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
     assertThat(finish(start("run")).out()).isEqualTo("-Xshare:auto\n");
-    assertThat(finish(start("rank")).out()).startsWith("-XX:SharedArchiveFile=");
+    String sharing = finish(start("rank")).out();
+    assertThat(sharing).startsWith("-XX:SharedArchiveFile=");
+
+    Files.writeString(Path.of(sharing.strip().split("=", 2)[1]), "damaged");
+    assertThat(finish(start("run")).out()).startsWith("-XX:DumpLoadedClassList=");
+    finish(start("run"));
+    assertThat(finish(start("rank")).out()).isEqualTo(sharing);
 
     file("jdk/release", "JAVA_VERSION=\"25\"");
     assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");

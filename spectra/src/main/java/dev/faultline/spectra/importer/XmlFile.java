@@ -18,13 +18,25 @@ public final class XmlFile {
 
   private XmlFile() {}
 
-  /** The parser gets text and not bytes, because it reports a wrong byte on the terminal. */
-  public static <T> T read(Path file, Content<T> content) {
+  /**
+   * A parser that accepts the same files on every JDK. From JDK 24 on, escapes such as {@code &lt;}
+   * count against low limits on entities. Without a DTD nothing can expand, so those are lifted.
+   */
+  public static XMLInputFactory factory() {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+    factory.setProperty("jdk.xml.maxElementDepth", "0");
+    factory.setProperty("jdk.xml.elementAttributeLimit", "10000");
+    return factory;
+  }
+
+  /** The parser gets text and not bytes, because it reports a wrong byte on the terminal. */
+  public static <T> T read(Path file, Content<T> content) {
     try (BoundedReader text = new Text(file)) {
-      XMLStreamReader xml = tagByTag(factory.createXMLStreamReader(text), text);
+      XMLStreamReader xml = tagByTag(factory().createXMLStreamReader(text), text);
       try {
         return content.read(xml);
       } catch (TextFile.BadLine e) {

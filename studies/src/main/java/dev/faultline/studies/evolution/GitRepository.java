@@ -74,7 +74,8 @@ final class GitRepository implements AutoCloseable {
   }
 
   private List<Commit> firstParents(String newest, int count) throws IOException {
-    return git.run(
+    String listed =
+        git.run(
             "rev-list",
             "--first-parent",
             "--reverse",
@@ -82,9 +83,11 @@ final class GitRepository implements AutoCloseable {
             "--format=oneline",
             "--max-count=" + count,
             newest,
-            "--")
-        .lines()
-        .map(line -> line.split(" ", 2))
+            "--");
+    // Only a line feed ends a line here. A subject may hold any other control character.
+    return Pattern.compile("\n")
+        .splitAsStream(listed)
+        .map(line -> line.replaceAll("[\\p{Cc}\\u2028\\u2029]", " ").split(" ", 2))
         .map(words -> new Commit(words[0], words.length > 1 ? words[1] : ""))
         .toList();
   }

@@ -65,6 +65,18 @@ public class GitRepositoryTest {
   }
 
   @Test
+  public void aCarriageReturnInASubject() throws IOException {
+    threeReleases("sha1");
+    git("origin", "commit --allow-empty -m one\rtwo");
+
+    try (GitRepository repository = GitRepository.open(path("origin"))) {
+      assertThat(repository.commits("v3..HEAD"))
+          .extracting(Commit::subject)
+          .containsExactly("step3", "one two");
+    }
+  }
+
+  @Test
   public void sha256() throws IOException {
     threeReleases("sha256");
     assertWalks("origin");

@@ -91,6 +91,7 @@ public final class Experiment {
   private Attempt attempt(Bug bug) throws IOException, InterruptedException {
     BugDirectory directory = settings.directory(bug);
     Directories.delete(settings.scratch(bug));
+    long start = System.nanoTime();
     Process worker = start(bug);
     boolean finished;
     try {
@@ -104,11 +105,12 @@ public final class Experiment {
     if (directory.attempt().ending() == Ending.NOT_RUN) {
       boolean relevantOnly = settings.relevantOnly();
       String crash = "its JVM ended with status " + status + "; see log.txt";
-      directory.save(
+      Attempt lost =
           finished
               ? new Attempt(Ending.ERROR, relevantOnly, 0, crash)
               : new Attempt(
-                  Ending.TIMEOUT, relevantOnly, (double) settings.timeLimit().toSeconds(), ""));
+                  Ending.TIMEOUT, relevantOnly, (double) settings.timeLimit().toSeconds(), "");
+      directory.save(Worker.salvage(settings, bug, (System.nanoTime() - start) / 1e9).orElse(lost));
     }
     try {
       Directories.delete(settings.scratch(bug));

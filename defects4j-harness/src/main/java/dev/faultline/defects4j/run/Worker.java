@@ -9,8 +9,10 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Optional;
 
 /** The JVM that runs one bug. Its arguments are the settings, then the bug. */
 public final class Worker {
@@ -39,7 +41,10 @@ public final class Worker {
     Checkout checkout = Checkout.prepare(settings.installation(), bug, settings.checkout(bug));
     Files.copy(
         settings.installation().patch(bug), directory.patch(), StandardCopyOption.REPLACE_EXISTING);
-    Triggers triggers = new Triggers(checkout.list("tests.trigger"));
+    Directories.delete(directory.result());
+    List<String> expected = checkout.list("tests.trigger");
+    Files.write(triggersFile(settings, bug), expected);
+    Triggers triggers = new Triggers(expected);
     List<String> classes = checkout.list(settings.relevantOnly() ? "tests.relevant" : "tests.all");
     Suite suite = new Suite(checkout, settings);
 
@@ -57,6 +62,26 @@ public final class Worker {
     return differences.isEmpty()
         ? new Attempt(Ending.OK, settings.relevantOnly(), seconds, isolated)
         : new Attempt(Ending.MISMATCH, settings.relevantOnly(), seconds, differences);
+  }
+
+  static Path triggersFile(Settings settings, Bug bug) {
+    return settings.scratch(bug).resolve("triggers.txt");
+  }
+
+  /** Judges the result, if there is one, that a worker had stored by the time it was ended. */
+  static Optional<Attempt> salvage(Settings settings, Bug bug, double seconds) throws IOException {
+    Path result = settings.directory(bug).result();
+    // The worker removes an older result before it writes the triggers.
+    if (!Files.exists(triggersFile(settings, bug))
+        || !Files.exists(result.resolve(ResultStore.FILE_NAME))) {
+      return Optional.empty();
+    }
+    String differences =
+        new Triggers(Files.readAllLines(triggersFile(settings, bug)))
+            .describe(ResultStore.read(result));
+    String note = "ended while tests ran again" + (differences.isEmpty() ? "" : "; " + differences);
+    Ending ending = differences.isEmpty() ? Ending.OK : Ending.MISMATCH;
+    return Optional.of(new Attempt(ending, settings.relevantOnly(), seconds, note));
   }
 
   private static void abandon() {

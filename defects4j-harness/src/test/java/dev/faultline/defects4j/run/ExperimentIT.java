@@ -62,6 +62,13 @@ public class ExperimentIT {
         .containsExactly("toy.ParcelTest#testPrice");
     assertThat(settings.scratch(RUNS)).doesNotExist();
 
+    // A worker that is ended at the time limit leaves its triggers, and perhaps its result.
+    assertThat(Worker.salvage(settings, RUNS, 9)).isEmpty();
+    Files.createDirectories(settings.scratch(RUNS));
+    Files.writeString(Worker.triggersFile(settings, RUNS), "toy.ParcelTest::testPrice");
+    assertThat(Worker.salvage(settings, RUNS, 9))
+        .contains(new Attempt(Ending.OK, false, 9, "ended while tests ran again"));
+
     Evaluation.write(List.of(out), new Scoring(null, Scoring.Ties.MEAN, RowUnit.TEST), out);
     assertThat(Files.readAllLines(out.resolve("ranks.csv")))
         .contains("Toy,1,slice,ochiai,1.0,1,1,ok,1.00", "Toy,3,slice,ochiai,,,,error,")

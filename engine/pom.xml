@@ -121,6 +121,7 @@
                 <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>6.0.3</version></artifactItem>
                 <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-engine</artifactId><version>6.0.3</version></artifactItem>
                 <artifactItem><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><version>6.0.3</version></artifactItem>
+                <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>6.8</version></artifactItem>
                 <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>6.14.3</version></artifactItem>
                 <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.11.0</version></artifactItem>
                 <artifactItem><groupId>com.beust</groupId><artifactId>jcommander</artifactId><version>1.82</version></artifactItem>

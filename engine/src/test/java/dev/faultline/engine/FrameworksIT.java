@@ -8,6 +8,7 @@ import static org.junit.Assume.assumeFalse;
 import dev.faultline.spectra.Result;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.Rule;
@@ -155,6 +156,28 @@ public class FrameworksIT {
   @Test
   public void testNg6() throws IOException {
     checkTestNg("testng-6.14.3");
+  }
+
+  @Test
+  public void anEngineThatDescribesItsTestsAnewForEachEvent() throws IOException {
+    Project project =
+        suites.compile("engine", libraries("junit-platform-console-standalone-1.13.4"));
+    Path services =
+        Files.createDirectories(project.testClasses().get(0).resolve("META-INF/services"));
+    Files.writeString(services.resolve("org.junit.platform.engine.TestEngine"), "Cases");
+    Project started =
+        suites.started(
+            project,
+            List.of(),
+            "org.junit.platform.console.ConsoleLauncher",
+            "execute",
+            "-c",
+            "Cases");
+
+    Result result = Faultline.run(started, suites.options());
+
+    assertThat(rows(result)).containsExactly("Cases#passes PASSED [a]");
+    assertThat(result.isRed()).isFalse();
   }
 
   @Test

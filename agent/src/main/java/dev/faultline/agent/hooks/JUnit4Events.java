@@ -27,7 +27,7 @@ final class JUnit4Events {
       return;
     }
     Throwable cause = failed ? (Throwable) Getters.find(argument, "getException") : null;
-    OpenTest open = find(notifier, description);
+    OpenTest open = OpenTests.findEqual(notifier, description);
     if (event.equals("fireTestFinished")) {
       if (open != null) {
         OpenTests.finish(open);
@@ -63,19 +63,6 @@ final class JUnit4Events {
     }
     String name = (String) Getters.get(description, "getClassName");
     return name.equals(Getters.get(first, "getClassName")) ? name : null;
-  }
-
-  /** A runner may describe a test anew for each event. */
-  private static @Nullable OpenTest find(Object notifier, Object description) {
-    OpenTest same = OpenTests.find(notifier, description);
-    if (same == null) {
-      for (OpenTest test : OpenTests.all()) {
-        if (test.source == notifier && test.key.equals(description)) {
-          return test;
-        }
-      }
-    }
-    return same;
   }
 
   private static String id(Object description) throws ReflectiveOperationException {

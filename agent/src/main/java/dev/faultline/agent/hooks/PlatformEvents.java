@@ -15,7 +15,9 @@ final class PlatformEvents {
   static void on(String event, Object launcher, Object[] arguments)
       throws ReflectiveOperationException {
     Object node = arguments[0];
-    OpenTest open = OpenTests.find(launcher, node);
+    // An engine may describe a node anew for each event, as Kotest does.
+    Object key = Getters.get(node, "getUniqueId");
+    OpenTest open = OpenTests.findEqual(launcher, key);
     if (open == null
         && (OpenTests.isNested(launcher) || LAST_ENDED.get() == node || isHosted(node))) {
       return;
@@ -23,9 +25,9 @@ final class PlatformEvents {
     if (event.equals("executionStarted")) {
       // A node that is both, such as a data-driven feature, has its children as rows.
       if (Getters.is(node, "isTest") && !Getters.is(node, "isContainer")) {
-        OpenTests.start(launcher, node, id(node));
+        OpenTests.start(launcher, key, id(node));
       } else {
-        OpenClasses.enter(node, testClass(node));
+        OpenClasses.enter(key, testClass(node));
       }
       return;
     }
@@ -48,7 +50,7 @@ final class PlatformEvents {
     } else if (status.equals("ABORTED")) {
       OpenTests.skipped(id(node));
     }
-    OpenClasses.leave(node);
+    OpenClasses.leave(key);
   }
 
   private static @Nullable String testClass(Object node) throws ReflectiveOperationException {

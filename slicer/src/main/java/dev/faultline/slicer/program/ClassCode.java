@@ -31,6 +31,10 @@ public final class ClassCode {
   final Lines lines;
 
   private final byte[] bytes;
+
+  /** The source's package path, for a class that is no longer in its source's package. */
+  private final @Nullable String file;
+
   private volatile @Nullable Members members;
 
   private record Members(
@@ -45,6 +49,11 @@ public final class ClassCode {
   }
 
   public ClassCode(byte[] bytes, Role role, String origin, Lines lines) {
+    this(bytes, role, origin, lines, null);
+  }
+
+  private ClassCode(byte[] bytes, Role role, String origin, Lines lines, @Nullable String file) {
+    this.file = file;
     ClassReader reader = new ClassReader(bytes);
     this.name = reader.getClassName();
     this.superName = reader.getSuperName();
@@ -56,6 +65,11 @@ public final class ClassCode {
     if (role != Role.LIBRARY) {
       lines.declare(this);
     }
+  }
+
+  /** This class with other bytes, and perhaps another name, but with the same lines. */
+  ClassCode changedTo(byte[] other) {
+    return new ClassCode(other, role, origin, lines, file());
   }
 
   public byte[] bytes() {
@@ -82,6 +96,9 @@ public final class ClassCode {
 
   /** The package path of the source file. */
   public String file() {
+    if (file != null) {
+      return file;
+    }
     String directory = name.substring(0, name.lastIndexOf('/') + 1);
     String source = node().sourceFile;
     if (source == null) {

@@ -25,6 +25,7 @@ public final class CodeBase {
   private final List<ClassCode> all;
   private final Map<String, ClassCode> project = new ConcurrentHashMap<>();
   private final Namesakes namesakes;
+  private final Relocations relocations;
   private final Map<String, List<ClassCode>> traced = new ConcurrentHashMap<>();
   private final Map<String, Field> fields = new ConcurrentHashMap<>();
   private final Map<ClassCode, List<Field>> instanceFields = new ConcurrentHashMap<>();
@@ -34,6 +35,7 @@ public final class CodeBase {
     this.lines = lines;
     this.all = List.copyOf(projectClasses);
     this.namesakes = new Namesakes(all);
+    this.relocations = new Relocations(all);
     all.forEach(each -> project.putIfAbsent(each.name, each));
   }
 
@@ -67,10 +69,13 @@ public final class CodeBase {
         return each;
       }
     }
-    ClassCode code =
-        built == null
-            ? new ClassCode(bytes, Role.LIBRARY, lines)
-            : new ClassCode(bytes, built.role, built.origin, lines);
+    ClassCode code = new ClassCode(bytes, Role.LIBRARY, lines);
+    ClassCode original = built != null ? built : relocations.originalOf(code);
+    if (original != null) {
+      code = original.changedTo(bytes);
+      // From now on, code that did not run can be followed into a relocated class too.
+      project.putIfAbsent(name, code);
+    }
     if (code.role != Role.LIBRARY) {
       // It will stand in for the built class, so damage must show while it can still be refused.
       code.node();

@@ -10,6 +10,7 @@ import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.rerun.SecondRun;
 import dev.faultline.engine.rerun.Session;
+import dev.faultline.engine.rerun.Trials;
 import dev.faultline.engine.rerun.Values;
 import dev.faultline.engine.rerun.Verdicts;
 import dev.faultline.engine.rerun.Verify;
@@ -43,12 +44,12 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
       result = SecondRun.add(first, session, tracing);
     }
     if (options.verdicts) {
-      try (Session session = new Session(forks, run, limit())) {
+      try (Trials trials = new Trials(result, forks, tracing, run, limit())) {
         result =
             Verdicts.add(
                 result,
-                session,
-                tracing,
+                trials,
+                launcher,
                 (done, total) -> options.report(Stage.VERDICTS, done, total));
       }
     }
@@ -69,8 +70,8 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
     }
     options.report(Stage.VERIFYING, 0, 0);
 
-    try (Session session = new Session(launcher.forks(), run, NO_LIMIT)) {
-      return Verify.add(result, session, tracing, filter);
+    try (Trials trials = new Trials(result, launcher.forks(), tracing, run, NO_LIMIT)) {
+      return Verify.add(result, trials, filter);
     }
   }
 

@@ -79,9 +79,14 @@ final class JUnit4Run extends RunListener {
   /** Called from JUnit 4.13 on. */
   @Override
   public void testSuiteStarted(Description suite) {
-    if (suite.getTestClass() != null) {
+    if (isClass(suite.getClassName())) {
       progress.enterClass(suite.getClassName());
     }
+  }
+
+  /** JUnit's own answer would initialize the class, and perhaps another loader's copy of it. */
+  private static boolean isClass(String name) {
+    return TestClasses.loader.getResource(name.replace('.', '/') + ".class") != null;
   }
 
   @Override

@@ -1,14 +1,13 @@
 package dev.faultline.runner;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 
 /**
- * {@code Main PLAN JOURNAL [PARENT_LOCK]}: runs the tests of a plan that the journal does not hold
+ * {@code Main PLAN JOURNAL PARENT_LOCK}: runs the tests of a plan that the journal does not hold
  * yet, so the same command goes on after a test has ended the JVM.
  */
 public final class Main {
@@ -16,22 +15,34 @@ public final class Main {
 
   public static void main(String[] args) throws IOException {
     BuildProperties.restore();
-    Plan plan = Plan.read(Paths.get(args[0]));
-    Path journal = Paths.get(args[1]);
-    History history = new History(Event.readAll(journal));
-    Progress progress = new Progress(new Journal(journal));
-    Watchdog watchdog =
-        new Watchdog(progress, plan.timeoutMillis, args.length > 2 ? args[2] : null);
-    watchdog.start();
-    Runtime.getRuntime().addShutdownHook(new Thread(progress::blameExit, "faultline-blame"));
-    try {
-      run(plan, history, progress);
-    } catch (Throwable escaped) {
-      progress.abort(escaped, false);
-    }
-    progress.done();
+    Watchdog watchdog = runPlan(args[0], args[1], args[2]);
     watchdog.testsEnded();
     System.exit(0);
+  }
+
+  /** One of {@link Rounds}, which may call it in another class loader. */
+  public static void round(String plan, String journal, String parentLock) throws IOException {
+    TestClasses.loader = Thread.currentThread().getContextClassLoader();
+    runPlan(plan, journal, parentLock).dismiss();
+  }
+
+  private static Watchdog runPlan(String planFile, String journalFile, String parentLock)
+      throws IOException {
+    Plan plan = Plan.read(Paths.get(planFile));
+    History history = new History(Event.readAll(Paths.get(journalFile)));
+    try (Journal journal = new Journal(Paths.get(journalFile))) {
+      Progress progress = new Progress(journal);
+      Watchdog watchdog = new Watchdog(progress, plan.timeoutMillis, parentLock);
+      watchdog.start();
+      Runtime.getRuntime().addShutdownHook(new Thread(progress::blameExit, "faultline-blame"));
+      try {
+        run(plan, history, progress);
+      } catch (Throwable escaped) {
+        progress.abort(escaped, false);
+      }
+      progress.done();
+      return watchdog;
+    }
   }
 
   private static void run(Plan plan, History history, Progress progress) {

@@ -147,6 +147,7 @@ final class Progress {
 
   synchronized void done() {
     done = true;
+    reserve = null;
     journal.add(Kind.DONE, "", "");
   }
 

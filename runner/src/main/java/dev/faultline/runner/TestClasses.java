@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Loads test classes, and fails those that cannot be loaded without stopping the others. */
 final class TestClasses {
+  /** A test may leave another context class loader behind, so the run's own is kept here. */
+  static ClassLoader loader = TestClasses.class.getClassLoader();
+
   private TestClasses() {}
 
   @SuppressWarnings("ReturnValueIgnored")
@@ -16,7 +19,7 @@ final class TestClasses {
       }
       progress.enterClass(name);
       try {
-        Class<?> loaded = Class.forName(name, false, TestClasses.class.getClassLoader());
+        Class<?> loaded = Class.forName(name, false, loader);
         // Links the class: a missing dependency would otherwise end a framework's whole discovery.
         loaded.getDeclaredMethods();
         classes.add(loaded);

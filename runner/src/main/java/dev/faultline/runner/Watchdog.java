@@ -3,7 +3,8 @@ package dev.faultline.runner;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileLock;
-import org.jspecify.annotations.Nullable;
+import java.nio.channels.OverlappingFileLockException;
+import java.util.stream.Stream;
 
 /** Enforces the timeout, and ends this JVM when the process that started it is gone. */
 final class Watchdog extends Thread {
@@ -12,11 +13,12 @@ final class Watchdog extends Thread {
 
   private final Progress progress;
   private final long timeoutMillis;
-  private final @Nullable String parentLock;
+  private final String parentLock;
   private volatile boolean done;
+  private volatile boolean dismissed;
 
   /** The parent holds a lock on the file {@code parentLock} for as long as it lives. */
-  Watchdog(Progress progress, long timeoutMillis, @Nullable String parentLock) {
+  Watchdog(Progress progress, long timeoutMillis, String parentLock) {
     super(systemGroup(), "faultline-watchdog");
     this.progress = progress;
     this.timeoutMillis = timeoutMillis;
@@ -35,18 +37,23 @@ final class Watchdog extends Thread {
     done = true;
   }
 
+  /** Ends the watch, in a JVM that lives on. */
+  void dismiss() {
+    dismissed = true;
+  }
+
   @Override
   public void run() {
     for (long shutdown = 0; shutdown < SHUTDOWN_MILLIS; shutdown += done ? TICK_MILLIS : 0) {
       try {
         Thread.sleep(TICK_MILLIS);
+        if (dismissed) {
+          return;
+        }
         if (timeoutMillis > 0 && !done) {
           progress.enforce(timeoutMillis);
         }
-        if (isOrphan()) {
-          // The running test is not to blame, so it gets no outcome.
-          Runtime.getRuntime().halt(1);
-        }
+        haltIfParentIsGone(parentLock);
       } catch (InterruptedException | OutOfMemoryError | SecurityException e) {
         // A test's doing: the watch goes on.
       }
@@ -54,15 +61,28 @@ final class Watchdog extends Thread {
     Runtime.getRuntime().halt(0);
   }
 
-  private boolean isOrphan() {
-    if (parentLock == null) {
-      return false;
-    }
+  /** The running test is not to blame, so it gets no outcome. */
+  static void haltIfParentIsGone(String parentLock) {
     try (RandomAccessFile file = new RandomAccessFile(parentLock, "r");
         FileLock lock = file.getChannel().tryLock(0, Long.MAX_VALUE, true)) {
-      return lock != null;
-    } catch (IOException e) {
-      return false;
+      if (lock != null) {
+        endDescendants();
+        Runtime.getRuntime().halt(1);
+      }
+    } catch (IOException | OverlappingFileLockException e) {
+      // The next look will tell.
+    }
+  }
+
+  private static void endDescendants() {
+    try {
+      Class<?> handle = Class.forName("java.lang.ProcessHandle");
+      Object self = handle.getMethod("current").invoke(null);
+      for (Object process : ((Stream<?>) handle.getMethod("descendants").invoke(self)).toArray()) {
+        handle.getMethod("destroy").invoke(process);
+      }
+    } catch (ReflectiveOperationException e) {
+      // Java 8 cannot list them.
     }
   }
 }

@@ -8,6 +8,7 @@ public enum Adjustment {
   JUNIT3_TESTS("constructTestObject"),
   JUNIT4_TESTS("safeRunnerForClass"),
   PLATFORM_TESTS("getRootTestDescriptor"),
+  PLATFORM_PARAMETERS("build"),
   TESTNG_TESTS("run");
 
   /** A suite's runner is built from those of its members. */
@@ -30,6 +31,8 @@ public enum Adjustment {
         return JUNIT4_TESTS;
       case "org/junit/platform/engine/ExecutionRequest":
         return PLATFORM_TESTS;
+      case "org/junit/platform/launcher/core/LauncherDiscoveryRequestBuilder":
+        return PLATFORM_PARAMETERS;
       case "org/testng/TestRunner":
         return TESTNG_TESTS;
       default:
@@ -38,6 +41,9 @@ public enum Adjustment {
   }
 
   boolean isNeeded() {
+    if (this == PLATFORM_PARAMETERS) {
+      return ForkFile.isOpen();
+    }
     return this == SUREFIRE_RETRIES || ChosenTests.areNarrowed();
   }
 
@@ -45,6 +51,8 @@ public enum Adjustment {
     Adjustment adjustment = of(type.replace('.', '/'));
     if (adjustment == JUNIT4_TESTS) {
       builders()[0]++;
+    } else if (adjustment == PLATFORM_PARAMETERS) {
+      ForkFile.platformRequested(self);
     } else if (adjustment == TESTNG_TESTS) {
       ChosenTests.narrow("testNg", self.getClass(), self);
     }

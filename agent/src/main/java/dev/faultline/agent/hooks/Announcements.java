@@ -20,7 +20,7 @@ public final class Announcements {
 
   public static void enter(String type, String method, Object self, Object[] arguments)
       throws ReflectiveOperationException {
-    ForkFile.frameworkStarted();
+    ForkFile.frameworkStarted(self == null ? arguments[0] : self);
     Hook hook = Hook.of(type.replace('.', '/'));
     if (hook == Hook.PREPARATION) {
       OpenTests.prepare();

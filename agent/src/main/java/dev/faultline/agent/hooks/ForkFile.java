@@ -5,12 +5,12 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -27,7 +27,7 @@ public final class ForkFile {
   private static volatile @Nullable ForkFile open;
 
   private final SealedOutput out;
-  private final Properties atStart = (Properties) System.getProperties().clone();
+  private final JvmNotes jvm = new JvmNotes();
   private final Set<String> classes = new HashSet<>();
   private int failures;
   private volatile boolean described;
@@ -54,11 +54,30 @@ public final class ForkFile {
     }
   }
 
+  static boolean isOpen() {
+    return open != null;
+  }
+
   /** At a framework's first call the build has set its properties, and no test has set any. */
-  static void frameworkStarted() {
+  static void frameworkStarted(Object partOfFramework) {
     ForkFile file = open;
     if (file != null && !file.described) {
-      file.describe();
+      file.describe(partOfFramework.getClass(), Collections.emptyMap());
+    }
+  }
+
+  /** The first request to the JUnit Platform is the build's, with its configuration parameters. */
+  static void platformRequested(Object builder) {
+    ForkFile file = open;
+    if (file == null || file.described) {
+      return;
+    }
+    try {
+      Field parameters = builder.getClass().getDeclaredField("configurationParameters");
+      parameters.setAccessible(true);
+      file.describe(builder.getClass(), (Map<?, ?>) parameters.get(builder));
+    } catch (ReflectiveOperationException | RuntimeException hidden) {
+      // The JVM is then described without them, when the first test starts.
     }
   }
 
@@ -78,34 +97,13 @@ public final class ForkFile {
     }
   }
 
-  private synchronized void describe() {
+  private synchronized void describe(Class<?> framework, Map<?, ?> parameters) {
     if (described) {
       return;
     }
     described = true;
     try {
-      Properties notes = new Properties();
-      notes.setProperty("home", atStart.getProperty("java.home"));
-      notes.setProperty("directory", atStart.getProperty("user.dir"));
-      notes.setProperty(
-          "classpath",
-          System.getProperty("surefire.test.class.path", System.getProperty("java.class.path", ""))
-              + File.pathSeparator
-              + System.getProperty("jdk.module.path", ""));
-      List<String> arguments = ManagementFactory.getRuntimeMXBean().getInputArguments();
-      for (int i = 0; i < arguments.size(); i++) {
-        notes.setProperty("argument." + i, arguments.get(i));
-      }
-      for (Map.Entry<String, String> variable : System.getenv().entrySet()) {
-        notes.setProperty("environment." + variable.getKey(), variable.getValue());
-      }
-      Properties now = System.getProperties();
-      for (String name : now.stringPropertyNames()) {
-        if (!now.getProperty(name).equals(atStart.getProperty(name))) {
-          notes.setProperty("property." + name, now.getProperty(name));
-        }
-      }
-      write(notes);
+      write(jvm.take(framework, parameters));
     } catch (RuntimeException | LinkageError refused) {
       // A security manager, or a JVM without java.management.
       open = null;

@@ -47,6 +47,10 @@ final class TestNgEvents {
   }
 
   static void on(String event, Object result) throws ReflectiveOperationException {
+    // The Platform's engine for TestNG discovers tests by a dry run, which announces them all.
+    if (Boolean.getBoolean("testng.mode.dryrun")) {
+      return;
+    }
     Object context = Getters.find(result, "getTestContext");
     Object source = context == null ? TestNgEvents.class : context;
     int status = (Integer) Getters.get(result, "getStatus");

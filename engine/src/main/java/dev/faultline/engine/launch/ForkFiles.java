@@ -24,11 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what the agent noted of a build's test JVMs, and takes Faultline out of it. */
 final class ForkFiles {
-  /** Faultline's own flags, and those with which Gradle and a debugger hold on to the JVM. */
+  /**
+   * Faultline's own flags, those with which Gradle and a debugger hold on to the JVM, and JaCoCo's,
+   * which would add to the build's data.
+   */
   private static final Pattern LEFT_OUT =
       Pattern.compile(
           "-javaagent:.*faultline-agent\\.jar.*|-Dfaultline\\..*|-Djava\\.security\\.manager=.*\\.gradle\\..*"
-              + "|-agentlib:jdwp.*|-Xrunjdwp.*|"
+              + "|-agentlib:jdwp.*|-Xrunjdwp.*|-javaagent:.*jacoco.*|"
               + Pattern.quote(TestJvm.HUGE_METHODS_FLAG));
 
   /** What these held is among the arguments. */
@@ -38,7 +41,8 @@ final class ForkFiles {
   /** They describe how the JVM or the build was started. */
   private static final Pattern LAUNCH_PROPERTY =
       Pattern.compile(
-          "java\\.class\\.path|sun\\.java\\.command|surefire\\.real\\.class\\.path|maven\\.ext\\.class\\.path|surefire\\.test\\.class\\.path|faultline\\..*");
+          "java\\.class\\.path|sun\\.java\\.command|surefire\\.real\\.class\\.path|maven\\.ext\\.class\\.path|surefire\\.test\\.class\\.path"
+              + "|faultline\\..*|testng\\.mode\\.dryrun");
 
   private ForkFiles() {}
 
@@ -84,6 +88,7 @@ final class ForkFiles {
             .filter(entry -> !entry.isEmpty())
             .map(entry -> directory.resolve(entry).normalize())
             .filter(Files::exists)
+            .distinct()
             .toList();
     Set<String> classes = new LinkedHashSet<>(list(notes, "class."));
     return new Fork(

@@ -19,6 +19,11 @@ public interface Launcher {
     return true;
   }
 
+  /** Whether {@link #runUntraced} runs the chosen tests through a build. */
+  default boolean canAskBuild() {
+    return selectsTests();
+  }
+
   /** The JVMs in which the tests that were last traced ran. */
   List<Fork> forks() throws IOException;
 }

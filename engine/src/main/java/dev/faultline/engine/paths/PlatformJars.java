@@ -4,6 +4,7 @@ import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ final class PlatformJars {
           throw new InputException(
               "the tests need " + part.artifact() + ". Add it to --classpath.");
         }
-        Path cached = cached(part, version);
+        Path cached = cached(part, version, sibling);
         jars.add(cached == null ? fetch(part, version, workspace) : cached);
       }
     }
@@ -78,15 +79,18 @@ final class PlatformJars {
     }
   }
 
-  /** Looks in Maven's and Gradle's usual caches. */
-  private static @Nullable Path cached(Part part, String version) throws IOException {
+  /** Looks in the repository that holds the sibling, and in Maven's and Gradle's usual ones. */
+  private static @Nullable Path cached(Part part, String version, URL sibling) throws IOException {
     Path home = Path.of(System.getProperty("user.home"));
     String jar = part.artifact() + "-" + version + ".jar";
-    for (String group :
+    Path beside = Path.of(URI.create(sibling.getPath().replaceFirst("!/.*", "")));
+    for (Path group :
         List.of(
-            ".m2/repository/" + part.group().replace('.', '/'),
-            ".gradle/caches/modules-2/files-2.1/" + part.group())) {
-      Path directory = home.resolve(group).resolve(part.artifact()).resolve(version);
+            beside.resolve("../../..").normalize(),
+            beside.resolve("../../../..").normalize(),
+            home.resolve(".m2/repository/" + part.group().replace('.', '/')),
+            home.resolve(".gradle/caches/modules-2/files-2.1/" + part.group()))) {
+      Path directory = group.resolve(part.artifact()).resolve(version);
       if (Files.isDirectory(directory)) {
         try (Stream<Path> files =
             Files.find(directory, 2, (file, attributes) -> file.endsWith(jar))) {

@@ -22,6 +22,7 @@ final class TestDiscovery {
   private static final String TESTABLE = "org/junit/platform/commons/annotation/Testable";
   private static final String PLATFORM_SUITE = "org/junit/platform/suite/api/Suite";
   private static final String RUN_WITH = "org/junit/runner/RunWith";
+  private static final String KOTEST_SPEC = "io/kotest/core/spec/Spec";
   private static final String TESTNG = "org/testng/annotations/";
   private static final Set<String> GATHERING =
       Set.of(
@@ -30,29 +31,38 @@ final class TestDiscovery {
           "org/junit/platform/runner/JUnitPlatform",
           PLATFORM_SUITE);
 
+  private final Set<String> known;
   private final ClassFiles files;
   private final Set<String> names = new TreeSet<>();
   private final Map<String, Boolean> testable = new HashMap<>();
 
-  private TestDiscovery(ClassFiles files) {
+  private TestDiscovery(Set<String> known, ClassFiles files) {
+    this.known = known;
     this.files = files;
   }
 
-  /** Suites come first, the most inclusive at the top; the other classes follow by name. */
-  static List<TestClass> find(List<Path> roots, ClassFiles files) throws IOException {
-    TestDiscovery discovery = new TestDiscovery(files);
+  /**
+   * Suites come first, the most inclusive at the top; the other classes follow by name.
+   *
+   * @param wanted the binary names of the classes to look at
+   * @param known those in which a build has run tests
+   */
+  static List<TestClass> find(
+      List<Path> roots, Predicate<String> wanted, Set<String> known, ClassFiles files)
+      throws IOException {
+    TestDiscovery discovery = new TestDiscovery(known, files);
     for (Path root : roots) {
       discovery.names.addAll(ClassFiles.list(root));
     }
-    return discovery.find();
+    return discovery.find(wanted);
   }
 
-  private List<TestClass> find() {
+  private List<TestClass> find(Predicate<String> wanted) {
     List<TestClass> found = new ArrayList<>();
     Set<String> outers = new HashSet<>();
     Map<String, Integer> reach = new HashMap<>();
     for (String name : names) {
-      ClassHeader header = files.header(name);
+      ClassHeader header = wanted.test(name.replace('/', '.')) ? files.header(name) : null;
       if (header == null || header.dependent) {
         continue;
       }
@@ -99,6 +109,14 @@ final class TestDiscovery {
     }
     if (concrete && any(hierarchy, TestDiscovery::isTestNg)) {
       frameworks.add(Framework.TESTNG);
+    }
+    // An engine of the Platform need not mark its classes.
+    if (frameworks.isEmpty()
+        && concrete
+        && !testCase
+        && (any(hierarchy, type -> type.supertypes.contains(KOTEST_SPEC))
+            || (known.contains(header.name.replace('/', '.')) && files.find(TESTABLE) != null))) {
+      frameworks.add(Framework.PLATFORM);
     }
     return frameworks;
   }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ public final class Children {
 
   private final BoundedLog log = new BoundedLog();
   private final Seal seal = new Seal();
+  private final Leftovers leftovers = new Leftovers(Seal.VARIABLE + "=" + seal.text());
   private @Nullable Process current;
   private boolean cancelled;
 
@@ -79,6 +81,7 @@ public final class Children {
         if (polls % 4 == 0) {
           descendants.removeIf(descendant -> !descendant.isAlive());
           process.descendants().forEach(descendants::add);
+          leftovers.note(descendants);
         }
       }
       if (process.exitValue() != 0) {
@@ -131,23 +134,41 @@ public final class Children {
 
   /** Ends the running child and refuses to start another. Callable from any thread. */
   public void cancel() {
-    Process process;
     synchronized (this) {
       cancelled = true;
-      process = current;
     }
-    if (process != null) {
-      end(process);
-    }
+    endCurrent();
+  }
+
+  /** Ends the running child, if there is one. Callable from any thread. */
+  public void endCurrent() {
+    running().ifPresent(Children::end);
+  }
+
+  /** Remembers what the running child has started, and returns whether there is any such. */
+  public boolean noteDescendants() {
+    List<ProcessHandle> found = running().stream().flatMap(Process::descendants).toList();
+    leftovers.note(found);
+    return !found.isEmpty();
+  }
+
+  /** Ends what the children started and did not end. No child may be running. */
+  public void endLeftovers() {
+    end(leftovers.take());
+  }
+
+  private synchronized Optional<Process> running() {
+    return Optional.ofNullable(current).filter(Process::isAlive);
   }
 
   /** Asks first, so that the agent's shutdown hook can write what it holds. */
   private static void end(Process process) {
-    if (!process.isAlive()) {
-      return;
+    if (process.isAlive()) {
+      end(Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList());
     }
-    List<ProcessHandle> tree =
-        Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+  }
+
+  private static void end(List<ProcessHandle> tree) {
     tree.forEach(ProcessHandle::destroy);
     tree.stream()
         .map(member -> member.onExit().completeOnTimeout(member, EXIT_SECONDS, TimeUnit.SECONDS))

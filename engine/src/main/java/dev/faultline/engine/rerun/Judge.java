@@ -1,6 +1,5 @@
 package dev.faultline.engine.rerun;
 
-import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
 import java.io.IOException;
 import java.util.List;
@@ -8,55 +7,116 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Decides by experiment whether one failure is real. Chance can imitate any other cause, so each is
- * seen twice, and then the test must once more pass without it.
+ * Decides by experiment why one test failed. Chance can imitate any cause, so each is seen several
+ * times. State that a run leaves behind can imitate chance, so a test is flaky only if it passes
+ * and then fails in two new JVMs, with nothing else run between them.
  */
 final class Judge {
-  private static final int RUNS_ALONE = 3;
+  /** A test that fails half the time fails this often in a row once in 32 times. */
+  private static final int FAILURES_IF_REAL = 5;
+
+  /** For a test that has passed in a warm JVM, which may be that JVM's fault. */
+  private static final int FAILURES_AFTER_A_PASS = 8;
+
+  private static final int TRIES_FOR_CHANCE = 10;
+  private static final int OTHER_FAILURES = 3;
   private static final int MAX_SUSPECTS = 3;
-  private static final List<String> ALONE = List.of();
 
-  private final Experiments trials;
-
-  Judge(Experiments trials) {
-    this.trials = trials;
+  /** Runs a trial of this test. It throws {@link Inconclusive} when no more can run. */
+  interface Bench {
+    Answer run(Trial trial) throws IOException;
   }
 
-  /** The first experiment, which settles most failures. */
-  Optional<FailureVerdict> tryAlone() throws IOException {
-    return trials.failsUntraced(ALONE)
-        ? Optional.of(FailureVerdict.of(Kind.REAL, "it fails alone and without the agent too"))
-        : Optional.empty();
+  private final Bench bench;
+  private final Trial alone;
+  private final int warmPasses;
+  private int failures;
+  private Answer latest = Answer.notRun("");
+
+  /** A test that {@code isQuick} is repeated more often, to find rarer chances. */
+  Judge(String id, boolean isQuick, Bench bench) {
+    this.bench = bench;
+    this.alone = Trial.of(List.of(id));
+    this.warmPasses = isQuick ? 12 : 4;
+  }
+
+  /** How often {@link #confirm} saw it fail alone. */
+  int failures() {
+    return failures;
   }
 
   /**
-   * Finds out why a test failed that has just passed alone.
+   * The first experiment, which settles a real failure in one JVM.
+   *
+   * @param share whether the JVM of the test that was tried last will do
+   */
+  Optional<Finding> confirm(boolean share) throws IOException {
+    for (; failures < FAILURES_IF_REAL; failures++) {
+      latest = bench.run(failures > 0 || share ? alone.warm() : alone);
+      if (!latest.failedAlike()) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(real(failures));
+  }
+
+  /**
+   * Looks into a test that {@link #confirm} did not settle.
    *
    * @param suspects the earlier tests that are most likely to have polluted it
    * @param earlier all tests that ran before it
    */
-  FailureVerdict explain(List<String> suspects, List<String> earlier) throws IOException {
-    for (int run = 1; run < RUNS_ALONE; run++) {
-      if (trials.failsUntraced(ALONE)) {
-        return flaky();
+  Finding explain(List<String> suspects, List<String> earlier) throws IOException {
+    int needed = latest.passed() ? FAILURES_AFTER_A_PASS : FAILURES_IF_REAL;
+    boolean unsteady = failures > 0;
+    int alike = 0;
+    int otherwise = 0;
+    // A pass is repeated, since other tests have run in the meantime.
+    Answer answer = latest.warm() || latest.passed() ? bench.run(alone) : latest;
+    for (; !answer.passed(); answer = bench.run(alone)) {
+      if (answer.kind() == Answer.Kind.NOT_RUN) {
+        return failsOnlyAfter(earlier, answer.detail());
+      }
+      unsteady = true;
+      if (answer.failedAlike() ? ++alike == needed : ++otherwise == OTHER_FAILURES) {
+        return otherwise == 0
+            ? real(alike)
+            : failsOnlyAfter(alike == 0 ? earlier : List.of(), otherFailure(answer));
       }
     }
+    for (int i = 0; i < warmPasses && !unsteady; i++) {
+      unsteady = !bench.run(alone.warm()).passed();
+    }
+    return unsteady && isFlaky(alone, true) ? flaky(alone) : findCause(suspects, earlier);
+  }
+
+  private Finding findCause(List<String> suspects, List<String> earlier) throws IOException {
     for (String suspect : suspects.stream().limit(MAX_SUSPECTS).toList()) {
-      if (trials.failsUntraced(List.of(suspect))) {
+      if (failsAfter(List.of(suspect))) {
         return confirmPolluter(List.of(suspect));
       }
     }
-    if (trials.failsTraced(ALONE)) {
-      return confirmTracing(ALONE);
+    if (bench.run(alone.withAgent()).failedAlike()) {
+      return confirmTracing(alone);
     }
-    if (!earlier.isEmpty() && trials.failsUntraced(earlier)) {
-      return confirmPolluter(bisect(earlier));
+    if (!earlier.isEmpty() && failsAfter(earlier)) {
+      // What they leave on the disk would make every part of them look guilty.
+      return earlier.size() == 1 || bench.run(alone).passed()
+          ? confirmPolluter(bisect(earlier))
+          : unsteady(alone, false);
     }
-    if (!earlier.isEmpty() && trials.failsTraced(earlier)) {
-      return confirmTracing(earlier);
+    if (!earlier.isEmpty() && bench.run(alone.after(earlier).withAgent()).failedAlike()) {
+      return confirmTracing(alone.after(earlier));
     }
-    return FailureVerdict.of(
-        Kind.FLAKY, "it failed once, and passed every time that it was run again");
+    return Finding.unreproduced("it did not fail again");
+  }
+
+  /** For a test that cannot run alone, or fails in another way then. */
+  private Finding failsOnlyAfter(List<String> earlier, String reason) throws IOException {
+    return !earlier.isEmpty() && failsAfter(earlier)
+        ? Finding.of(
+            Kind.UNKNOWN, reason + ", though it fails again after other tests", bisect(earlier))
+        : Finding.unreproduced(reason);
   }
 
   /** Narrows the tests after which it fails. The last one is needed; mostly there is no other. */
@@ -66,9 +126,9 @@ final class Judge {
     while (open.size() > 1) {
       List<String> first = open.subList(0, open.size() / 2);
       List<String> second = open.subList(first.size(), open.size());
-      if (trials.failsUntraced(join(needed, second))) {
+      if (failsAfter(join(needed, second))) {
         open = second;
-      } else if (trials.failsUntraced(join(needed, first))) {
+      } else if (failsAfter(join(needed, first))) {
         open = first;
       } else {
         needed = join(needed, first);
@@ -78,27 +138,86 @@ final class Judge {
     return join(needed, open);
   }
 
-  private FailureVerdict confirmPolluter(List<String> before) throws IOException {
-    if (!trials.failsUntraced(before) || trials.failsUntraced(ALONE)) {
-      return flaky();
+  private Finding confirmPolluter(List<String> before) throws IOException {
+    String reason =
+        "it passes alone, and fails after "
+            + before.get(before.size() - 1)
+            + (before.size() > 1 ? " and some of the tests before that" : "");
+    return confirmCause(
+        alone.after(before), alone, Finding.of(Kind.ORDER_DEPENDENT, reason, before));
+  }
+
+  private Finding confirmTracing(Trial control) throws IOException {
+    String reason = "it passes without the agent, and fails under it";
+    return confirmCause(
+        control.withAgent(), control, Finding.of(Kind.TRACING, reason, control.first()));
+  }
+
+  /** The test has failed once with the cause. It must do so twice more, and pass without it. */
+  private Finding confirmCause(Trial cause, Trial control, Finding finding) throws IOException {
+    for (int i = 0; i < 2; i++) {
+      Answer with = bench.run(cause);
+      if (!with.failedAlike()) {
+        return unsteady(cause, with.passed());
+      }
+      if (i == 0 && !bench.run(control).passed()) {
+        Finding other = unsteady(control, false);
+        // A polluter that leaves a file makes the test fail alone from then on.
+        boolean lasting = other.kind() != Kind.FLAKY && latest.failedAlike();
+        return lasting && finding.kind() == Kind.ORDER_DEPENDENT
+            ? Finding.of(
+                finding.kind(),
+                finding.reason() + ", which leaves something outside the JVM",
+                finding.needs())
+            : other;
+      }
     }
-    String polluter = before.get(before.size() - 1);
-    String others = before.size() > 1 ? " and some of the tests before that" : "";
-    return new FailureVerdict(
-        Kind.ORDER_DEPENDENT,
-        "it passes alone, and fails after " + polluter + others,
-        polluter,
-        null);
+    return finding;
   }
 
-  private FailureVerdict confirmTracing(List<String> before) throws IOException {
-    return trials.failsTraced(before) && !trials.failsUntraced(before)
-        ? FailureVerdict.of(Kind.TRACING, "it passes without the agent, and fails under it")
-        : flaky();
+  /** For a test that has ended in two ways in one trial. */
+  private Finding unsteady(Trial trial, boolean justPassed) throws IOException {
+    return isFlaky(trial, justPassed)
+        ? flaky(trial)
+        : Finding.of(
+            Kind.UNKNOWN,
+            "it failed again only some of the time, perhaps because of what tests leave behind",
+            trial.first());
   }
 
-  private static FailureVerdict flaky() {
-    return FailureVerdict.of(Kind.FLAKY, "it both passed and failed, with nothing changed");
+  /** Repeats a trial in new JVMs, until a failure follows a pass. */
+  private boolean isFlaky(Trial trial, boolean justPassed) throws IOException {
+    boolean passed = justPassed;
+    for (int i = 0; i < TRIES_FOR_CHANCE; i++) {
+      latest = bench.run(trial);
+      if (passed && latest.failedAlike()) {
+        return true;
+      }
+      passed = latest.passed();
+    }
+    return false;
+  }
+
+  private boolean failsAfter(List<String> before) throws IOException {
+    return bench.run(alone.after(before)).failedAlike();
+  }
+
+  private static String otherFailure(Answer answer) {
+    return answer.failedAlike()
+        ? "alone it fails in several ways"
+        : "alone it fails in another way"
+            + SameFailure.exception(answer.detail()).map(name -> ", with " + name).orElse("");
+  }
+
+  private static Finding real(int times) {
+    return Finding.of(
+        Kind.REAL,
+        "it fails alone and without the agent too, " + times + " times in a row",
+        List.of());
+  }
+
+  private static Finding flaky(Trial trial) {
+    return Finding.of(Kind.FLAKY, "it both passed and failed, with nothing changed", trial.first());
   }
 
   private static List<String> join(List<String> first, List<String> second) {

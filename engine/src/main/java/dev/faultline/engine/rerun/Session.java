@@ -2,6 +2,7 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.launch.ClassesLauncher;
 import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.paths.WarmRunner;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
@@ -23,6 +24,7 @@ public final class Session implements AutoCloseable {
   private static final long POLL_MILLIS = 100;
 
   private final Workspace workspace = new Workspace();
+  private final WarmRunner warm = new WarmRunner(workspace);
   private final Map<Fork, ClassesLauncher> launchers = new HashMap<>();
   private final CountDownLatch closed = new CountDownLatch(1);
   private final List<Fork> forks;
@@ -91,20 +93,30 @@ public final class Session implements AutoCloseable {
     T with(ClassesLauncher launcher) throws IOException;
   }
 
+  WarmRunner warm() {
+    return warm;
+  }
+
   /**
-   * Starts tests in a new JVM.
+   * Starts tests in a new JVM, and ends all that they leave running.
    *
    * @throws Inconclusive if they could not start, or were ended
    */
   <T> T launch(Fork fork, Launch<T> launch) throws IOException {
+    warm.stop();
+    try {
+      return use(fork, launch);
+    } finally {
+      workspace.children().endLeftovers();
+    }
+  }
+
+  /** As {@link #launch}, for the warm JVM, which stays. */
+  <T> T use(Fork fork, Launch<T> launch) throws IOException {
     checkTime();
     try {
-      ClassesLauncher launcher = launchers.get(fork);
-      if (launcher == null) {
-        launcher = new ClassesLauncher(fork, workspace);
-        launchers.put(fork, launcher);
-      }
-      T outcome = launch.with(launcher);
+      T outcome =
+          launch.with(launchers.computeIfAbsent(fork, key -> new ClassesLauncher(key, workspace)));
       checkTime();
       return outcome;
     } catch (InputException e) {
@@ -115,7 +127,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Ends what depends on a process that was stopped. */
-  private void checkTime() {
+  void checkTime() {
     if (workspace.children().isCancelled()) {
       throw new Inconclusive(
           expired
@@ -126,6 +138,7 @@ public final class Session implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    warm.stop();
     closed.countDown();
     if (workspace.children().isCancelled() && !expired) {
       // An interrupt of this thread reached only the process that it waited for.

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param agent whether they run under the agent
  * @param inFront directories and jars that come before the project's on the class path
  * @param replaced for entries of the class path and for source roots, what takes their place
+ * @param filesChange whether the files on the class path may differ from the last trial's
  * @param mayBeWarm whether a JVM that ran an earlier trial will do
  */
 public record Trial(
@@ -22,6 +23,7 @@ public record Trial(
     boolean agent,
     List<Path> inFront,
     Map<Path, Path> replaced,
+    boolean filesChange,
     boolean mayBeWarm) {
 
   public Trial {
@@ -33,7 +35,7 @@ public record Trial(
 
   /** These tests and no others, without the agent and in a new JVM. */
   public static Trial of(List<String> tests) {
-    return new Trial(tests, List.of(), false, List.of(), Map.of(), false);
+    return new Trial(tests, List.of(), false, List.of(), Map.of(), false, false);
   }
 
   /** One test, after those that its verdict showed it to need in order to fail. */
@@ -42,19 +44,23 @@ public record Trial(
   }
 
   public Trial after(List<String> ids) {
-    return new Trial(tests, ids, agent, inFront, replaced, mayBeWarm);
+    return new Trial(tests, ids, agent, inFront, replaced, filesChange, mayBeWarm);
   }
 
   public Trial withAgent() {
-    return new Trial(tests, first, true, inFront, replaced, mayBeWarm);
+    return new Trial(tests, first, true, inFront, replaced, filesChange, mayBeWarm);
   }
 
   public Trial withInFront(List<Path> entries) {
-    return new Trial(tests, first, agent, entries, replaced, mayBeWarm);
+    return new Trial(tests, first, agent, entries, replaced, filesChange, mayBeWarm);
   }
 
   public Trial replacing(Map<Path, Path> entries) {
-    return new Trial(tests, first, agent, inFront, entries, mayBeWarm);
+    return new Trial(tests, first, agent, inFront, entries, filesChange, mayBeWarm);
+  }
+
+  public Trial onChangedFiles() {
+    return new Trial(tests, first, agent, inFront, replaced, true, mayBeWarm);
   }
 
   /**
@@ -62,10 +68,10 @@ public record Trial(
    * outlives a class loader, so start with a control trial and confirm an answer in a new JVM.
    */
   public Trial warm() {
-    return new Trial(tests, first, agent, inFront, replaced, true);
+    return new Trial(tests, first, agent, inFront, replaced, filesChange, true);
   }
 
   boolean changesCode() {
-    return !inFront.isEmpty() || !replaced.isEmpty();
+    return filesChange || !inFront.isEmpty() || !replaced.isEmpty();
   }
 }

@@ -3,8 +3,12 @@ package dev.faultline.engine.rerun;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.paths.TestOutcome;
+import dev.faultline.engine.paths.WarmRunner;
+import dev.faultline.engine.paths.WarmRunner.Round;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.Workspace;
+import dev.faultline.runner.TestIds;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -14,18 +18,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Runs {@link Trial}s on the tests of one result, each test in a JVM like the one that ran it.
- * Closing it ends all that they started.
+ * Closing it ends all that they started, and puts the build's reports back.
  */
 public final class Trials implements AutoCloseable {
   private final Session session;
   private final List<Fork> forks;
   private final Tracing tracing;
   private final TestOrder order;
+  private final BuildReports reports;
 
   /**
    * Starts the clock.
@@ -40,6 +47,10 @@ public final class Trials implements AutoCloseable {
     this.forks = forks;
     this.tracing = tracing;
     this.order = new TestOrder(result);
+    this.reports =
+        new BuildReports(
+            forks.stream().map(fork -> fork.jvm().directory()).collect(Collectors.toSet()),
+            tracing.out());
   }
 
   /** An answer for each of the trial's tests, by id. A class stands for its rows. */
@@ -51,19 +62,96 @@ public final class Trials implements AutoCloseable {
       Fork fork = tests.getKey().with(trial.inFront(), trial.replaced());
       TestFilter filter = filter(trial, fork, tests.getValue());
       try {
-        List<TestOutcome> outcomes =
-            session.launch(
-                fork,
-                launcher ->
-                    trial.agent()
-                        ? launcher.runTraced(filter, tracing)
-                        : launcher.runUntraced(filter));
-        tests.getValue().forEach(id -> answers.put(id, answer(id, outcomes, fork, false)));
+        Round round = run(trial, fork, filter);
+        tests
+            .getValue()
+            .forEach(
+                id ->
+                    answers.put(
+                        id,
+                        answer(
+                            id,
+                            own(id, round.outcomes()),
+                            fork.ofBuild() ? "outside its build" : "alone",
+                            round.warm())));
       } catch (Inconclusive e) {
         tests.getValue().forEach(id -> answers.put(id, Answer.notRun(e.reason())));
       }
     }
     return answers;
+  }
+
+  /** Another way to start tests than Faultline's runner, such as a build. */
+  public interface Starter {
+    List<TestOutcome> run(TestFilter filter, Workspace workspace) throws IOException;
+  }
+
+  /** As {@link #run(Trial)}, by other means. Only the trial's tests and their order count. */
+  public Map<String, Answer> run(Trial trial, Starter starter) throws IOException {
+    List<String> ids = order.expand(trial.tests());
+    TestFilter filter = order.inOrder(Stream.concat(trial.first().stream(), ids.stream()).toList());
+    session.warm().stop();
+    session.workspace().children().log().clear();
+    Map<String, Answer> answers = new LinkedHashMap<>();
+    try {
+      session.checkTime();
+      List<TestOutcome> outcomes;
+      try {
+        outcomes = starter.run(filter, session.workspace());
+      } finally {
+        session.checkTime();
+      }
+      ids.forEach(id -> answers.put(id, answer(id, named(id, outcomes), "in its build", false)));
+    } catch (Inconclusive e) {
+      ids.forEach(id -> answers.put(id, Answer.notRun(e.reason())));
+    }
+    return answers;
+  }
+
+  /** A build's reports name invocations in their own way, so those of the method may have to do. */
+  private List<TestOutcome> named(String id, List<TestOutcome> outcomes) {
+    String method = TestIds.withoutInvocation(id);
+    List<TestOutcome> own = own(id, outcomes);
+    return own.isEmpty()
+        ? outcomes.stream()
+            .filter(test -> TestIds.withoutInvocation(test.id()).equals(method))
+            .toList()
+        : own;
+  }
+
+  private List<TestOutcome> own(String id, List<TestOutcome> outcomes) {
+    String name = order.original(id);
+    return outcomes.stream().filter(test -> test.id().equals(name)).toList();
+  }
+
+  private Round run(Trial trial, Fork fork, TestFilter filter) throws IOException {
+    if (trial.agent()) {
+      return new Round(outcomes(fork, filter, /* agent= */ true), false);
+    }
+    WarmRunner warm = session.warm();
+    if (!trial.mayBeWarm()) {
+      warm.stop();
+    }
+    // Libraries may hold on to old classes, which is harmless only while the code is the same.
+    return session.use(
+        fork,
+        tests ->
+            trial.mayBeWarm() && trial.changesCode()
+                ? tests.runApartIn(warm, filter)
+                : tests.runIn(warm, filter));
+  }
+
+  /** How these tests end in a new JVM. */
+  List<TestOutcome> outcomes(Fork fork, TestFilter filter, boolean agent) throws IOException {
+    return session.launch(
+        fork, tests -> agent ? tests.runTraced(filter, tracing) : tests.runUntraced(filter));
+  }
+
+  /** Runs the trial of one test. Throws {@link Inconclusive} once no more trials can run. */
+  Answer runOne(Trial trial) throws IOException {
+    Answer answer = Objects.requireNonNull(run(trial).get(trial.tests().get(0)));
+    session.checkTime();
+    return answer;
   }
 
   /**
@@ -106,12 +194,18 @@ public final class Trials implements AutoCloseable {
     return session.workspace().children().isCancelled();
   }
 
+  /** The JVM that ran a test of a result. */
+  public static Optional<Fork> forkOf(String id, Result result, List<Fork> forks) {
+    return new TestOrder(result).forkOf(id, forks);
+  }
+
   /** The JVM that ran a test. */
   public Optional<Fork> forkOf(String id) {
     return order.forkOf(id, forks);
   }
 
-  private Map<Fork, List<String>> byFork(List<String> ids) {
+  /** These tests by the JVM that ran them, each in their order. One that none ran is left out. */
+  Map<Fork, List<String>> byFork(List<String> ids) {
     Map<Fork, List<String>> tests = new LinkedHashMap<>();
     for (String id : ids) {
       forkOf(id).ifPresent(fork -> tests.computeIfAbsent(fork, key -> new ArrayList<>()).add(id));
@@ -124,13 +218,11 @@ public final class Trials implements AutoCloseable {
         Stream.concat(trial.first().stream().filter(fork::ranTest), ids.stream()).toList());
   }
 
-  private Answer answer(String id, List<TestOutcome> outcomes, Fork fork, boolean warm) {
-    String name = order.original(id);
-    List<TestOutcome> own = outcomes.stream().filter(test -> test.id().equals(name)).toList();
+  private Answer answer(String id, List<TestOutcome> own, String where, boolean warm) {
     // A class's fixtures have an outcome only when they fail.
     boolean passed =
         own.stream().anyMatch(test -> test.outcome() == Outcome.PASSED)
-            || (own.isEmpty() && TestOrder.isClassLevel(name));
+            || (own.isEmpty() && TestOrder.isClassLevel(order.original(id)));
     List<TestOutcome> failed = own.stream().filter(TestOutcome::failed).toList();
     for (TestOutcome test : failed) {
       if (order
@@ -147,13 +239,16 @@ public final class Trials implements AutoCloseable {
         ? new Answer(Answer.Kind.PASSED, "", warm)
         : new Answer(
             Answer.Kind.NOT_RUN,
-            (own.isEmpty() ? "it does not run " : "it is skipped ")
-                + (fork.ofBuild() ? "outside its build" : "alone"),
+            (own.isEmpty() ? "it does not run " : "it is skipped ") + where,
             warm);
   }
 
   @Override
   public void close() throws IOException {
-    session.close();
+    try {
+      session.close();
+    } finally {
+      reports.restore();
+    }
   }
 }

@@ -2,7 +2,6 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.launch.Fork;
-import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.spectra.Fact;
@@ -24,27 +23,24 @@ import java.util.stream.Stream;
  * do that run, since it may choose another order, as Gradle does after a failure.
  */
 public final class Verify {
-  private final Session session;
-  private final Tracing tracing;
+  private final Trials trials;
   private final TestOrder tests;
   private final List<Mismatch> mismatches = new ArrayList<>();
   private int compared;
 
-  private Verify(Session session, Tracing tracing, Result result) {
-    this.session = session;
-    this.tracing = tracing;
+  private Verify(Trials trials, Result result) {
+    this.trials = trials;
     this.tests = new TestOrder(result);
   }
 
   /** The result with what the comparison found, or with a warning that there was none. */
-  public static Result add(Result result, Session session, Tracing tracing, TestFilter filter)
-      throws IOException {
-    Verify verify = new Verify(session, tracing, result);
+  public static Result add(Result result, Trials trials, TestFilter filter) throws IOException {
+    Verify verify = new Verify(trials, result);
     Map<String, Row> rows = new LinkedHashMap<>();
     result.rows().forEach(row -> rows.put(row.id(), row));
     try {
       for (Map.Entry<Fork, List<String>> fork :
-          session.byFork(List.copyOf(rows.keySet())).entrySet()) {
+          trials.byFork(List.copyOf(rows.keySet())).entrySet()) {
         verify.compare(
             fork.getKey(),
             fork.getKey().ofBuild() ? verify.tests.inOrder(fork.getValue()) : filter,
@@ -64,13 +60,11 @@ public final class Verify {
   private void compare(Fork fork, TestFilter filter, List<Row> rows) throws IOException {
     Map<String, Outcome> traced = new LinkedHashMap<>();
     rows.forEach(row -> traced.merge(tests.original(row.id()), row.outcome(), Verify::worse));
-    Map<String, Outcome> untraced =
-        byId(session.launch(fork, launcher -> launcher.runUntraced(filter)));
+    Map<String, Outcome> untraced = byId(trials.outcomes(fork, filter, /* agent= */ false));
     List<Mismatch> found = mismatches(traced, untraced);
     if (fork.ofBuild() && found.stream().anyMatch(each -> each.untraced() != Outcome.PASSED)) {
       // What also goes wrong outside the build with the agent needs the build, and proves nothing.
-      Map<String, Outcome> control =
-          byId(session.launch(fork, launcher -> launcher.runTraced(filter, tracing)));
+      Map<String, Outcome> control = byId(trials.outcomes(fork, filter, /* agent= */ true));
       untraced
           .entrySet()
           .removeIf(

@@ -1,0 +1,44 @@
+package dev.faultline.engine.rerun;
+
+import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Picks the failing tests to run again, where there are too many for all. */
+public final class ChosenFailures {
+  private ChosenFailures() {}
+
+  /** Of each group of the diagnosis in turn, the quickest that is left. */
+  public static List<Row> of(Result result, Predicate<Row> wanted, int limit) {
+    List<Row> failed = result.rows().stream().filter(Row::failed).filter(wanted).toList();
+    if (failed.size() <= limit) {
+      return failed;
+    }
+    List<List<Row>> groups =
+        failed.stream()
+            .collect(
+                java.util.stream.Collectors.groupingBy(
+                    row -> dev.faultline.runner.TestIds.classOf(row.id())))
+            .values()
+            .stream()
+            .map(
+                group ->
+                    group.stream()
+                        .filter(wanted)
+                        .sorted(Comparator.comparingLong(Row::nanos))
+                        .toList())
+            .toList();
+    List<Row> chosen = new ArrayList<>();
+    for (int turn = 0; chosen.size() < limit; turn++) {
+      for (List<Row> group : groups) {
+        if (turn < group.size()) {
+          chosen.add(group.get(turn));
+        }
+      }
+    }
+    return chosen.subList(0, limit);
+  }
+}

@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** Finds the test that a user names: by its id, or without its package, class or invocation. */
-final class TestLookup {
+public final class TestLookup {
   private TestLookup() {}
 
-  static Row find(Result result, String name) {
+  public static Row find(Result result, String name) {
     List<String> ids = result.rows().stream().map(Row::id).toList();
     String wanted = dotted(name);
     List<Predicate<String>> strictestFirst =

@@ -18,6 +18,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>faultline-spectra</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.soot-oss</groupId>
       <artifactId>soot</artifactId>
       <version>4.7.1</version>

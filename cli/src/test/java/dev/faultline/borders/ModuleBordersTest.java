@@ -29,7 +29,7 @@ public class ModuleBordersTest {
           entry("agent", "trace"),
           entry("runner", ""),
           entry("extension", ""),
-          entry("slicer", "trace"),
+          entry("slicer", "trace spectra"),
           entry("spectra", ""),
           entry("sbfl", "spectra"),
           entry("studies", "spectra"),

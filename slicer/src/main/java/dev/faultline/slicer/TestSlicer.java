@@ -63,6 +63,7 @@ final class TestSlicer {
       }
     }
     test.criteria = collect(pass.criteria());
+    pass.state.gaps.forEach(test::addGap);
     test.unrecorded = slicer.sets.of(execution.linesBeforeTheTrace());
     inheritance.add(position, test, pass, labels);
     if (test.failed()) {

@@ -88,7 +88,13 @@ final class RecordParser {
     }
   }
 
-  private static void name(RecordedSpan span, String name) {
+  private void name(RecordedSpan span, String name) {
+    for (RecordedSpan other : open.values()) {
+      if (other.id != span.id && !other.name.isEmpty()) {
+        other.concurrent.add(span.id);
+        span.concurrent.add(other.id);
+      }
+    }
     span.retry = name.endsWith(TraceFormat.RETRY);
     span.name = name.replace(TraceFormat.RETRY, "");
   }

@@ -1,7 +1,9 @@
 package dev.faultline.trace;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What was recorded for one test, or for one stretch between tests. The chunks stay encoded. */
 public final class RecordedSpan {
@@ -10,6 +12,9 @@ public final class RecordedSpan {
   public final List<byte[]> events = new ArrayList<>();
   public final List<byte[]> counts = new ArrayList<>();
   public final List<byte[]> outsideCounts = new ArrayList<>();
+
+  /** The ids of the tests that were running at some time while this test was. */
+  public final Set<Integer> concurrent = new HashSet<>(0);
 
   /** The test's id; empty outside tests. */
   public String name = "";

@@ -66,7 +66,7 @@ final class Rows {
       distinct.add(slice);
       criteria.add(
           new Criterion(
-              Criterion.Kind.valueOf(each.criterion.kind().name()),
+              each.criterion.kind(),
               elements.location(each.criterion.line()),
               each.criterion.held(),
               slice));
@@ -93,7 +93,8 @@ final class Rows {
       watchlist.put(row, new Watchlist.Entry(test.path, chains.watchpoints));
     }
     Gap gap = test.gap();
-    row = gap == null ? row : Gaps.mark(row, gap, test.gapDetail());
+    row =
+        gap == null ? row : row.withStatus(Status.APPROXIMATE, Set.of(gap.cause), test.gapReason());
     return switch (test.verdict) {
       case TIMED_OUT -> row.with(Fact.FAILURE_KIND, FailureKind.TIMEOUT);
       case DIED -> row.with(Fact.FAILURE_KIND, FailureKind.JVM_DEATH);

@@ -6,6 +6,7 @@ import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.replay.Events;
+import dev.faultline.spectra.Criterion;
 
 /** Calls of assertions, and branches that keep a test from failing. */
 public final class AssertionCriteria {
@@ -31,9 +32,7 @@ public final class AssertionCriteria {
     boolean neverThrown = model.expectsThrow || (certain && call.statement().caught);
     int label =
         criteria.add(
-            failed && neverThrown
-                ? SlicingCriterion.Kind.MISSING_EXCEPTION
-                : SlicingCriterion.Kind.ASSERTION,
+            failed && neverThrown ? Criterion.Kind.MISSING_EXCEPTION : Criterion.Kind.ASSERTION,
             call,
             !failed);
     if (failed && model.expectsThrow) {
@@ -65,7 +64,7 @@ public final class AssertionCriteria {
     return frame.inTest()
             && frame.method().unexecuted.untaken(branch.statement(), branch.next()).fails
             && !labels.fails(label)
-        ? criteria.add(SlicingCriterion.Kind.GUARD, branch, true)
+        ? criteria.add(Criterion.Kind.GUARD, branch, true)
         : 0;
   }
 }

@@ -9,6 +9,7 @@ import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
+import dev.faultline.spectra.Criterion;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -84,7 +85,7 @@ public final class Criteria {
   }
 
   /** Makes an instance a criterion. It is placed at the call in the outermost test method. */
-  int add(SlicingCriterion.Kind kind, Instance instance, boolean held) {
+  int add(Criterion.Kind kind, Instance instance, boolean held) {
     Statement own = instance.statement();
     Statement outer = own;
     for (Frame at = instance.frame;
@@ -100,7 +101,7 @@ public final class Criteria {
   }
 
   /** The one failed criterion of a kind that stands for many instances. */
-  int addStandIn(SlicingCriterion.Kind kind, int proposedLine) {
+  int addStandIn(Criterion.Kind kind, int proposedLine) {
     int line = proposedLine;
     for (SlicingCriterion each : found) {
       line = each.kind() == kind && !each.held() ? each.line() : line;

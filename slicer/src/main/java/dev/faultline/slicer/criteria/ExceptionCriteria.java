@@ -9,6 +9,7 @@ import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
+import dev.faultline.spectra.Criterion;
 
 /** Throws that end a test, and those that test code catches. */
 public final class ExceptionCriteria {
@@ -63,7 +64,7 @@ public final class ExceptionCriteria {
     }
     coming.criterion = false;
     int label =
-        labels.union(handlers, criteria.add(SlicingCriterion.Kind.EXCEPTION, thrower, coming.held));
+        labels.union(handlers, criteria.add(Criterion.Kind.EXCEPTION, thrower, coming.held));
     int exception = thrower.frame.threw() ? thrower.frame.outcome() : 0;
     if (exception > 0 && isInspected(exception)) {
       pass.reachability.read(exception, thrower.visit(label), true);

@@ -5,11 +5,13 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.instance.Phase;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
+import dev.faultline.spectra.Criterion;
 
 /**
  * Failures that no statement shows: an exception that never came, or an end that never came. Their
@@ -103,7 +105,7 @@ public final class MissingEvents {
         // An interrupt may have unwound the frames before the test was ended.
         if (frame.outcome() == Events.STILL_OPEN
             || (frame.threw() && (root || labels.fails(frame.thrown())))) {
-          int timeout = standIn(SlicingCriterion.Kind.TIMEOUT, outermost(frame));
+          int timeout = standIn(Criterion.Kind.TIMEOUT, outermost(frame));
           in(frame).end = timeout;
           if (pass.execution.waiting.isBlocked()) {
             blocked = timeout;
@@ -115,12 +117,12 @@ public final class MissingEvents {
         if ((root || frame.relation() == Relation.CALLBACK)
             && frame.method().test
             && frame.method().code.node.name.equals(criteria.scope.testMethod())) {
-          in(frame).everywhere = standIn(SlicingCriterion.Kind.MISSING_EXCEPTION, frame);
+          in(frame).everywhere = standIn(Criterion.Kind.MISSING_EXCEPTION, frame);
         }
       }
       case ALL_ROOTS -> {
         if (root) {
-          in(frame).everywhere = standIn(SlicingCriterion.Kind.MISSING_EXCEPTION, frame);
+          in(frame).everywhere = standIn(Criterion.Kind.MISSING_EXCEPTION, frame);
         }
       }
       case NOTHING, EARLIER_SPAN -> {}
@@ -130,7 +132,7 @@ public final class MissingEvents {
   /** A frame of an earlier span never ended, so it may hold a lock that a later test waits for. */
   void leftBehind(Frame frame) {
     int threads = pass.execution.hidden.find(HiddenState.OPEN_FRAMES);
-    if (!pass.ownSpan && threads != 0 && pass.live.whole(threads) != 0) {
+    if (pass.phase != Phase.TEST && threads != 0 && pass.live.whole(threads) != 0) {
       in(frame).end = labels.through(pass.live.whole(threads), DependenceKind.CONTROL, "");
     }
   }
@@ -143,7 +145,7 @@ public final class MissingEvents {
     return root;
   }
 
-  private int standIn(SlicingCriterion.Kind kind, Frame frame) {
+  private int standIn(Criterion.Kind kind, Frame frame) {
     return criteria.addStandIn(
         kind, frame.call.isOpen() ? frame.instance.statement().line : frame.method().code.line(0));
   }

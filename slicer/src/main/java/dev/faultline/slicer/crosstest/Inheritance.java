@@ -16,12 +16,14 @@ import dev.faultline.slicer.result.LineSets;
 import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
+import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -38,26 +40,13 @@ public final class Inheritance {
   private final StaticFacts facts;
   private final WriteHistory history;
   private final InheritedChains chains;
-  private final NavigableMap<Integer, Pending> pending = new TreeMap<>();
+  private final Requests requests = new Requests();
+  private final List<ConcurrentTests> concurrent = new ArrayList<>();
   private Readers readers = new Readers();
 
   /** Replays the span at a position. */
   public interface Spans {
     Execution replay(int position) throws TraceException;
-  }
-
-  /** What later tests ask of a span. */
-  private static final class Pending {
-    final Map<Cell, LiveOut> cells = new HashMap<>();
-
-    /** Those who may depend on what it did without events, and so inherit it whole. */
-    LaterCriteria whole = LaterCriteria.NONE;
-  }
-
-  /** Who reads a cell: the tests themselves, and those passed on from later spans. */
-  private static final class LiveOut {
-    final TIntArrayList bits = new TIntArrayList(2);
-    LaterCriteria passedOn = LaterCriteria.NONE;
   }
 
   public Inheritance(Lines lines, LineSets sets, StaticFacts facts, WriteHistory history) {
@@ -87,7 +76,7 @@ public final class Inheritance {
         (cell, label) -> {
           int writer = history.lastWriter(cell, position);
           if (writer != WriteHistory.NONE) {
-            liveOut(writer, cell).bits.add(bits.apply(label));
+            requests.ask(writer, cell, bits.apply(label));
           }
           if (test.failed()) {
             checkCutSpans(
@@ -95,6 +84,8 @@ public final class Inheritance {
           }
         });
     if (test.failed()) {
+      askForSkippedWrites(pass, position, failures);
+      checkOrderAndLinks(test, position, pass, failures, failed);
       border.forEachFieldOfUnknownOrigin(
           (cell, label) ->
               checkCutSpans(
@@ -102,9 +93,52 @@ public final class Inheritance {
     }
     if (test.failed()
         && pass.state.execution.span.has(TraceFormat.HEAD_CUT | TraceFormat.TAIL_CUT)) {
-      inheritWhole(position, failed);
+      requests.askWhole(position, failed);
     } else if (test.failed() && pass.state.execution.isCut()) {
       unrecorded(position, "", failed);
+    }
+  }
+
+  /** Asks the spans that could have changed what a pass has left live for failures, and did not. */
+  private void askForSkippedWrites(
+      BackwardPass pass, int position, IntFunction<LaterCriteria> failures) {
+    Map<Integer, Integer> writers = new HashMap<>();
+    Map<Integer, LaterCriteria> reading = new HashMap<>();
+    new SpanBorder(pass)
+        .forEachLiveField(
+            (field, cell, label) -> {
+              LaterCriteria failed = failures.apply(label);
+              if (!failed.isEmpty()) {
+                writers.merge(field, history.lastWriter(cell, position), Math::min);
+                reading.merge(field, failed.weakened(), LaterCriteria::union);
+              }
+            });
+    history.forEachSkippedWrite(
+        writers,
+        position,
+        (cell, span) -> requests.ask(span, cell, Objects.requireNonNull(reading.get(cell.key()))));
+  }
+
+  /** The history may lack the links of what a failure read, or the true order of its writes. */
+  private void checkOrderAndLinks(
+      SlicedTest test,
+      int position,
+      BackwardPass pass,
+      IntFunction<LaterCriteria> failures,
+      LaterCriteria failed) {
+    SpanBorder border = new SpanBorder(pass);
+    if (history.lacksLinksAt(position)) {
+      border.forEachLiveIn(
+          (cell, label) -> {
+            if (cell.object() > 0 && !cell.isField() && !failures.apply(label).isEmpty()) {
+              test.addGap(Gap.OLD_LINKS, "");
+            }
+          });
+    }
+    if (!pass.state.execution.span.concurrent.isEmpty()) {
+      ConcurrentTests beside = new ConcurrentTests(test, position, pass.state.execution, failed);
+      border.forEachLiveIn((cell, label) -> beside.read(cell, failures.apply(label)));
+      concurrent.add(beside);
     }
   }
 
@@ -125,13 +159,11 @@ public final class Inheritance {
   }
 
   private void unrecorded(int position, String name, LaterCriteria later) {
-    readers.forEachTest(later, test -> test.addGap(Gap.OTHER_WRITES, name));
-    inheritWhole(position, later);
-  }
-
-  private void inheritWhole(int position, LaterCriteria later) {
-    Pending asked = pending.computeIfAbsent(position, key -> new Pending());
-    asked.whole = asked.whole.union(later.weakened());
+    readers.forEachTest(
+        later,
+        test ->
+            test.addGap(Gap.OTHER_WRITES, name.isEmpty() ? "a fixture or another thread" : name));
+    requests.askWhole(position, later);
   }
 
   public synchronized void addChains(
@@ -139,22 +171,19 @@ public final class Inheritance {
     chains.add(position, test, pass, own);
   }
 
-  private LiveOut liveOut(int position, Cell cell) {
-    return pending
-        .computeIfAbsent(position, key -> new Pending())
-        .cells
-        .computeIfAbsent(cell, key -> new LiveOut());
-  }
-
   public synchronized void resolve(Spans spans, Consumer<String> warn) {
-    if (!pending.isEmpty()) {
+    concurrent.forEach(each -> each.resolve(history, requests));
+    concurrent.clear();
+    if (!requests.isEmpty()) {
       CrossTestLabels labels = new CrossTestLabels(readers.failedFrom(0));
-      while (!pending.isEmpty()) {
-        Map.Entry<Integer, Pending> last = pending.pollLastEntry();
+      for (var last = requests.pollLast(); last != null; last = requests.pollLast()) {
         try {
           walk(spans, last.getKey(), last.getValue(), labels);
         } catch (TraceException | RuntimeException e) {
           warn.accept("Some inherited lines may be missing: " + e);
+          for (Requests.LiveOut out : last.getValue().cells.values()) {
+            readers.forEachTest(out.readers(), test -> test.addGap(Gap.ANALYSIS, ""));
+          }
         }
       }
       new InheritedLines(lines, sets, readers.criteria()).assign(labels.byLine());
@@ -162,7 +191,7 @@ public final class Inheritance {
     readers = new Readers();
   }
 
-  private void walk(Spans spans, int position, Pending asked, CrossTestLabels labels)
+  private void walk(Spans spans, int position, Requests.OfSpan asked, CrossTestLabels labels)
       throws TraceException {
     labels.nextPass();
     if (!asked.whole.isEmpty()) {
@@ -176,9 +205,7 @@ public final class Inheritance {
       return;
     }
     Map<Cell, Integer> liveOut = new TreeMap<>();
-    asked.cells.forEach(
-        (cell, out) ->
-            liveOut.put(cell, labels.labelOf(out.passedOn.union(LaterCriteria.of(out.bits)))));
+    asked.cells.forEach((cell, out) -> liveOut.put(cell, labels.labelOf(out.readers())));
     boolean failure =
         liveOut.values().stream().anyMatch(label -> labels.relevantToFailures(label) != 0);
     Execution execution = spans.replay(position);
@@ -193,6 +220,9 @@ public final class Inheritance {
         });
     pass.run();
     border.forEachLiveIn((cell, label) -> forward(cell, position, label, labels));
+    if (failure && execution.span.verdict == Verdict.OUTSIDE) {
+      askForSkippedWrites(pass, position, label -> labels.criteriaOf(labels.ofFailures(label)));
+    }
     chains.walk(execution, position);
   }
 
@@ -208,10 +238,7 @@ public final class Inheritance {
   /** Returns the position of the cell's last writer. */
   private int passOn(Cell cell, int position, LaterCriteria later) {
     int writer = history.lastWriter(cell, position);
-    if (writer != WriteHistory.NONE) {
-      LiveOut liveOut = liveOut(writer, cell);
-      liveOut.passedOn = liveOut.passedOn.union(later);
-    }
+    requests.ask(writer, cell, later);
     return writer;
   }
 }

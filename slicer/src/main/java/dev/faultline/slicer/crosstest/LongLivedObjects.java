@@ -24,7 +24,9 @@ import org.jspecify.annotations.Nullable;
  * list, or what a constant array holds. Spans must pass through in order. Not thread-safe.
  */
 final class LongLivedObjects {
-  /** Bounds memory. Past it, later tests know fewer links between old objects. */
+  /**
+   * Bounds memory. Past it links are dropped, so a failure that reads old objects is approximate.
+   */
   private static final int MAX_OBJECTS = 1 << 20;
 
   private final TLongObjectHashMap<Survivor> objects = new TLongObjectHashMap<>();
@@ -143,7 +145,7 @@ final class LongLivedObjects {
         work.add(object);
       }
     }
-    while (!work.isEmpty() && objects.size() < MAX_OBJECTS) {
+    while (!work.isEmpty() && !isFull()) {
       int object = work.removeAt(work.size() - 1);
       if (!reached.get(object)) {
         reached.set(object);
@@ -151,6 +153,10 @@ final class LongLivedObjects {
       }
     }
     return reached;
+  }
+
+  boolean isFull() {
+    return objects.size() >= MAX_OBJECTS;
   }
 
   /** The ids of all that can be reached from some static fields and objects. */

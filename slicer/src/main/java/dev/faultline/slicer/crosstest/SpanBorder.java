@@ -56,6 +56,30 @@ public final class SpanBorder {
     }
   }
 
+  /** Receives a live cell with the id of its field. */
+  interface FieldVisitor {
+    void accept(int field, Cell cell, int label);
+  }
+
+  /** After the pass: the fields, and the hidden state, that are live at the start of the span. */
+  void forEachLiveField(FieldVisitor visitor) {
+    forEachLiveIn(
+        (cell, label) -> {
+          if (cell.isField()) {
+            visitor.accept(cell.key(), cell, label);
+          }
+        });
+    execution.hidden.forEach(
+        (name, object) -> {
+          if (heap.isOld(object) && live.whole(object) != 0) {
+            visitor.accept(
+                execution.loaded.code.hiddenField(name).id(),
+                cell(object, CellKeys.WHOLE),
+                live.whole(object));
+          }
+        });
+  }
+
   /** After the pass: the live fields of objects that the span met, but did not see being made. */
   void forEachFieldOfUnknownOrigin(ObjIntConsumer<Cell> action) {
     for (int object = 1; object < heap.size(); object++) {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the spans that must be walked again, in memory and then in a temporary file. */
@@ -21,8 +22,10 @@ public final class SpanStore implements AutoCloseable {
   private long inMemory;
   private @Nullable FileChannel file;
 
-  /** The lengths are those of the event chunks in the file; empty if they stayed in memory. */
-  private record Entry(RecordedSpan span, long offset, List<Integer> lengths) {}
+  /**
+   * The lengths are those of the chunks in the file, objects first; empty if they stayed in memory.
+   */
+  private record Entry(RecordedSpan span, long offset, List<Integer> lengths, int objectChunks) {}
 
   public static long size(RecordedSpan span) {
     long bytes = 0;
@@ -35,7 +38,7 @@ public final class SpanStore implements AutoCloseable {
   public synchronized void put(int position, RecordedSpan span) {
     if (inMemory + size(span) <= MEMORY_BYTES) {
       inMemory += size(span);
-      entries.put(position, new Entry(span, 0, List.of()));
+      entries.put(position, new Entry(span, 0, List.of(), 0));
       return;
     }
     try {
@@ -47,9 +50,11 @@ public final class SpanStore implements AutoCloseable {
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);
       }
-      List<Integer> lengths = span.events.stream().map(chunk -> chunk.length).toList();
-      entries.put(position, new Entry(withoutEvents(span), file.position(), lengths));
-      for (byte[] chunk : span.events) {
+      List<byte[]> chunks = Stream.concat(span.objects.stream(), span.events.stream()).toList();
+      List<Integer> lengths = chunks.stream().map(chunk -> chunk.length).toList();
+      entries.put(
+          position, new Entry(withoutChunks(span), file.position(), lengths, span.objects.size()));
+      for (byte[] chunk : chunks) {
         ByteBuffer buffer = ByteBuffer.wrap(chunk);
         while (buffer.hasRemaining()) {
           file.write(buffer);
@@ -65,7 +70,7 @@ public final class SpanStore implements AutoCloseable {
     if (entry.lengths().isEmpty()) {
       return entry.span();
     }
-    RecordedSpan span = withoutEvents(entry.span());
+    RecordedSpan span = withoutChunks(entry.span());
     long at = entry.offset();
     try {
       for (int length : entry.lengths()) {
@@ -75,7 +80,8 @@ public final class SpanStore implements AutoCloseable {
             throw new IOException("a temporary file was cut short");
           }
         }
-        span.events.add(buffer.array());
+        (span.objects.size() < entry.objectChunks() ? span.objects : span.events)
+            .add(buffer.array());
         at += length;
       }
     } catch (IOException e) {
@@ -84,9 +90,9 @@ public final class SpanStore implements AutoCloseable {
     return span;
   }
 
-  private static RecordedSpan withoutEvents(RecordedSpan span) {
+  private static RecordedSpan withoutChunks(RecordedSpan span) {
     RecordedSpan copy = new RecordedSpan(span.id);
-    copy.objects.addAll(span.objects);
+
     copy.name = span.name;
     copy.verdict = span.verdict;
     copy.flags = span.flags;

@@ -5,6 +5,7 @@ import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
+import dev.faultline.slicer.heap.HiddenStateIds;
 import dev.faultline.slicer.heap.PairKeys;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.replay.Execution;
@@ -20,7 +21,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,9 +47,21 @@ public final class WriteHistory {
   private final TLongHashSet hiddenWritten = new TLongHashSet();
   private final NavigableMap<Integer, CutSpan> cutSpans = new TreeMap<>();
   private final SideEffects sideEffects;
+  private final SkippedWrites skippedWrites;
+
+  /** The positions at which the spans of another test class begin, with its fixtures. */
+  private final TIntArrayList classStarts = new TIntArrayList();
+
+  private String lastClass = "";
+  private int lastTest = NONE;
+  private boolean parallel;
+
+  /** The first span of which some long-lived objects were not remembered. */
+  private int firstOverflow = Integer.MAX_VALUE;
 
   public WriteHistory(SideEffects sideEffects) {
     this.sideEffects = sideEffects;
+    this.skippedWrites = new SkippedWrites(sideEffects);
   }
 
   /** Completes a span's heap, and tells whether a later span can depend on it. */
@@ -55,6 +70,14 @@ public final class WriteHistory {
     int linkBound = heap.linkBound();
     longLived.restore(execution);
     BitSet lasting = longLived.remember(execution, linkBound);
+    firstOverflow = longLived.isFull() ? Math.min(firstOverflow, position) : firstOverflow;
+    // Where tests run side by side, their classes' spans are mixed.
+    parallel |= !execution.span.concurrent.isEmpty();
+    noteClass(position, execution.span.name);
+    boolean traced = execution.events.size() > 0;
+    if (traced) {
+      skippedWrites.add(position, execution);
+    }
     if (execution.isCut()) {
       cutSpans.put(position, new CutSpan(execution, lasting, sideEffects));
     }
@@ -82,7 +105,18 @@ public final class WriteHistory {
     if (kept) {
       positions.put(execution.span.id, position);
     }
-    return kept;
+    return kept || traced;
+  }
+
+  private void noteClass(int position, String test) {
+    if (!test.isEmpty()) {
+      String outermost = test.replaceFirst("(?s)[#$].*", "");
+      if (!outermost.equals(lastClass) && !parallel) {
+        classStarts.add(lastTest + 1);
+      }
+      lastClass = outermost;
+      lastTest = position;
+    }
   }
 
   /** Completes the heap of a span that is replayed again. */
@@ -120,7 +154,25 @@ public final class WriteHistory {
             : Math.max(
                 latest(cellWriters.get(cell), before),
                 latest(vagueWriters.get(PairKeys.of(cell.object())), before));
-    return Math.max(writer, birth < before ? birth : NONE);
+    boolean expired =
+        cell.object() == HiddenStateIds.PROVIDED && writer < latest(classStarts, before + 1);
+    return expired ? NONE : Math.max(writer, birth < before ? birth : NONE);
+  }
+
+  /** See {@link SkippedWrites#forEach}. */
+  synchronized void forEachSkippedWrite(
+      Map<Integer, Integer> writers, int before, ObjIntConsumer<Cell> action) {
+    skippedWrites.forEach(writers, before, action);
+  }
+
+  /** The positions of those among some spans, given by id, that wrote anything. */
+  synchronized int[] positionsOf(Set<Integer> ids) {
+    return ids.stream().mapToInt(positions::get).filter(position -> position != NONE).toArray();
+  }
+
+  /** Whether links between objects were dropped before a position. */
+  synchronized boolean lacksLinksAt(int position) {
+    return firstOverflow < position;
   }
 
   /** By position, the spans with missing events from one position up to, but without, another. */
@@ -142,7 +194,8 @@ public final class WriteHistory {
     return cells;
   }
 
-  private static int latest(@Nullable TIntArrayList spans, int before) {
+  /** The last of some ascending positions that lies before another, or {@link #NONE}. */
+  static int latest(@Nullable TIntArrayList spans, int before) {
     if (spans == null) {
       return NONE;
     }

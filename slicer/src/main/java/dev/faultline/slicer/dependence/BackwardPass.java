@@ -3,11 +3,13 @@ package dev.faultline.slicer.dependence;
 import dev.faultline.slicer.criteria.Criteria;
 import dev.faultline.slicer.criteria.SlicingCriterion;
 import dev.faultline.slicer.framework.Boundaries;
+import dev.faultline.slicer.framework.TestInputs;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.instance.Phase;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Statement;
@@ -55,10 +57,10 @@ public final class BackwardPass {
     exceptions = new Exceptions(state, criteria, potential);
     OpenFrames open = new OpenFrames(state);
     callers = new CallerSide(state, criteria, potential, statements, exceptions, open, frameworks);
-    callees = new CalleeSide(state, open, frameworks);
+    callees = new CalleeSide(state, open, frameworks, new TestInputs(state, facts.application()));
     coarse = new CoarseFrames(state, criteria);
     sites = execution.loaded.knownSites();
-    skipsQuietCalls = state.earlierTest && events.size() > LONG_TEST;
+    skipsQuietCalls = state.phase == Phase.EARLIER_TEST && events.size() > LONG_TEST;
   }
 
   /** After the run: the criteria, in the order of their numbers. */
@@ -128,7 +130,7 @@ public final class BackwardPass {
         && events.isQuiet(event)
         && (frame.result() | frame.thrown()) == 0
         && events.outcome(event) != Events.STILL_OPEN
-        && !frame.inInitializer()) {
+        && frame.phase() == Phase.EARLIER_TEST) {
       return events.enterOf(event);
     }
     top = frame;

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.dependence;
 
 import dev.faultline.slicer.framework.Boundaries;
+import dev.faultline.slicer.framework.TestInputs;
 import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.heap.LiveCells;
@@ -8,6 +9,7 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.instance.Phase;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
@@ -24,11 +26,13 @@ final class CalleeSide {
   private final HiddenState hidden;
   private final OpenFrames open;
   private final Boundaries frameworks;
+  private final TestInputs inputs;
 
   /** What the last frame without a start left open. Its callees may have supplied any of it. */
   private int orphaned;
 
-  CalleeSide(PassState pass, OpenFrames open, Boundaries frameworks) {
+  CalleeSide(PassState pass, OpenFrames open, Boundaries frameworks, TestInputs inputs) {
+    this.inputs = inputs;
     this.frameworks = frameworks;
     this.open = open;
     this.pass = pass;
@@ -39,7 +43,7 @@ final class CalleeSide {
 
   void exit(Frame frame) {
     boolean threw = frame.threw();
-    if (!pass.ownSpan && frame.outcome() == Events.STILL_OPEN) {
+    if (pass.phase != Phase.TEST && frame.outcome() == Events.STILL_OPEN) {
       open.exit(frame);
     }
     int label = frameworks.outcome(frame, labelOfOutcome(frame, threw));
@@ -84,9 +88,12 @@ final class CalleeSide {
       return orphaned;
     }
     if (caller == null) {
-      boolean yields = relation == Relation.ROOT && (frame.subject() != 0 || frame.outcome() > 0);
-      int channel = yields ? channel(frame) : 0;
-      return channel == 0 ? 0 : live.whole(channel);
+      // The subject of an outermost frame is the task through which it hands back its result.
+      int task = relation == Relation.ROOT ? frame.subject() : 0;
+      return labels.union(task == 0 ? 0 : live.whole(task), inputs.outcome(frame));
+    }
+    if (relation == Relation.INITIALIZER) {
+      inputs.outcome(frame);
     }
     if (caller.method().coarse) {
       return caller.result();
@@ -101,15 +108,6 @@ final class CalleeSide {
       return caller.call.thrown();
     }
     return relation == Relation.INITIALIZER ? 0 : caller.call.result();
-  }
-
-  /**
-   * The state through which a frame without a traced caller gets its input and gives its result.
-   */
-  private int channel(Frame frame) {
-    return frame.subject() != 0 || !frame.method().test
-        ? frame.subject()
-        : hidden.find(HiddenState.parametersOf(frame.method().code));
   }
 
   void enter(Frame frame) {
@@ -178,11 +176,10 @@ final class CalleeSide {
     }
     if (caller == null) {
       // A test does not depend on being started, but a task does.
-      int label = frame.subject() == 0 ? input : labels.union(input, control);
-      int channel = channel(frame);
-      if (label != 0 && channel != 0) {
-        live.addWhole(channel, label);
+      if (frame.subject() != 0) {
+        live.addWhole(frame.subject(), labels.union(input, control));
       }
+      inputs.enter(frame, input);
     } else if (caller.method().coarse) {
       caller.addResult(control);
     } else if (caller.call.isOpen()) {

@@ -27,7 +27,7 @@ final class CoarseFrames {
 
   void exit(Frame frame) {
     MethodCode method = frame.method().code;
-    if (!frame.inInitializer()) {
+    if (frame.inTest()) {
       pass.execution.noteCoarse(method);
     }
     frame.addResult(frame.thrown());

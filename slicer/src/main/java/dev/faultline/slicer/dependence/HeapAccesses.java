@@ -9,10 +9,14 @@ import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
+import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.ResolvedSite;
+import dev.faultline.slicer.result.Gap;
+import dev.faultline.trace.Site;
 
 /** Data dependence through the fields of objects and the cells of arrays. */
 final class HeapAccesses {
+  private final PassState pass;
   private final Labels labels;
   private final LiveCells live;
   private final Statements statements;
@@ -26,6 +30,7 @@ final class HeapAccesses {
       PotentialDependences potential,
       Boundaries frameworks) {
     this.frameworks = frameworks;
+    this.pass = pass;
     this.labels = pass.labels;
     this.live = pass.live;
     this.statements = statements;
@@ -57,6 +62,12 @@ final class HeapAccesses {
 
   private void read(Instance instance, ResolvedSite site, int label) {
     int object = instance.object();
+    if (pass.servesFailure
+        && site.field != null
+        && labels.relevantToFailures(label) != 0
+        && isOvertaken(instance, site.field)) {
+      pass.gaps.put(Gap.RACE, "another thread for " + site.field.name());
+    }
     if (site.opaqueField) {
       live.addWhole(object, label);
     }
@@ -65,6 +76,34 @@ final class HeapAccesses {
     } else if (object != 0) {
       live.addPart(object, instance.arrayIndex(), label);
     }
+  }
+
+  /**
+   * A probe comes just before its read. If the thread lost its turn there and another then wrote
+   * the field, the read may have seen either value.
+   */
+  private boolean isOvertaken(Instance read, Field field) {
+    Events events = pass.execution.events;
+    int away = read.event() + 1;
+    if (away == events.size() || events.kind(away) != Events.THREAD) {
+      return false;
+    }
+    int reader = events.threadBefore(away);
+    boolean written = false;
+    boolean writing = false;
+    // A switch names the thread that ran before it, so a stretch is judged at its end.
+    for (int event = away + 1; event < events.size() && !written; event++) {
+      if (events.kind(event) == Events.THREAD) {
+        if (events.threadBefore(event) == reader) {
+          break;
+        }
+        written = writing;
+      } else if (events.kind(event) == Events.SEGMENT && events.object(event) == read.object()) {
+        ResolvedSite site = pass.execution.loaded.site(events.site(event));
+        writing |= site.probe.kind == Site.Kind.FIELD_WRITE && field.equals(site.field);
+      }
+    }
+    return written;
   }
 
   private void write(Instance instance, int readers) {

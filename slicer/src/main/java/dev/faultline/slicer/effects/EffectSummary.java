@@ -1,9 +1,10 @@
 package dev.faultline.slicer.effects;
 
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.MethodCode;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,8 +23,16 @@ final class EffectSummary {
   /** The calls among the statements themselves, whether or not the project has code for them. */
   final List<MethodInsnNode> calls = new ArrayList<>();
 
-  /** The hidden state that the statements themselves change. */
-  final Set<String> touched = new HashSet<>();
+  /**
+   * The fields, and the {@linkplain CodeBase#hiddenField hidden state}, whose contents may change.
+   */
+  final BitSet holders = new BitSet();
+
+  /** The fields that the statements themselves fetch an array or a library's object from. */
+  final BitSet fetched = new BitSet();
+
+  /** Whether they hand an array or a collection to a static method of the project. */
+  boolean passesState;
 
   boolean mayThrow;
   boolean fails;
@@ -54,6 +63,7 @@ final class EffectSummary {
   /** Takes in a callee's effects, and tells whether that added any. */
   boolean absorb(EffectSummary callee, Base receiver) {
     boolean grew = addAll(callee.locations, locations);
+    grew |= addAll(callee.holders, holders);
     if (receiver != Base.FRESH) {
       grew |= addAll(callee.own, receiver == Base.THIS ? own : locations);
     }
@@ -69,6 +79,16 @@ final class EffectSummary {
     int before = to.cardinality();
     to.or(added);
     return to.cardinality() != before;
+  }
+
+  /**
+   * To be called after the last statement, before any callee is taken in. Which object a change
+   * hits is not known, so it may be any that was fetched.
+   */
+  void closeOwnStatements() {
+    if (passesState || written().previousSetBit(Field.FIRST_ID - 1) >= 0) {
+      holders.or(fetched);
+    }
   }
 
   BitSet written() {

@@ -101,6 +101,13 @@ public final class SideEffects {
     return method.hasCode() ? summaryOf(method).written() : new BitSet();
   }
 
+  /** The fields that a method can assign or whose contents it can change, directly or not. */
+  public synchronized BitSet fieldsChangedBy(MethodCode method) {
+    BitSet fields = writtenBy(method);
+    fields.or(summaryOf(method).holders);
+    return fields;
+  }
+
   /** Whether one method's own statements can call another. */
   public synchronized boolean calls(MethodCode caller, MethodCode callee) {
     return caller.hasCode()
@@ -171,6 +178,7 @@ public final class SideEffects {
   }
 
   private Effects finish(EffectSummary summary, BitSet registers) {
+    summary.closeOwnStatements();
     BitSet direct = summary.written();
     for (Callee callee : summary.callees) {
       summary.absorb(summaryOf(callee.method()), callee.receiver());
@@ -212,6 +220,7 @@ public final class SideEffects {
     for (Statement each : body.statements) {
       statements().add(method, each, true, summary);
     }
+    summary.closeOwnStatements();
     return summary;
   }
 

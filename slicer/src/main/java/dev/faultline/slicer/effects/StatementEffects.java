@@ -5,6 +5,7 @@ import dev.faultline.slicer.effects.EffectSummary.Callee;
 import dev.faultline.slicer.heap.Locations;
 import dev.faultline.slicer.library.CallModels;
 import dev.faultline.slicer.library.Models;
+import dev.faultline.slicer.library.ObjectKinds;
 import dev.faultline.slicer.program.CallTargets;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.Field;
@@ -13,6 +14,7 @@ import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Statement;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -27,6 +29,7 @@ final class StatementEffects {
   private final CallTargets targets;
   private final CallModels models;
   private final UntracedEffects untraced;
+  private final Map<String, Boolean> stateful = new HashMap<>();
   private final Map<String, EffectSummary> libraryCalls = new HashMap<>();
 
   StatementEffects(CodeBase code, Models models) {
@@ -50,6 +53,12 @@ final class StatementEffects {
         summary.write(base, code.inProject(field.owner()) == null ? Locations.OTHER : field.id());
       }
       case ARRAY_WRITE -> summary.write(base, instruction.getOpcode() - Opcodes.IASTORE);
+      case FIELD_READ, STATIC_READ -> {
+        // What a constructor fetches from its own object is as new as that object.
+        if (!(statement.onThis && method.isConstructor())) {
+          fetch((FieldInsnNode) instruction, summary);
+        }
+      }
       case THROW -> {
         summary.mayThrow |= !statement.rethrows;
         summary.fails |= !statement.rethrows;
@@ -88,11 +97,44 @@ final class StatementEffects {
       summary.absorb(library, Base.OTHER);
       summary.fails |= library.fails;
       summary.callees.addAll(library.callees);
-      summary.touched.addAll(library.touched);
+
+      addHolders(call, summary);
       addHandedOn(call, summary);
       addInherited(call, receiver, summary);
       references(call).forEach(summary.calls::add);
     }
+  }
+
+  private void fetch(FieldInsnNode read, EffectSummary summary) {
+    if (hasLibraryState(Type.getType(read.desc))) {
+      summary.fetched.set(code.field(read, true).id());
+    }
+  }
+
+  /** Looks through a getter, and notes a helper that may change what it is handed. */
+  private void addHolders(MethodInsnNode call, EffectSummary summary) {
+    List<MethodCode> callees = targets.of(call);
+    if (callees.size() != 1) {
+      return;
+    }
+    summary.passesState |=
+        callees.get(0).isStatic()
+            && Stream.of(Type.getArgumentTypes(call.desc)).anyMatch(this::hasLibraryState);
+    if (hasLibraryState(Type.getReturnType(call.desc))) {
+      for (AbstractInsnNode each : callees.get(0).node.instructions) {
+        if (each instanceof FieldInsnNode access) {
+          fetch(access, summary);
+        }
+      }
+    }
+  }
+
+  private boolean hasLibraryState(Type type) {
+    return type.getSort() == Type.ARRAY
+        || (type.getSort() == Type.OBJECT
+            && stateful.computeIfAbsent(
+                type.getInternalName(),
+                name -> ObjectKinds.of(models.untracedTypes(name)).hasState()));
   }
 
   /** A method that a project's class inherits from a library changes it through its own. */

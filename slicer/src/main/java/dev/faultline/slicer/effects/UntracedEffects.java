@@ -41,14 +41,14 @@ final class UntracedEffects {
       // A method without code is native, or a proxy answers it.
       if (targets.of(call).isEmpty() && targets.lambdasOf(call).isEmpty()) {
         summary.locations.set(Locations.OTHER);
-        summary.touched.addAll(models.of(call).touched);
+        addHidden(models.of(call), summary);
       }
       return summary;
     }
     Model model = models.of(call);
     summary.mayThrow |= model.check || call.name.startsWith("requireNonNull");
     summary.fails = model.fails;
-    summary.touched.addAll(model.touched);
+    addHidden(model, summary);
     // An iterator may draw on a reader or a stream to find out whether it has more.
     if (!model.touched.isEmpty() || model.op == Model.Op.HAS_NEXT) {
       summary.locations.set(Locations.OTHER);
@@ -72,6 +72,10 @@ final class UntracedEffects {
       }
     }
     return summary;
+  }
+
+  private void addHidden(Model model, EffectSummary summary) {
+    model.touched.forEach(name -> summary.holders.set(code.hiddenField(name).id()));
   }
 
   private void addWritten(Type type, Model model, BitSet locations) {

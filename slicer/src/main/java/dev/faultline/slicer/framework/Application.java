@@ -32,8 +32,13 @@ public final class Application {
 
   private static final Pattern CONSTRAINT = Pattern.compile("/validation/|/hibernate/validator/");
 
-  /** False for a plain library, for which none of this package's work is done. */
+  /** False for a plain library, for which only the test framework is followed. */
   public final boolean usesFrameworks;
+
+  /** Whether the project answers requests itself. */
+  final boolean hasHandlers;
+
+  final TestClasses testClasses;
 
   private final CodeBase code;
 
@@ -44,11 +49,14 @@ public final class Application {
 
   public Application(CodeBase code) {
     this.code = code;
+    this.testClasses = new TestClasses(code);
     boolean any = false;
+    boolean handlers = false;
     for (ClassCode each : code.projectClasses()) {
       String text = new String(each.bytes(), StandardCharsets.ISO_8859_1);
       if (FRAMEWORKS.stream().anyMatch(text::contains)) {
         any = true;
+        handlers |= text.contains("Controller;") || text.contains("/ws/rs/Path;");
         if (Annotations.any(each.node().visibleAnnotations, ENTITY)) {
           entities.put(each.name, each);
           persistent.addAll(code.instanceFields(each));
@@ -56,6 +64,7 @@ public final class Application {
       }
     }
     usesFrameworks = any;
+    hasHandlers = handlers;
     persistent.forEach(field -> persistentIds.set(field.id()));
   }
 

@@ -4,8 +4,10 @@ import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
+import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.replay.Relation;
@@ -87,6 +89,14 @@ final class Beans implements Boundary {
   public void callStart(Instance call, @Nullable Model model, int label) {
     if (model == pass.execution.loaded.models.proxied) {
       pass.readHidden(FrameworkState.CACHE, call.visit(label));
+    } else if (model == null
+        && label != 0
+        && call.operand(0) > 0
+        && pass.heap.kind(call.operand(0)) == ObjectKind.PROXY) {
+      // An untraced interceptor may have used any argument, whichever the method behind it used.
+      call.frame.registers.add(
+          call.statement().arguments,
+          call.visit(labels.potential(label, DependenceKind.WRONG_PLACE, "")));
     }
   }
 }

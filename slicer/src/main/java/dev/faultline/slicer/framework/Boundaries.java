@@ -19,7 +19,7 @@ public final class Boundaries {
     all =
         application.usesFrameworks
             ? new Boundary[] {
-              new Responses(pass),
+              new Responses(pass, application),
               new Copies(pass),
               new Constraints(pass, application),
               new Entities(pass, application),

@@ -29,6 +29,9 @@ public final class FrameworkState {
   /** Which object was rendered, for those who read any of its properties. */
   static final String ANY_PROPERTY = "rendered object";
 
+  /** Exists if a handler ran. */
+  static final String HANDLED = "handled";
+
   /** What entities have stored, with a cell for each field. */
   static final String ENTITIES = "@entities";
 
@@ -62,6 +65,9 @@ public final class FrameworkState {
 
   /** To be called right after the forward pass, before the span is linked to the others. */
   public static void declare(Execution execution, Application application) {
+    for (int enter : execution.outermostFrames()) {
+      TestInputs.declare(execution, application, enter);
+    }
     if (!application.usesFrameworks) {
       return;
     }
@@ -84,6 +90,9 @@ public final class FrameworkState {
 
   private static void entered(Execution execution, MethodCode method, Relation relation) {
     HiddenState hidden = execution.hidden;
+    if (isHandler(method)) {
+      hidden.declare(HANDLED);
+    }
     if (isCached(method)) {
       hidden.write(CACHE);
     }

@@ -11,6 +11,7 @@ import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
+import dev.faultline.slicer.result.Gap;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Responses implements Boundary {
   private final PassState pass;
   private final Labels labels;
+  private final Application application;
 
   /** The events that were last searched for a handler, which serve the callbacks among them too. */
   private int searchedFrom;
@@ -33,7 +35,8 @@ final class Responses implements Boundary {
   private int searchedTo;
   private boolean handlerFound;
 
-  Responses(PassState pass) {
+  Responses(PassState pass, Application application) {
+    this.application = application;
     this.pass = pass;
     this.labels = pass.labels;
   }
@@ -43,7 +46,9 @@ final class Responses implements Boundary {
     if (model == null || label == 0) {
       return;
     }
-    if (model.crossing == Crossing.RENDERS) {
+    if (model.crossing == Crossing.REQUEST && labels.fails(label) && ranNothing(call)) {
+      pass.gaps.put(Gap.ROUTE, "");
+    } else if (model.crossing == Crossing.RENDERS) {
       render(call, label);
     } else if (model.crossing == Crossing.SELECTS) {
       select(
@@ -68,6 +73,24 @@ final class Responses implements Boundary {
     pass.readHidden(known ? last : FrameworkState.BODY, label);
     pass.readHidden(FrameworkState.ANY_PROPERTY, label);
     names.forEach(name -> pass.readHidden(FrameworkState.onPath(name), label));
+  }
+
+  /** Whether a request ran no traced code, and no handler ran in the test at any other time. */
+  private boolean ranNothing(Instance request) {
+    if (!application.hasHandlers || pass.execution.hidden.find(FrameworkState.HANDLED) != 0) {
+      return false;
+    }
+
+    Events events = pass.execution.events;
+    for (int event = request.event() - 1; event >= 0; event--) {
+      if (events.kind(event) == Events.CALL && events.record(event) == request.record()) {
+        break;
+      }
+      if (events.kind(event) == Events.ENTER) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether further pairs of a path and a matcher follow the first, as REST Assured allows. */

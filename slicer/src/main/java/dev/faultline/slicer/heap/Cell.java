@@ -1,5 +1,6 @@
 package dev.faultline.slicer.heap;
 
+import dev.faultline.slicer.program.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,11 @@ public record Cell(long object, int key, int location) implements Comparable<Cel
   /** A field, or a cell whose class of locations is of no interest. */
   public Cell(long object, int key) {
     this(object, key, key);
+  }
+
+  /** Whether it is one field, and no part of an array or of library state. */
+  public boolean isField() {
+    return key >= Field.FIRST_ID && location == key;
   }
 
   /** The id of the span that first saw the object. */

@@ -4,6 +4,7 @@ import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * State that no traced object holds, such as the default locale. Each piece has a name, and an
@@ -18,6 +19,12 @@ public final class HiddenState {
 
   /** What a rule expects of the exception that ends the test; assertions.txt uses this name. */
   public static final String EXPECTED_EXCEPTION = "expected-exception";
+
+  /**
+   * What the test framework was given since the current test class began, and may hand to its
+   * tests; assertions.txt uses this name.
+   */
+  public static final String PROVIDED = "@provided";
 
   /** The default time zone; jdk.txt uses this name. */
   public static final String ZONE = "@zone";
@@ -48,6 +55,10 @@ public final class HiddenState {
                 : heap.add(ObjectType.HIDDEN, HiddenStateIds.LOCAL, false));
   }
 
+  public void forEach(BiConsumer<String, Integer> action) {
+    objects.forEach(action);
+  }
+
   /** Declares state that the span changes. */
   public void write(String name) {
     heap.set(declare(name), Heap.WRITTEN);
@@ -62,9 +73,9 @@ public final class HiddenState {
     return "@" + body.owner.name + '.' + body.signature;
   }
 
-  /** Names what a framework passes from a package's data providers to its tests. */
-  public static String parametersOf(MethodCode test) {
-    return "@parameters of " + test.owner.name.substring(0, test.owner.name.lastIndexOf('/') + 1);
+  /** Names what the test framework was given, at any time, by the package of a test class. */
+  public static String providedBy(String className) {
+    return "@provided by " + className.substring(0, className.lastIndexOf('/') + 1);
   }
 
   /** Names the locals of a method's frames that are open between two spans. */

@@ -8,7 +8,10 @@ public final class HiddenStateIds {
   /** The id of hidden state that ends with its span. */
   public static final long LOCAL = -1;
 
-  private final Map<String, Long> ids = new HashMap<>();
+  /** The id of {@link HiddenState#PROVIDED}. */
+  public static final long PROVIDED = LOCAL - 1;
+
+  private final Map<String, Long> ids = new HashMap<>(Map.of(HiddenState.PROVIDED, PROVIDED));
 
   public synchronized long globalOf(String name) {
     return ids.computeIfAbsent(name, key -> LOCAL - 1 - ids.size());

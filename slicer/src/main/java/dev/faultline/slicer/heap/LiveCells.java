@@ -127,7 +127,7 @@ public final class LiveCells {
   }
 
   private int counted(int object, int label) {
-    return earlierTest && heap.isOld(object) ? labels.ofFailures(label) : label;
+    return earlierTest && heap.isOld(object) ? labels.relevantToFailures(label) : label;
   }
 
   private int locationOfWhole(int group) {

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.heap;
 
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.program.Field;
 import java.util.Arrays;
 
 /**
@@ -9,6 +10,7 @@ import java.util.Arrays;
  */
 public final class LiveLocations {
   private static final int PINNED = 1 << 30;
+  private static final long[] NO_FIELDS = {(1L << Field.FIRST_ID) - 1};
 
   private final Labels labels;
   private int[] live = new int[64];
@@ -58,6 +60,11 @@ public final class LiveLocations {
       }
     }
     return label;
+  }
+
+  /** The label of all arrays and library state. */
+  public int ofAllButFields() {
+    return ofAny(NO_FIELDS);
   }
 
   public int ofAll() {

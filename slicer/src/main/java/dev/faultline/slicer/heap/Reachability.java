@@ -1,7 +1,6 @@
 package dev.faultline.slicer.heap;
 
 import dev.faultline.slicer.label.Labels;
-import dev.faultline.slicer.program.Field;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import gnu.trove.set.hash.TIntHashSet;
@@ -13,7 +12,6 @@ public final class Reachability {
   private static final int MAX_WRITE_LINKS = 1024;
 
   private static final int[] NONE = {};
-  private static final long[] LIBRARY_STATE = {(1L << Field.FIRST_ID) - 1};
 
   private final Labels labels;
   private final Heap heap;
@@ -108,8 +106,7 @@ public final class Reachability {
       label = labels.union(label, liveIn(object, fields));
     }
     if (below.cut()) {
-      return labels.union(
-          label, fields ? live.locations.ofAll() : live.locations.ofAny(LIBRARY_STATE));
+      return labels.union(label, fields ? live.locations.ofAll() : live.locations.ofAllButFields());
     }
     return label;
   }

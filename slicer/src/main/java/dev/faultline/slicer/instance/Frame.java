@@ -27,8 +27,7 @@ public final class Frame {
   private MappedMethod method;
   private Relation relation = Relation.ROOT;
   private int exit;
-  private boolean inInitializer;
-  private boolean inTest;
+  private Phase phase = Phase.TEST;
   private int result;
   private int thrown;
 
@@ -61,8 +60,12 @@ public final class Frame {
     method = opened;
     exit = exitEvent;
     relation = events.relation(events.enterOf(exit));
-    inInitializer = relation == Relation.INITIALIZER || (caller != null && caller.inInitializer);
-    inTest = pass.ownSpan && !inInitializer;
+    phase = caller == null ? pass.phase : caller.phase;
+    if (relation == Relation.INITIALIZER) {
+      phase = Phase.INITIALIZER;
+    } else if (phase == Phase.INITIALIZER) {
+      phase = Phase.FIXTURE;
+    }
     result = 0;
     thrown = 0;
     instance.reset();
@@ -98,13 +101,13 @@ public final class Frame {
     return pass.execution.events.subject(pass.execution.events.enterOf(exit));
   }
 
-  public boolean inInitializer() {
-    return inInitializer;
+  public Phase phase() {
+    return phase;
   }
 
   /** Whether it runs for the test at hand, rather than for an initializer or an earlier span. */
   public boolean inTest() {
-    return inTest;
+    return phase == Phase.TEST;
   }
 
   /** The label of the returned value. A frame without statements keeps its one label here. */

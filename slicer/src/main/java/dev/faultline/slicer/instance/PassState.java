@@ -5,7 +5,10 @@ import dev.faultline.slicer.heap.LiveCells;
 import dev.faultline.slicer.heap.Reachability;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Execution;
+import dev.faultline.slicer.result.Gap;
 import dev.faultline.trace.Verdict;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of one backward pass share. */
@@ -16,13 +19,14 @@ public final class PassState {
   public final LiveCells live;
   public final Reachability reachability;
 
-  /** Whether the span is that of the test at hand, and not one that it inherits from. */
-  public final boolean ownSpan;
-
-  public final boolean earlierTest;
+  /** The phase of the span's outermost frames. */
+  public final Phase phase;
 
   /** Whether any label of the pass can name a failed criterion. */
   public final boolean servesFailure;
+
+  /** What the pass could not follow for a failed criterion, with the detail of each. */
+  public final Map<Gap, String> gaps = new EnumMap<>(Gap.class);
 
   @Nullable InstanceObserver observer;
 
@@ -33,9 +37,9 @@ public final class PassState {
     this.execution = execution;
     this.heap = execution.heap;
     this.labels = labels;
-    this.ownSpan = scope.standIn() != CriteriaScope.StandIn.EARLIER_SPAN;
-    this.earlierTest = !ownSpan && execution.span.verdict != Verdict.OUTSIDE;
-    this.live = new LiveCells(labels, heap, earlierTest);
+    Phase earlier = execution.span.verdict == Verdict.OUTSIDE ? Phase.FIXTURE : Phase.EARLIER_TEST;
+    this.phase = scope.standIn() == CriteriaScope.StandIn.EARLIER_SPAN ? earlier : Phase.TEST;
+    this.live = new LiveCells(labels, heap, phase == Phase.EARLIER_TEST);
     this.reachability = new Reachability(labels, heap, live);
   }
 

@@ -19,7 +19,7 @@ record AbandonedCode(UnexecutedCode code) implements PotentialDependence {
         || code.isSaturated(known)) {
       return 0;
     }
-    return code.inScope(
+    return code.potentialInScope(
         frame, code.couldWrite(frame, frame.method().unexecuted.abandoned(thrower.statement())));
   }
 }

@@ -12,7 +12,7 @@ import gnu.trove.set.hash.TIntHashSet;
  * store that it skipped.
  */
 final class HandledState {
-  /** Bounds time. A frame's latest objects are enough to show what it works on. */
+  /** Bounds time. A frame that uses more is taken to use all arrays and library state. */
   private static final int MAX_OBJECTS = 64;
 
   private final PassState pass;
@@ -24,9 +24,13 @@ final class HandledState {
 
   /** The label of what is live among them. */
   int liveIn(Frame frame) {
-    TIntHashSet handled = objects.peek(frame);
+    TIntHashSet known = objects.peek(frame);
+    TIntHashSet handled = known == null ? find(frame) : known;
+    if (handled.size() >= MAX_OBJECTS) {
+      return pass.live.locations.ofAllButFields();
+    }
     int label = 0;
-    for (int object : (handled == null ? find(frame) : handled).toArray()) {
+    for (int object : handled.toArray()) {
       label = pass.labels.union(label, pass.live.anyState(object));
     }
     return label;

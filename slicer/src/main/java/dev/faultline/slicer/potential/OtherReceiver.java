@@ -16,7 +16,7 @@ record OtherReceiver(UnexecutedCode code) implements PotentialDependence {
     if (!code.counts(frame) || code.isSaturated(known) || !call.site().call().virtual) {
       return 0;
     }
-    return code.inScope(
+    return code.potentialInScope(
         frame, code.couldWrite(frame, frame.method().unexecuted.alternatives(call.statement())));
   }
 }

@@ -8,6 +8,7 @@ import dev.faultline.slicer.heap.LiveLocations;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.instance.Phase;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,13 @@ final class UnexecutedCode {
     return counts(frame) ? labels.ofFailures(label) : 0;
   }
 
+  /**
+   * The same for a label that has passed a potential dependence, and so is in no slice any more.
+   */
+  int potentialInScope(Frame frame, int label) {
+    return frame.inTest() ? label : labels.relevantToFailures(label);
+  }
+
   /** False where {@link #inScope} would leave nothing of any label. */
   boolean counts(Frame frame) {
     return frame.inTest() || pass.servesFailure;
@@ -72,20 +80,14 @@ final class UnexecutedCode {
         : label;
   }
 
+  /** Those who read what the code could have written, as far as the {@link Policy} counts it. */
   int couldWrite(Frame frame, Effects effects) {
-    int label;
-    if (frame.inTest() || frame.method().code.isInitializer()) {
-      label = labels.union(live.ofAny(effects.locations), statics(frame, effects.locations));
+    Policy policy = Policy.of(frame.phase());
+    int label = readers(policy.forAnyCriterion(), frame, effects);
+    if (pass.servesFailure && policy.forFailures() != policy.forAnyCriterion()) {
       label =
-          effects.changesLibrary
-              ? labels.union(label, live.ofAny(heldCallbacks(effects.consumesStream)))
-              : label;
-      label = effects.writesAnyField ? labels.union(label, live.ofAll()) : label;
-    } else {
-      int[] known = effects.directState ? filled.peek(frame) : null;
-      label = labels.union(live.ofAny(effects.directFields), known == null ? 0 : known[0]);
-      label = labels.union(label, statics(frame, effects.directFields));
-      label = pass.servesFailure ? labels.union(label, ofFailures(frame, effects)) : label;
+          labels.union(
+              label, labels.relevantToFailures(readers(policy.forFailures(), frame, effects)));
     }
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers.get(register));
@@ -96,14 +98,23 @@ final class UnexecutedCode {
         : label;
   }
 
-  private int ofFailures(Frame frame, Effects effects) {
-    if (!pass.earlierTest || frame.inInitializer()) {
-      // What was never set up mostly reaches a failure through a branch not taken.
-      return labels.relevantToFailures(live.ofAny(effects.locations));
-    }
-    // Some library state is live in every test, so its kind says too little here.
-    int state = effects.directState ? handled.liveIn(frame) : 0;
-    return labels.ofFailures(labels.union(live.ofAny(effects.fields), state));
+  private int readers(Policy.Writes writes, Frame frame, Effects effects) {
+    return switch (writes) {
+      case OWN -> {
+        int[] known = effects.directState ? filled.peek(frame) : null;
+        yield labels.union(readers(effects.directFields, frame), known == null ? 0 : known[0]);
+      }
+      case NAMED ->
+          labels.union(
+              labels.union(live.ofAny(effects.fields), live.ofAny(effects.holders)),
+              effects.directState ? handled.liveIn(frame) : 0);
+      case ALL -> {
+        int held = effects.changesLibrary ? live.ofAny(heldCallbacks(effects.consumesStream)) : 0;
+        yield labels.union(
+            labels.union(readers(effects.locations, frame), held),
+            effects.writesAnyField ? live.ofAll() : 0);
+      }
+    };
   }
 
   private long[] heldCallbacks(boolean streams) {
@@ -114,11 +125,15 @@ final class UnexecutedCode {
     return heldCallbacks[i];
   }
 
-  /** In an earlier test, static fields are live locations only for failures. */
-  private int statics(Frame frame, long[] fields) {
-    int label = 0;
-    for (int i = 0; pass.earlierTest && frame.inInitializer() && i < fields.length; i++) {
-      for (long rest = fields[i]; rest != 0; rest &= rest - 1) {
+  /**
+   * In the span of an earlier test, static fields are live locations only for failures. But a class
+   * initializer that happened to run there sets them up for every test.
+   */
+  private int readers(long[] locations, Frame frame) {
+    int label = live.ofAny(locations);
+    boolean setsUp = pass.phase == Phase.EARLIER_TEST && frame.phase() != Phase.EARLIER_TEST;
+    for (int i = 0; setsUp && i < locations.length; i++) {
+      for (long rest = locations[i]; rest != 0; rest &= rest - 1) {
         int field = Long.SIZE * i + Long.numberOfTrailingZeros(rest);
         label = labels.union(label, pass.live.weakUpdate(Heap.STATICS, field));
       }

@@ -22,7 +22,7 @@ record UnthrownException(Labels labels, UnexecutedCode code) implements Potentia
         || code.isSaturated(known)) {
       return 0;
     }
-    return code.inScope(
+    return code.potentialInScope(
         frame,
         labels.union(
             labels.potential(frame.control.all(), DependenceKind.NOT_THROWN, ""),

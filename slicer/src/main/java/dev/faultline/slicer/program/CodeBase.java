@@ -155,6 +155,13 @@ public final class CodeBase {
         .toList();
   }
 
+  /**
+   * A static field that stands for a piece of hidden state, where code that did not run names it.
+   */
+  public Field hiddenField(String name) {
+    return fields.computeIfAbsent(name, key -> new Field(nextField.getAndIncrement(), "", name));
+  }
+
   public Field field(FieldInsnNode access, boolean projectOnly) {
     String declaring = null;
     for (String name : supertypes(access.owner, projectOnly)) {

@@ -5,7 +5,6 @@ import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
-import dev.faultline.slicer.program.Role;
 import org.objectweb.asm.Opcodes;
 
 /** Decides how a method that starts relates to the call in progress below it. */
@@ -94,9 +93,7 @@ final class CallMatcher {
   /** The object through which a thread's outermost frame got its work and hands back its result. */
   int taskOf(MethodCode method, int self, boolean otherThread) {
     if (!otherThread) {
-      if (method.owner.role == Role.TEST && !method.node.desc.startsWith("()")) {
-        hidden.declare(HiddenState.parametersOf(method));
-      }
+
       return 0;
     }
     if (method.isLambdaBody()) {

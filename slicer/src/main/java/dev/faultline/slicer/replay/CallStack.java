@@ -4,7 +4,6 @@ import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.program.MethodCode;
-import dev.faultline.slicer.program.Role;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.TracedMethod.Detail;
@@ -76,6 +75,9 @@ final class CallStack {
     }
     OpenFrame frame = push(site, relation, subject);
     frame.receiver = self;
+    if (relation == Relation.ROOT || relation == Relation.INITIALIZER) {
+      execution.outermost.add(frame.enter);
+    }
     if (site.loadedMethod.traced.detail != Detail.FULL) {
       enterCoarse(method, frame);
     }
@@ -185,9 +187,7 @@ final class CallStack {
       frames[depth - 1].exchanged.add(returned);
     } else if (frame.relation == Relation.ROOT && returned > 0) {
       int task = events.subject(frame.enter);
-      if (thread == 0 && frame.method().owner.role == Role.TEST) {
-        execution.hidden.write(HiddenState.parametersOf(frame.method()));
-      } else if (task != 0) {
+      if (task != 0) {
         heap.link(task, returned, Heap.HOLDS);
       }
     }

@@ -8,6 +8,7 @@ import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
+import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -36,6 +37,7 @@ public final class Execution {
   public final Mocks mocks = new Mocks(this);
 
   final ObjectTable objects;
+  final TIntArrayList outermost = new TIntArrayList(4);
   private final SiteCounts recorded;
   private final SiteCounts recordedOutside;
   private final Set<MethodCode> coarse = new LinkedHashSet<>();
@@ -74,6 +76,11 @@ public final class Execution {
     // Only the first site of a line is counted, and it may have run just before the events ended.
     lastOfOpenFrames.forEach(site -> sites.addAll(loaded.restOfLine(site.id)));
     return List.copyOf(sites);
+  }
+
+  /** The ENTER events of the frames without a traced caller, and of class initializers. */
+  public int[] outermostFrames() {
+    return outermost.toArray();
   }
 
   void noteOpenFrame(ResolvedSite last) {

@@ -43,7 +43,7 @@ public final class SlicedTest {
 
   private Extent extent = Extent.NOT_SLICED;
   private @Nullable Gap gap;
-  private String gapDetail = "";
+  private String gapReason = "";
 
   public SlicedTest(RecordedSpan span) {
     name = span.name;
@@ -66,9 +66,9 @@ public final class SlicedTest {
     return gap;
   }
 
-  /** The method or the test that the gap concerns; may be empty. */
-  public String gapDetail() {
-    return gapDetail;
+  /** The gap in words; empty if there is none. */
+  public String gapReason() {
+    return gapReason;
   }
 
   public void markSliced() {
@@ -79,7 +79,7 @@ public final class SlicedTest {
   public void addGap(Gap found, String detail) {
     if (gap == null || found.extent.compareTo(extent) > 0) {
       gap = found;
-      gapDetail = detail;
+      gapReason = found.reason.replace("%s", detail);
       extent = found.extent;
     }
   }

@@ -5,6 +5,7 @@ import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethod;
+import dev.faultline.slicer.instance.Phase;
 import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.ChainLink;
 import dev.faultline.slicer.label.FlowLabels;
@@ -48,7 +49,7 @@ public final class Sightings {
       }
     }
     Execution execution = pass.state.execution;
-    if (!pass.state.ownSpan) {
+    if (pass.state.phase != Phase.TEST) {
       for (ChainLink link : own) {
         if (secrets.isName(link.detail)
             || secrets.hasSource(

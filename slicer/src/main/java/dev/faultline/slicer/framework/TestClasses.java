@@ -1,0 +1,54 @@
+package dev.faultline.slicer.framework;
+
+import dev.faultline.slicer.program.Annotations;
+import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.slicer.program.CodeBase;
+import dev.faultline.slicer.program.Field;
+import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.slicer.program.Role;
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+
+/** The fields of test classes that a test framework reads or writes by reflection. */
+final class TestClasses {
+  private static final Pattern PARAMETER = Pattern.compile("junit.*[/$]Parameter;");
+
+  /** The ids of the fields that take a class's parameters, as the words of a bit set. */
+  final long[] injected;
+
+  private final Map<String, List<Field>> sources = new HashMap<>();
+  private boolean spies;
+
+  TestClasses(CodeBase code) {
+    BitSet ids = new BitSet();
+    for (ClassCode type : code.projectClasses()) {
+      // Searching the bytes spares parsing the classes that name no such annotation.
+      String text =
+          type.role == Role.TEST ? new String(type.bytes(), StandardCharsets.ISO_8859_1) : "";
+      spies |= text.contains("Lorg/mockito/Spy;");
+      if (text.contains("Parameter;")) {
+        code.fields(type, field -> Annotations.any(field.visibleAnnotations, PARAMETER))
+            .forEach(field -> ids.set(field.id()));
+      }
+      if (text.contains("/FieldSource;") || text.contains("/theories/DataPoint")) {
+        List<Field> statics = code.fields(type, field -> (field.access & Opcodes.ACC_STATIC) != 0);
+        statics.forEach(field -> sources.put(field.owner(), statics));
+      }
+    }
+    injected = ids.toLongArray();
+  }
+
+  /** The static fields that a method may have filled with parameters. */
+  List<Field> sources(MethodCode method) {
+    return method.isStatic() ? sources.getOrDefault(method.owner.name, List.of()) : List.of();
+  }
+
+  boolean hasSpies() {
+    return spies;
+  }
+}

@@ -1,5 +1,6 @@
 package dev.faultline.benchmarks;
 
+import dev.faultline.benchmarks.mutation.SeededFault;
 import dev.faultline.benchmarks.speed.Chart;
 import dev.faultline.benchmarks.speed.Race;
 import dev.faultline.benchmarks.speed.Setup;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,6 +45,12 @@ final class SpeedCommand implements Callable<Integer> {
       description = "A further argument of the runs that slice; repeats.")
   private List<String> faultlineArgs = new ArrayList<>();
 
+  @Option(
+      names = "--fault",
+      paramLabel = "CLASS:LINE",
+      description = "Seeds a fault there, so that --failed and --focus have a failure to explain.")
+  private @Nullable String fault;
+
   @Mixin private WorkOptions work;
   @Mixin private SubjectOptions subjects;
 
@@ -55,7 +63,11 @@ final class SpeedCommand implements Callable<Integer> {
     Path chart = table.resolveSibling("speed.svg");
     List<Standing> standings = new ArrayList<>();
     for (Subject subject : subjects.prepare(setup.workspace(), SUBJECTS)) {
-      Race race = new Race(setup, subject, err::println);
+      Race race =
+          new Race(
+              setup,
+              fault == null ? subject : SeededFault.in(subject, fault, setup.workspace()),
+              err::println);
       standings.addAll(race.run(tools.isEmpty() ? List.of(Tool.values()) : tools, rounds));
       // After each subject, so that a later failure loses no measurement.
       Files.writeString(table, SpeedTable.of(standings));

@@ -4,6 +4,7 @@ import dev.faultline.benchmarks.process.Meter;
 import dev.faultline.benchmarks.process.PlainTests.Ended;
 import dev.faultline.benchmarks.process.Usage;
 import dev.faultline.benchmarks.subjects.Subject;
+import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.Part;
 import dev.faultline.spectra.store.ResultStore;
@@ -39,6 +40,20 @@ final class FaultlineTrials {
     return sliced;
   }
 
+  /** Leaves the result from which {@link #failed} starts, and says whether a test fails. */
+  boolean findFailures() throws IOException, InterruptedException {
+    setup.workspace().fresh("runs/" + Tool.FAILED);
+    return failed().tests().stream().anyMatch(test -> test.outcome() == Outcome.FAILED);
+  }
+
+  Trial failed() throws IOException, InterruptedException {
+    return run(Tool.FAILED, List.of("--failed"));
+  }
+
+  Trial focus() throws IOException, InterruptedException {
+    return run(Tool.FOCUS, List.of("--focus=failures"));
+  }
+
   Trial rank() throws IOException, InterruptedException {
     Trial full = sliced == null ? full() : sliced;
     Path out = setup.workspace().kept("runs/" + Tool.FAULTLINE).resolve("out");
@@ -48,10 +63,11 @@ final class FaultlineTrials {
   }
 
   private Trial run(Tool tool, List<String> options) throws IOException, InterruptedException {
-    Path scratch = setup.workspace().fresh("runs/" + tool);
+    String name = "runs/" + tool;
+    Path scratch =
+        tool == Tool.FAILED ? setup.workspace().kept(name) : setup.workspace().fresh(name);
     Path out = scratch.resolve("out");
-    List<String> command =
-        new ArrayList<>(List.of(setup.launcher().toString(), "run", "--no-rerun"));
+    List<String> command = new ArrayList<>(List.of(setup.launcher().toString(), "run"));
     command.add("--classes=" + subject.classes());
     command.add("--test-classes=" + subject.testClasses());
     command.add("--classpath=" + Subject.join(subject.libraries()));
@@ -59,8 +75,10 @@ final class FaultlineTrials {
     command.add("--workdir=" + subject.workdir());
     command.add("--java-home=" + setup.javaHome());
     command.add("--out=" + out);
-    // The peers write no HTML either.
-    command.add("--no-report");
+    if (!tool.needsFailure()) {
+      // The peers neither run tests again nor write HTML.
+      command.addAll(List.of("--no-rerun", "--no-report"));
+    }
     subject.jvmArgs().forEach(flag -> command.add("--jvm-arg=" + flag));
     command.addAll(options);
     Meter meter = new Meter(scratch, subject.workdir(), file -> file.endsWith(TraceFormat.SUFFIX));
@@ -70,6 +88,6 @@ final class FaultlineTrials {
         usage,
         Files.size(out.resolve(ResultStore.FILE_NAME)),
         result.rows().stream().map(row -> new Ended(row.id(), row.outcome())).toList(),
-        tool.slices() ? SliceSizes.of(result) : null);
+        tool == Tool.FAULTLINE ? SliceSizes.of(result) : null);
   }
 }

@@ -43,6 +43,10 @@ public final class Race {
       progress.accept(
           subject.name() + ": GZoltar 1.7.3 cannot run JUnit 5 tests, so it is left out");
     }
+    if (tools.stream().anyMatch(Tool::needsFailure) && !faultline.findFailures()) {
+      tools.removeIf(Tool::needsFailure);
+      progress.accept(subject.name() + ": no test fails, so --failed and --focus are left out");
+    }
     List<Tool> order = new ArrayList<>(tools);
     List<Trial> plain = new ArrayList<>();
     Map<Tool, List<Trial>> trials = new EnumMap<>(Map.of(Tool.PLAIN, plain));
@@ -72,6 +76,8 @@ public final class Race {
       case PLAIN, JACOCO -> junit(tool);
       case HIT_ONLY -> faultline.hitOnly();
       case FAULTLINE -> faultline.full();
+      case FAILED -> faultline.failed();
+      case FOCUS -> faultline.focus();
       case RANK -> faultline.rank();
       case GZOLTAR_SHARED, GZOLTAR_ISOLATED ->
           new GzoltarTrials(setup, subject).run(tool, plain.get(0).tests());

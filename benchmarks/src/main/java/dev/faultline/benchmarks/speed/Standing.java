@@ -25,7 +25,14 @@ public record Standing(String subject, Tool tool, List<Trial> trials, List<Trial
 
   /** The most tests that ended otherwise than in the first baseline trial, in any round. */
   int differences() {
-    return (int) spread(trial -> trial.differences(baseline.get(0))).max();
+    Trial plain = baseline.get(0);
+    return (int)
+        spread(
+                trial ->
+                    tool == Tool.FAILED
+                        ? trial.failures().differences(plain.failures())
+                        : trial.differences(plain))
+            .max();
   }
 
   private Spread ratio(ToDoubleFunction<Usage> measure) {

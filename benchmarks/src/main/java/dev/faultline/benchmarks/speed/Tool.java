@@ -8,6 +8,8 @@ public enum Tool {
   JACOCO("JaCoCo, one dump"),
   HIT_ONLY("Faultline --hit-only"),
   FAULTLINE("Faultline, all sliced"),
+  FAILED("Faultline --failed"),
+  FOCUS("Faultline --focus failures"),
   RANK("faultline rank"),
   GZOLTAR_SHARED("GZoltar, shared loader"),
   GZOLTAR_ISOLATED("GZoltar, loader per test");
@@ -26,8 +28,12 @@ public enum Tool {
     return this == GZOLTAR_SHARED || this == GZOLTAR_ISOLATED;
   }
 
+  boolean needsFailure() {
+    return this == FAILED || this == FOCUS;
+  }
+
   boolean slices() {
-    return this == FAULTLINE;
+    return this == FAULTLINE || needsFailure();
   }
 
   /** The spelling in {@code --tools}. */

@@ -24,6 +24,12 @@ public record Trial(Usage usage, long resultBytes, List<Ended> tests, @Nullable 
     return Math.max(here, there);
   }
 
+  /** The same trial with its failing tests alone. */
+  Trial failures() {
+    List<Ended> failed = tests.stream().filter(test -> test.outcome() == Outcome.FAILED).toList();
+    return new Trial(usage, resultBytes, failed, sizes);
+  }
+
   long ran() {
     return tests.stream().filter(test -> test.outcome() != Outcome.SKIPPED).count();
   }

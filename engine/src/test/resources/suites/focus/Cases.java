@@ -8,8 +8,6 @@ public class Cases {
     public void testChecksASuspect() { assertEquals(2, Work.b()); }
 
     public void testOnlyRunsASuspect() { Work.pick(1); assertEquals(3, Work.c()); }
-
-    public void testElsewhere() { assertEquals(3, Work.sum(3)); }
   }
 
   public abstract static class Base extends TestCase {

@@ -24,7 +24,7 @@ final class AnalysisOptions {
   @Option(
       names = "--focus",
       paramLabel = "all|failures",
-      description = "With 'failures', slice only the tests that can change a suspect's score.")
+      description = "With 'failures', slice only the test classes that have a failure.")
   private Focus focus = Focus.ALL;
 
   @Option(

@@ -14,7 +14,7 @@ final class RerunOptions {
   @Option(
       names = "--failed",
       description =
-          "Trace only the failing tests, and keep what is still valid of the result in --out.")
+          "Trace only the test classes that have a failure, as the last build or run found them.")
   private boolean failed;
 
   @Option(
@@ -36,7 +36,7 @@ final class RerunOptions {
 
   /** Whether {@code --failed} found nothing to trace. */
   boolean foundNoFailure(Result result) {
-    return failed && result.rows().isEmpty();
+    return failed && result.rows().isEmpty() && !result.isRed();
   }
 
   static void showVerification(Result result, Terminal terminal) {

@@ -3,6 +3,9 @@ package dev.faultline.cli;
 import dev.faultline.engine.Faultline;
 import dev.faultline.engine.Options;
 import dev.faultline.engine.Project;
+import dev.faultline.report.terminal.Census;
+import dev.faultline.report.terminal.RunSummary;
+import dev.faultline.report.terminal.Style;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import java.io.IOException;
@@ -47,6 +50,20 @@ final class RunCommand implements Callable<Integer> {
 
   @Option(names = "--exclude-tests", paramLabel = "GLOBS", description = "The tests to leave out.")
   private List<String> excludeTests = new ArrayList<>();
+
+  @Option(
+      names = {"-pl", "--projects"},
+      paramLabel = "MODULES",
+      split = ",",
+      hideParamSyntax = true,
+      description =
+          "The modules to run, as for Maven: directories or :names, and !NAME to leave out.")
+  private List<String> modules = new ArrayList<>();
+
+  @Option(
+      names = {"-am", "--also-make"},
+      description = "With -pl, also the modules that those depend on.")
+  private boolean alsoMake;
 
   @Option(names = "--java-home", paramLabel = "DIR", description = "The JVM that runs the tests.")
   private @Nullable Path javaHome;
@@ -105,7 +122,8 @@ final class RunCommand implements Callable<Integer> {
       result = Faultline.run(project, options.stages(progress));
     }
     if (reruns.foundNoFailure(result)) {
-      streams.terminal().println("No test fails, so none was traced.");
+      RunSummary.warn(result, streams.warnings());
+      streams.screen().println(Style.GREEN, Census.of(result).outcomes());
       return ExitCode.OK;
     }
     destination.show(result, project.directory(), streams);
@@ -135,6 +153,7 @@ final class RunCommand implements Callable<Integer> {
             .storingIn(destination.out)
             .tests(tests)
             .excludeTests(excludeTests)
+            .modules(modules, alsoMake)
             .javaHome(javaHome)
             .jvmArgs(jvmArgs)
             .workdir(workdir)

@@ -2,6 +2,7 @@ package dev.faultline.engine;
 
 import dev.faultline.engine.analysis.AnalysisOptions;
 import dev.faultline.engine.analysis.Watchlist;
+import dev.faultline.engine.build.Modules;
 import dev.faultline.engine.launch.AgentSettings;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.vcs.Revision;
@@ -27,6 +28,8 @@ public final class Options {
   final Path out;
   List<String> tests = List.of();
   List<String> excludeTests = List.of();
+  List<String> modules = List.of();
+  boolean alsoMake;
   @Nullable Path javaHome;
   List<String> jvmArgs = List.of();
   @Nullable Path workdir;
@@ -69,6 +72,17 @@ public final class Options {
   public Options excludeTests(List<String> values) {
     excludeTests = List.copyOf(values);
     return this;
+  }
+
+  /** The modules to run, as for Maven's {@code -pl}; and whether with {@code -am}. */
+  public Options modules(List<String> selectors, boolean withUpstream) {
+    modules = List.copyOf(selectors);
+    alsoMake = withUpstream;
+    return this;
+  }
+
+  Modules modulesToBuild() {
+    return new Modules(modules, alsoMake, /* onlyNeeded= */ failed);
   }
 
   public Options javaHome(@Nullable Path directory) {
@@ -191,7 +205,8 @@ public final class Options {
   }
 
   /**
-   * Traces only the tests that fail. If none does, the result is empty, and an earlier one stays.
+   * Traces only the classes that have a failure, and so gives a partial result. If no test fails it
+   * has no rows, and an earlier result that is not red stays.
    */
   public Options failed(boolean on) {
     failed = on;

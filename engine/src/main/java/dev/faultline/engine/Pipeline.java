@@ -4,35 +4,30 @@ import dev.faultline.engine.analysis.Interruption;
 import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.build.Gates;
 import dev.faultline.engine.build.Layout;
+import dev.faultline.engine.failed.EarlierResult;
 import dev.faultline.engine.launch.BuildLauncher;
 import dev.faultline.engine.launch.ClassesLauncher;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
-import dev.faultline.engine.launch.TestReports;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
-import dev.faultline.engine.rerun.EarlierResult;
-import dev.faultline.engine.rerun.FailedRun;
 import dev.faultline.engine.vcs.Revision;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One run: the tests under the agent, the analysis beside them, and the stored result. */
 final class Pipeline {
@@ -46,7 +41,6 @@ final class Pipeline {
   private final TestJvm jvm;
   private final TestFilter filter;
   private final Optional<Revision> since;
-  private volatile int expected;
 
   /** Whether the output directory holds this run's result already. */
   private boolean kept;
@@ -58,6 +52,9 @@ final class Pipeline {
     this.filter = TestFilter.parse(options.tests, options.excludeTests);
     if (project.isCompiled() && (project.classes().isEmpty() || project.testClasses().isEmpty())) {
       throw new InputException("give both --classes and --test-classes, or neither of them.");
+    }
+    if (project.isCompiled() && !options.modules.isEmpty()) {
+      throw new InputException("-pl chooses a build's modules, and --classes runs no build.");
     }
     this.since = options.revision(project);
   }
@@ -84,8 +81,7 @@ final class Pipeline {
       }
       if (result.rows().isEmpty()
           && !result.isRed()
-          && options.failed
-          && Files.exists(options.out.resolve(ResultStore.FILE_NAME))) {
+          && EarlierResult.in(options.out).filter(earlier -> !earlier.isRed()).isPresent()) {
         return result;
       }
       return store(result, workspace);
@@ -100,7 +96,8 @@ final class Pipeline {
     if (!result.rows().isEmpty()) {
       keep(result.withProblems(List.of("The build's other checks did not finish.")), workspace);
     }
-    return result.withProblems(Gates.run(project.directory(), jvm, options.rerun, workspace));
+    return result.withProblems(
+        Gates.run(project.directory(), options.modulesToBuild(), jvm, options.rerun, workspace));
   }
 
   private Result store(Result result, Workspace workspace) {
@@ -117,16 +114,12 @@ final class Pipeline {
 
   private Result runTests(Workspace workspace) throws IOException {
     Launcher launcher = launcher(workspace);
-    Tracing tracing =
-        options
-            .tracing(project, !options.keepTraces)
-            .withProgress(done -> options.report(Progress.Stage.TRACING, done, expected));
+    Tracing tracing = options.tracing(project, !options.keepTraces);
     long start = System.nanoTime();
-    FailedRun failed = options.failed ? failedRun(launcher, tracing, workspace) : null;
-    Result whole = trace(launcher, failed, tracing, workspace);
+    Result whole = trace(new FirstRun(project, options, launcher), tracing, workspace);
     Result traced = workspace.children().isCancelled() ? Interruption.excuse(whole) : whole;
     if (options.failed && traced.rows().isEmpty()) {
-      return traced;
+      return traced.withProblems(agentComplaints(workspace));
     }
     List<String> complaints = agentComplaints(workspace);
     Reruns reruns =
@@ -144,40 +137,20 @@ final class Pipeline {
     return reruns.verify(judged, launcher, filter);
   }
 
-  private FailedRun failedRun(Launcher launcher, Tracing tracing, Workspace workspace)
-      throws IOException {
-    TestReports reports =
-        project.isCompiled() ? new TestReports(Map.of()) : TestReports.in(project.directory());
-    return new FailedRun(
-        launcher,
-        filter,
-        tracing,
-        EarlierResult.in(options.out, filter),
-        reports,
-        workspace.children(),
-        this::expect);
-  }
-
   /** An agent that cannot write its trace can only say so in the tests' output. */
-  private Result trace(
-      Launcher launcher, @Nullable FailedRun failed, Tracing tracing, Workspace workspace)
-      throws IOException {
+  private Result trace(FirstRun first, Tracing tracing, Workspace workspace) throws IOException {
     try {
-      if (failed != null) {
-        return failed.trace();
+      Result result =
+          first.trace(filter, tracing, workspace.children(), soFar -> keep(soFar, workspace));
+      if (!workspace.children().isCancelled()) {
+        first.storeForks();
       }
-      expected = options.stages == null ? 0 : EarlierResult.countTests(options.out, filter);
-      return launcher.trace(filter, tracing);
+      return result.with(Fact.ASKED, filter.includes());
     } catch (InputException e) {
       Storage.storeLog(workspace.children().log(), options.out);
       List<String> complaints = agentComplaints(workspace);
       throw complaints.isEmpty() ? e : new InputException(complaints.get(0), e);
     }
-  }
-
-  private void expect(int tests) {
-    expected = tests;
-    options.report(tests == 0 ? Progress.Stage.FINDING_FAILURES : Progress.Stage.TRACING, 0, tests);
   }
 
   private static List<String> agentComplaints(Workspace workspace) {
@@ -193,13 +166,16 @@ final class Pipeline {
   private Launcher launcher(Workspace workspace) throws IOException {
     if (!project.isCompiled()) {
       return new BuildLauncher(
-          project.directory(), project.command(), project.layout(), jvm, workspace);
+          project.directory(),
+          project.command(),
+          options.modulesToBuild(),
+          project.layout(),
+          jvm,
+          workspace);
     }
     List<Path> classPath =
         Stream.concat(project.classes().stream(), project.classPath().stream()).toList();
     Layout layout = project.layout().orSourcesIn(project.directory());
-    return new ClassesLauncher(
-        new Fork(project.testClasses(), classPath, jvm, layout, name -> true, /* ofBuild= */ false),
-        workspace);
+    return new ClassesLauncher(Fork.of(project.testClasses(), classPath, jvm, layout), workspace);
   }
 }

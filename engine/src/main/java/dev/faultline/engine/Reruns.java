@@ -4,7 +4,6 @@ import dev.faultline.engine.Progress.Stage;
 import dev.faultline.engine.analysis.Watchlist;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
-import dev.faultline.engine.launch.StoredForks;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
@@ -35,7 +34,6 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
       return first;
     }
     List<Fork> forks = launcher.forks();
-    StoredForks.write(forks, tracing.project(), options.out);
     if (!options.rerun || first.rows().stream().noneMatch(Row::failed)) {
       return first;
     }

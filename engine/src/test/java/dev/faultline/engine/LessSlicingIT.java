@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.coverage.Coverage;
+import dev.faultline.spectra.coverage.CoverageCriterion;
 import java.io.IOException;
 import org.junit.Before;
 import org.junit.Rule;
@@ -23,7 +25,7 @@ public class LessSlicingIT {
   }
 
   @Test
-  public void focusSlicesOnlyTheTestsThatRanASuspect() throws IOException {
+  public void focusCoversEveryTestAndSlicesTheClassesWithAFailure() throws IOException {
     Result focused = Faultline.run(project, suites.options().focusFailures(true));
 
     for (String test : new String[] {"testFails", "testChecksASuspect", "testOnlyRunsASuspect"}) {
@@ -31,6 +33,10 @@ public class LessSlicingIT {
       assertThat(Suites.row(focused, test).status()).isEqualTo(Status.COMPLETE);
     }
     assertThat(Suites.row(focused, "testElsewhere").status()).isEqualTo(Status.NOT_SLICED);
+    assertThat(Suites.rows(focused)).isEqualTo(Suites.rows(full));
+    assertThat(focused.isPartial()).isFalse();
+    assertThat(Coverage.of(focused).total().get(CoverageCriterion.BRANCH))
+        .isEqualTo(Coverage.of(full).total().get(CoverageCriterion.BRANCH));
   }
 
   @Test

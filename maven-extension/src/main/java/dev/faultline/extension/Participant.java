@@ -7,6 +7,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Collections;
+import java.util.List;
 import java.util.Properties;
 import org.apache.maven.AbstractMavenLifecycleParticipant;
 import org.apache.maven.MavenExecutionException;
@@ -28,6 +29,12 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
     try (Reader in = Files.newBufferedReader(Paths.get(file.toString()), UTF_8)) {
       Properties settings = new Properties();
       settings.load(in);
+      List<MavenProject> described = session.getAllProjects();
+      if (Boolean.parseBoolean(settings.getProperty("onlyNeeded"))) {
+        boolean whole = session.getProjects().size() == described.size();
+        NeededModules.keep(session, TestPlugins.list(settings, "includes"));
+        described = whole ? session.getProjects() : described;
+      }
       if (chosen && session.getProjects().stream().anyMatch(Participant::runsFailsafe)) {
         session.getRequest().setGoals(Collections.singletonList("verify"));
       }
@@ -37,7 +44,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
       } else {
         Gates.prepare(session.getProjects(), gates.equals("with tests"));
       }
-      LayoutFile.write(session.getAllProjects(), Paths.get(settings.getProperty("layout")));
+      LayoutFile.write(described, Paths.get(settings.getProperty("layout")));
     } catch (IOException e) {
       throw new MavenExecutionException("Faultline cannot prepare the build: " + e, e);
     }

@@ -38,6 +38,10 @@ public final class Fact<O, T> {
   public static final Fact<Result, Verification> VERIFICATION =
       new Fact<>("verification", Verification.NONE, found -> found);
 
+  /** The patterns of {@code --tests} that the run was given. */
+  public static final Fact<Result, List<String>> ASKED =
+      new Fact<>("asked", List.of(), List::copyOf);
+
   public static final Fact<Result, Partial> PARTIAL =
       new Fact<>("partial", Partial.WHOLE, partial -> partial);
 

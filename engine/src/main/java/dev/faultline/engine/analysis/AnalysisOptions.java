@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to analyze.
  *
- * @param focusFailures slice only the passing tests that can change a suspect's score
+ * @param focusFailures slice only the passing tests that share a class with a failure
  * @param watchlist where to put what a run for values needs; null if there will be none
  */
 public record AnalysisOptions(
@@ -15,4 +15,8 @@ public record AnalysisOptions(
     boolean focusFailures,
     boolean defUse,
     UserModels models,
-    @Nullable Watchlist watchlist) {}
+    @Nullable Watchlist watchlist) {
+  public AnalysisOptions focused(boolean on) {
+    return new AnalysisOptions(jobs, deleteTraces, on, defUse, models, watchlist);
+  }
+}

@@ -1,50 +1,59 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.runner.TestIds;
 import dev.faultline.slicer.JvmSlicer;
-import dev.faultline.slicer.result.CriterionSlice;
-import dev.faultline.slicer.result.Extent;
-import dev.faultline.slicer.result.LineSet;
 import dev.faultline.slicer.result.SlicedTest;
-import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Slices only the passing tests that ran a suspect, since no other can have one in its slice. */
-final class Focus {
+/** Slices only the passing tests that share a class with a failure. The others add little. */
+public final class Focus {
+  /** The most that are sliced of one class. */
+  public static final int PASSING_TESTS = 200;
+
   private Focus() {}
 
   static void slicePassingTests(List<JvmSlicer> jvms) {
-    BitSet suspects = new BitSet();
-    for (JvmSlicer jvm : jvms) {
-      jvm.tests().stream().filter(SlicedTest::failed).forEach(test -> addSuspects(test, suspects));
-    }
-
-    for (JvmSlicer jvm : jvms) {
-      jvm.sliceDeferred(test -> intersects(test.hit, suspects));
-    }
+    Set<SlicedTest> chosen = new HashSet<>();
+    jvms.stream()
+        .flatMap(jvm -> jvm.tests().stream())
+        .collect(Collectors.groupingBy(test -> outerClass(test.name)))
+        .values()
+        .stream()
+        .filter(tests -> tests.stream().anyMatch(SlicedTest::failed))
+        .flatMap(
+            tests ->
+                nearestFirst(tests, SlicedTest::failed).stream()
+                    .filter(test -> !test.failed())
+                    .limit(PASSING_TESTS))
+        .forEach(chosen::add);
+    jvms.forEach(jvm -> jvm.sliceDeferred(chosen::contains));
   }
 
-  private static void addSuspects(SlicedTest test, BitSet suspects) {
-    if (test.extent() != Extent.COMPLETE) {
-      add(test.hit, suspects);
-    }
-    for (CriterionSlice criterion : test.criteria) {
-      add(criterion.relevant, suspects);
-      add(criterion.earlierRelevant, suspects);
-    }
+  /** The top-level class of a test, which takes in those nested in it. */
+  public static String outerClass(String id) {
+    return TestIds.classOf(id).replaceFirst("(?<=[^.$])\\$.*", "");
   }
 
-  private static void add(LineSet set, BitSet to) {
-    for (int i = 0; i < set.size(); i++) {
-      to.set(set.get(i));
+  /** Orders tests by their distance from a marked one, since neighbours tend to be alike. */
+  public static <T> List<T> nearestFirst(List<T> tests, Predicate<T> marked) {
+    int[] distance = new int[tests.size()];
+    for (int i = 0, run = distance.length; i < distance.length; i++) {
+      run = marked.test(tests.get(i)) ? 0 : run + 1;
+      distance[i] = run;
     }
-  }
-
-  private static boolean intersects(LineSet set, BitSet lines) {
-    for (int i = 0; i < set.size(); i++) {
-      if (lines.get(set.get(i))) {
-        return true;
-      }
+    for (int i = distance.length - 2; i >= 0; i--) {
+      distance[i] = Math.min(distance[i], distance[i + 1] + 1);
     }
-    return false;
+    return IntStream.range(0, distance.length)
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> distance[i]))
+        .map(tests::get)
+        .toList();
   }
 }

@@ -26,24 +26,32 @@ public final class BuildRun {
   /** Whether the command is Faultline's choice, and not the user's. */
   private final boolean chosen;
 
+  private final Modules modules;
   private final Map<String, String> moreSettings;
   private boolean announced;
 
   /** With no command, uses the build tool of the project in the directory. */
-  public BuildRun(Path directory, List<String> command) {
+  public BuildRun(Path directory, List<String> command, Modules modules) {
     this(
         directory,
         command.isEmpty() ? BuildTool.commandFor(directory, BuildTool::testArguments) : command,
         command.isEmpty(),
+        modules,
         Map.of());
   }
 
-  BuildRun(Path directory, List<String> command, boolean chosen, Map<String, String> moreSettings) {
-    this.command = command;
+  BuildRun(
+      Path directory,
+      List<String> command,
+      boolean chosen,
+      Modules modules,
+      Map<String, String> moreSettings) {
+    this.tool = BuildTool.of(command);
+    this.command = modules.addTo(command, tool, chosen);
+    this.modules = modules;
     this.chosen = chosen;
     this.moreSettings = moreSettings;
     this.directory = directory;
-    this.tool = BuildTool.of(this.command);
   }
 
   public boolean selectsTests() {
@@ -105,6 +113,7 @@ public final class BuildRun {
     Properties settings = new Properties();
     settings.setProperty("layout", layout.toString());
     settings.setProperty("gatesLeftOut", Gates.sign(workspace).toString());
+    settings.putAll(modules.settings());
     settings.putAll(moreSettings);
     settings.setProperty("includes", wholeMethods(filter.includes()));
     // Leaving out an invocation's method would lose the others.

@@ -30,13 +30,15 @@ public final class Gates {
    *
    * @param mayTest whether the tests may run again, which a coverage gate needs
    */
-  public static List<String> run(Path project, TestJvm jvm, boolean mayTest, Workspace workspace)
+  public static List<String> run(
+      Path project, Modules modules, TestJvm jvm, boolean mayTest, Workspace workspace)
       throws IOException {
     BuildRun build =
         new BuildRun(
             project,
             BuildTool.commandFor(project, BuildTool::gateArguments),
             /* chosen= */ true,
+            modules,
             Map.of("runGates", mayTest ? "with tests" : "without tests"));
     CoverageData earlier = CoverageData.save(project, workspace);
     try {

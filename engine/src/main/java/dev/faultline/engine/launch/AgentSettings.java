@@ -30,6 +30,12 @@ public record AgentSettings(
     List<Path> project) {
   private static final String JAR = "faultline-agent.jar";
 
+  /** Only counts the lines, of all classes but these. */
+  AgentSettings counting(List<String> excluded) {
+    return new AgentSettings(
+        /* hitOnly= */ true, include, excluded, budget, keepLast, watch, project);
+  }
+
   public AgentSettings keepingLast() {
     return new AgentSettings(
         hitOnly, include, exclude, budget, /* keepLast= */ true, watch, project);

@@ -4,6 +4,7 @@ import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.build.BuildReport;
 import dev.faultline.engine.build.BuildRun;
 import dev.faultline.engine.build.Layout;
+import dev.faultline.engine.build.Modules;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.process.TestJvm;
@@ -14,18 +15,21 @@ import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
 
 /** Starts the tests with Maven, Gradle or a command of the user's. */
 public final class BuildLauncher implements Launcher {
   private final Path directory;
   private final List<String> command;
+  private final Modules modules;
   private final Layout given;
   private final TestJvm jvm;
   private final Workspace workspace;
   private volatile Layout layout;
-  private @Nullable Path forkFiles;
+  private List<Fork> forks = List.of();
 
   /**
    * Prepares a launch.
@@ -34,9 +38,15 @@ public final class BuildLauncher implements Launcher {
    * @param given what the user has said of the layout
    */
   public BuildLauncher(
-      Path directory, List<String> command, Layout given, TestJvm jvm, Workspace workspace) {
+      Path directory,
+      List<String> command,
+      Modules modules,
+      Layout given,
+      TestJvm jvm,
+      Workspace workspace) {
     this.directory = directory;
     this.command = command;
+    this.modules = modules;
     this.given = given;
     this.layout = given;
     this.jvm = jvm;
@@ -45,9 +55,11 @@ public final class BuildLauncher implements Launcher {
 
   @Override
   public Result trace(TestFilter filter, Tracing tracing) throws IOException {
-    BuildRun build = new BuildRun(directory, command);
+    // A build's report is read from the log, so that must hold no earlier output.
+    workspace.children().log().clear();
+    BuildRun build = newBuild();
     Layout usual = given.orSourcesIn(directory);
-    forkFiles = Files.createDirectory(workspace.newPath("forks"));
+    Path forkFiles = Files.createDirectory(workspace.newPath("forks"));
     try (TraceDirectory traces = tracing.newDirectory();
         PendingAnalysis analysis = new PendingAnalysis(traces.path(), tracing)) {
       BuildReport report =
@@ -60,6 +72,7 @@ public final class BuildLauncher implements Launcher {
                 analysis.start(layout);
               });
       report.checkCompiled();
+      forks = ForkFiles.read(forkFiles, layout, jvm.timeout(), workspace);
       if (!analysis.isStarted() || !traces.wasUsed()) {
         throw report.noTests();
       }
@@ -80,10 +93,14 @@ public final class BuildLauncher implements Launcher {
 
   @Override
   public List<TestOutcome> runUntraced(TestFilter filter) throws IOException {
-    TestReports before = TestReports.in(directory);
-    BuildReport report = new BuildRun(directory, command).run(jvm, filter, workspace, told -> {});
-    report.checkCompiled();
-    List<TestOutcome> outcomes = TestReports.in(directory).since(before).outcomes();
+    Map<Path, FileTime> before = ProjectTree.of(directory, directory).reports();
+    newBuild().run(jvm, filter, workspace, told -> {}).checkCompiled();
+    ProjectTree after = ProjectTree.of(directory, directory);
+    List<TestOutcome> outcomes =
+        after.reports().entrySet().stream()
+            .filter(report -> !report.getValue().equals(before.get(report.getKey())))
+            .flatMap(report -> after.read(report.getKey()).stream())
+            .toList();
     if (outcomes.isEmpty() && !workspace.children().isCancelled()) {
       throw new InputException(
           "the build ran without the agent, and wrote no test report (TEST-*.xml) under "
@@ -94,15 +111,34 @@ public final class BuildLauncher implements Launcher {
     return outcomes;
   }
 
+  /** Unless a tool tells the layout, only the lines that run can tell it. */
   @Override
-  public boolean selectsTests() {
-    return new BuildRun(directory, command).selectsTests();
+  public Survey survey(TestFilter filter, Tracing tracing) throws IOException {
+    Result result = trace(filter, selectsTests() ? tracing.withoutProbes() : tracing.hitOnly());
+    return new Survey(result.rows().stream().map(TestOutcome::of).toList(), result.problems());
+  }
+
+  /** Takes over the forks of an earlier run, whose build would do the same today. */
+  public void resume(List<Fork> earlier) {
+    forks = earlier;
   }
 
   @Override
-  public List<Fork> forks() throws IOException {
-    return forkFiles == null
-        ? List.of()
-        : ForkFiles.read(forkFiles, layout, jvm.timeout(), workspace);
+  public Optional<Result> traceWithoutBuild(TestFilter filter, Tracing tracing) throws IOException {
+    return ForkTracer.trace(forks, filter, tracing, workspace);
+  }
+
+  private BuildRun newBuild() {
+    return new BuildRun(directory, command, modules);
+  }
+
+  @Override
+  public boolean selectsTests() {
+    return newBuild().selectsTests();
+  }
+
+  @Override
+  public List<Fork> forks() {
+    return forks;
   }
 }

@@ -42,7 +42,7 @@ public final class ClassesLauncher implements Launcher {
     }
   }
 
-  private List<TestOutcome> runTraced(TestFilter filter, AgentSettings agent, Path traces)
+  List<TestOutcome> runTraced(TestFilter filter, AgentSettings agent, Path traces)
       throws IOException {
     return tests.run(
         fork.jvm().withAgent(agent.flag(workspace, traces, /* forks= */ null)), filter);

@@ -4,6 +4,7 @@ import dev.faultline.engine.build.Layout;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.store.AtomicFile;
+import dev.faultline.spectra.store.ResultFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -51,7 +52,7 @@ public record StoredForks(List<Fork> forks, List<String> missing) {
     }
     Path file = out.resolve(FILE_NAME);
     try {
-      Files.createDirectories(out);
+      ResultFolder.create(out);
       AtomicFile.write(file, stream -> stored.store(stream, null));
     } catch (IOException e) {
       // The result matters more, and without this file a later command goes through the build.

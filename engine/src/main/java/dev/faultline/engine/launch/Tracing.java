@@ -4,6 +4,7 @@ import dev.faultline.engine.analysis.AnalysisOptions;
 import dev.faultline.engine.analysis.Watchlist;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,21 @@ public record Tracing(
             analysis.models(),
             watchlist);
     return new Tracing(out, project, settings, brief, analyzed -> {});
+  }
+
+  /** Only counts lines. */
+  public Tracing hitOnly() {
+    return new Tracing(out, project, agent.counting(agent.exclude()), analysis, progress);
+  }
+
+  /** Leaves every class as it is, and only follows the tests. */
+  Tracing withoutProbes() {
+    return new Tracing(out, project, agent.counting(List.of("*")), analysis, analyzed -> {});
+  }
+
+  /** With {@code on}, slices only the passing tests that are nearest to a failure. */
+  public Tracing focused(boolean on) {
+    return new Tracing(out, project, agent, analysis.focused(on), progress);
   }
 
   public Tracing withProgress(IntConsumer listener) {

@@ -42,7 +42,7 @@ public record Census(List<Row> ran, int skipped, Partial partial) {
   /** Such as {@code 3 tests: 1 failed, 2 passed}. */
   public String outcomes() {
     if (ran.isEmpty() && !partial.leftOut().isEmpty()) {
-      return Numbers.count(partial.leftOut().size(), "test") + " passed, and none was traced";
+      return Numbers.count(partial.leftOut().size(), "test") + " passed, and none was traced.";
     }
     return Numbers.count(ran.size() + skipped, "test")
         + ": "
@@ -59,9 +59,9 @@ public record Census(List<Row> ran, int skipped, Partial partial) {
       return "";
     }
     int leftOut = partial.leftOut().size();
-    return " (only the "
-        + Numbers.count(partial.classes().size(), "class").replaceFirst("^1 ", "")
-        + " that had a failure"
+    return " (only "
+        + Numbers.count(partial.classes().size(), "test class")
+        + " ran"
         + (leftOut == 0 ? ")" : ", less " + Numbers.count(leftOut, "passing test") + ")");
   }
 

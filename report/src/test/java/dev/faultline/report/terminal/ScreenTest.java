@@ -139,7 +139,7 @@ public class ScreenTest {
     Partial partial = new Partial(List.of("shop.CartTest"), List.of("a", "b"));
 
     assertThat(screen(CartRun.result().with(Fact.PARTIAL, partial), 120))
-        .contains("(only the class that had a failure, less 2 passing tests)");
+        .contains("(only 1 test class ran, less 2 passing tests)");
   }
 
   @Test

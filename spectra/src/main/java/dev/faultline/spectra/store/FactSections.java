@@ -59,6 +59,8 @@ final class FactSections {
           new FactSection<>(
               Fact.VERIFICATION, FactSections::verification, FactSections::verification),
           new FactSection<>(
+              Fact.ASKED, (all, out) -> out.list(all, out::text), in -> in.list(in::text)),
+          new FactSection<>(
               Fact.PARTIAL,
               (partial, out) -> {
                 out.list(partial.classes(), out::text);

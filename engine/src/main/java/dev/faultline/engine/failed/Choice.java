@@ -1,0 +1,101 @@
+package dev.faultline.engine.failed;
+
+import dev.faultline.engine.analysis.Focus;
+import dev.faultline.engine.paths.TestOutcome;
+import dev.faultline.engine.process.TestFilter;
+import dev.faultline.runner.TestIds;
+import dev.faultline.runner.TestPatterns;
+import dev.faultline.spectra.Outcome;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The tests to trace. Passing tests are left out by name, so one that is new always runs.
+ *
+ * @param includes classes, and single tests that a failure needs, in the order they ran
+ * @param leftOut tests of those classes that passed last time
+ * @param large whether there may be more passing tests than are worth slicing
+ */
+record Choice(List<String> includes, List<String> leftOut, boolean large) {
+  /** The classes that these tests are in, with a bounded number of their passing tests. */
+  static Choice around(List<String> failing, Outcomes known) {
+    TestPatterns wanted = new TestPatterns(failing.stream().map(Focus::outerClass).toList());
+    TestPatterns named =
+        new TestPatterns(
+            failing.stream()
+                .filter(id -> id.contains("#"))
+                .map(TestIds::withoutInvocation)
+                .toList());
+    Set<String> includes = new LinkedHashSet<>();
+    Map<String, Map<String, List<TestOutcome>>> methodsByClass = new LinkedHashMap<>();
+    for (TestOutcome test : known.tests()) {
+      if (wanted.matches(test.id())) {
+        includes.add(Focus.outerClass(test.id()));
+        methodsByClass
+            .computeIfAbsent(Focus.outerClass(test.id()), name -> new LinkedHashMap<>())
+            .computeIfAbsent(TestIds.withoutInvocation(test.id()), name -> new ArrayList<>())
+            .add(test);
+      } else if (known.needed().contains(test.id())) {
+        includes.add(test.id());
+      }
+    }
+    // The runner takes a static nested class for sample data, unless it is named itself.
+    failing.forEach(id -> includes.addAll(List.of(Focus.outerClass(id), TestIds.classOf(id))));
+    List<String> leftOut = new ArrayList<>();
+    // A class of which nothing is known may have any size.
+    boolean large =
+        failing.stream().anyMatch(id -> !methodsByClass.containsKey(Focus.outerClass(id)));
+    for (Map<String, List<TestOutcome>> methods : methodsByClass.values()) {
+      int passing = 0;
+      for (List<TestOutcome> method :
+          Focus.nearestFirst(
+              List.copyOf(methods.values()), each -> mustRun(each, named, known.needed()))) {
+        if (passing + method.size() > Focus.PASSING_TESTS
+            && !mustRun(method, named, known.needed())) {
+          method.forEach(test -> leftOut.add(test.id()));
+        } else {
+          passing += (int) method.stream().filter(test -> test.outcome() == Outcome.PASSED).count();
+        }
+      }
+      large |= passing > Focus.PASSING_TESTS;
+    }
+    return new Choice(List.copyOf(includes), leftOut, large);
+  }
+
+  /** A test that is known only by its class cannot be left out. */
+  private static boolean mustRun(List<TestOutcome> method, TestPatterns named, Set<String> needed) {
+    return method.stream()
+        .anyMatch(
+            test ->
+                test.failed()
+                    || named.matches(test.id())
+                    || needed.contains(test.id())
+                    || !test.id().contains("#"));
+  }
+
+  /** Every class up to the last of these tests, and the other classes that have a failure. */
+  static Choice upTo(List<TestOutcome> last, Outcomes known) {
+    int end = last.stream().mapToInt(known.tests()::indexOf).max().orElse(-1) + 1;
+    return new Choice(
+        Stream.concat(known.tests().stream().limit(end), known.failures().stream())
+            .map(test -> TestIds.classOf(test.id()))
+            .distinct()
+            .toList(),
+        List.of(),
+        /* large= */ true);
+  }
+
+  TestFilter filter(TestFilter given) {
+    return new TestFilter(
+        includes,
+        Stream.concat(given.excludes().stream(), leftOut.stream().map(TestIds::withoutInvocation))
+            .distinct()
+            .toList(),
+        /* ordered= */ true);
+  }
+}

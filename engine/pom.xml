@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.faultline</groupId>
+      <artifactId>faultline-sbfl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
       <artifactId>faultline-runner</artifactId>
       <version>${project.version}</version>
     </dependency>

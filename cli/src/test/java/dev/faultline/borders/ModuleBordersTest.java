@@ -34,7 +34,7 @@ public class ModuleBordersTest {
           entry("sbfl", "spectra"),
           entry("studies", "spectra"),
           entry("report", "spectra sbfl studies"),
-          entry("engine", "trace runner slicer spectra"),
+          entry("engine", "trace runner slicer spectra sbfl"),
           entry("defects4j", "engine report spectra sbfl"),
           entry("maven", "engine extension report trace spectra sbfl"),
           entry("cli", "engine report defects4j spectra sbfl studies"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.junit.Assume.assumeFalse;
 
+import dev.faultline.engine.launch.StoredForks;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
@@ -73,7 +74,7 @@ public class BadInputIT {
     assertThat(ResultStore.read(suites.path("out"))).isEqualTo(earlier);
     assertThat(own).hasContent("mine");
     assertThat(suites.path("out").toFile().list())
-        .containsOnly("traces", ".gitignore", ResultStore.FILE_NAME, Faultline.LOG);
+        .containsOnly("traces", ResultStore.FILE_NAME, StoredForks.FILE_NAME, Faultline.LOG);
   }
 
   @Test
@@ -131,7 +132,7 @@ public class BadInputIT {
     assertThat(Suites.rows(result))
         .hasSizeBetween(10, 19_000)
         .startsWith("Wide#passes[0] PASSED [a]");
-    assertThat(result.warnings()).isNotEmpty();
+    assertThat(result.problems()).isNotEmpty();
   }
 
   private static void refuses(String cause, Project project, Options options) {

@@ -181,6 +181,14 @@ public class FrameworksIT {
   }
 
   @Test
+  public void anEarlyTestNg6() throws IOException {
+    Project project = suites.compile("testng", libraries("testng-6.8", "jcommander-1.82"));
+
+    assertThat(rows(Faultline.run(project, suites.options().tests(List.of("Cases$Plain#passes")))))
+        .containsExactly("Plain#passes PASSED [a, after, before]");
+  }
+
+  @Test
   public void testNg7() throws IOException {
     checkTestNg("testng-7.11.0");
   }

@@ -29,11 +29,20 @@ final class TestNgRun implements ITestListener, IConfigurationListener {
     TestNG testng = new TestNG(/* useDefaultListeners= */ false);
     testng.setVerbose(0);
     testng.setTestClasses(classes.toArray(new Class<?>[0]));
-    testng.addListener((ITestNGListener) new TestNgRun(progress));
+    listen(testng, new TestNgRun(progress));
     if (!selection.isEverything()) {
-      testng.addListener((ITestNGListener) new TestNgInterceptor(selection));
+      listen(testng, new TestNgInterceptor(selection));
     }
     testng.run();
+  }
+
+  @SuppressWarnings("deprecation") // Early releases of TestNG 6 have only the untyped method.
+  private static void listen(TestNG testng, ITestNGListener listener) {
+    try {
+      testng.addListener(listener);
+    } catch (NoSuchMethodError older) {
+      testng.addListener((Object) listener);
+    }
   }
 
   private synchronized String id(ITestResult result) {

@@ -9,7 +9,6 @@ import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Properties;
@@ -62,7 +61,7 @@ public final class ForkFile {
   static void frameworkStarted(Object partOfFramework) {
     ForkFile file = open;
     if (file != null && !file.described) {
-      file.describe(partOfFramework.getClass(), Collections.emptyMap());
+      file.describe(partOfFramework.getClass());
     }
   }
 
@@ -72,12 +71,22 @@ public final class ForkFile {
     if (file == null || file.described) {
       return;
     }
+    file.describe(builder.getClass());
     try {
       Field parameters = builder.getClass().getDeclaredField("configurationParameters");
       parameters.setAccessible(true);
-      file.describe(builder.getClass(), (Map<?, ?>) parameters.get(builder));
+      // The Platform looks for its parameters among the system properties too.
+      file.addProperties((Map<?, ?>) parameters.get(builder));
     } catch (ReflectiveOperationException | RuntimeException hidden) {
-      // The JVM is then described without them, when the first test starts.
+      // A test that needs them is then tried through its build.
+    }
+  }
+
+  /** Notes system properties that are not set, but would give a test what its build gave it. */
+  static void needsProperties(Map<?, ?> properties) {
+    ForkFile file = open;
+    if (file != null) {
+      file.addProperties(properties);
     }
   }
 
@@ -97,16 +106,22 @@ public final class ForkFile {
     }
   }
 
-  private synchronized void describe(Class<?> framework, Map<?, ?> parameters) {
+  private synchronized void describe(Class<?> framework) {
     if (described) {
       return;
     }
     described = true;
     try {
-      write(jvm.take(framework, parameters));
+      write(jvm.take(framework));
     } catch (RuntimeException | LinkageError refused) {
       // A security manager, or a JVM without java.management.
       open = null;
+    }
+  }
+
+  private synchronized void addProperties(Map<?, ?> properties) {
+    for (Map.Entry<?, ?> property : properties.entrySet()) {
+      write("property." + property.getKey(), String.valueOf(property.getValue()));
     }
   }
 

@@ -20,13 +20,8 @@ final class JvmNotes {
 
   private final Properties atStart = (Properties) System.getProperties().clone();
 
-  /**
-   * Takes the notes.
-   *
-   * @param framework any class of the test framework
-   * @param parameters the JUnit Platform's. It looks for them among the system properties too
-   */
-  Properties take(Class<?> framework, Map<?, ?> parameters) {
+  /** Takes the notes, given any class of the test framework. */
+  Properties take(Class<?> framework) {
     Properties notes = new Properties();
     notes.setProperty("home", atStart.getProperty("java.home"));
     notes.setProperty("directory", atStart.getProperty("user.dir"));
@@ -46,9 +41,6 @@ final class JvmNotes {
       if (!now.getProperty(name).equals(atStart.getProperty(name))) {
         notes.setProperty("property." + name, now.getProperty(name));
       }
-    }
-    for (Map.Entry<?, ?> parameter : parameters.entrySet()) {
-      notes.setProperty("property." + parameter.getKey(), String.valueOf(parameter.getValue()));
     }
     return notes;
   }

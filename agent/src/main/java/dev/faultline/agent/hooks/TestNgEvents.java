@@ -57,6 +57,9 @@ final class TestNgEvents {
     if (OpenTests.isNested(source)) {
       return;
     }
+    if (status == FAILURE && context != null) {
+      noteParameters(context);
+    }
     Invocation invocation = INVOCATION.get();
     if (!event.equals("runTestListeners")) {
       if (status == FAILURE && SEEN.add(result)) {
@@ -78,6 +81,16 @@ final class TestNgEvents {
     OpenTest open = OpenTests.find(source, result);
     if (open != null && status != STARTED && (invocation == null || invocation.test != open)) {
       finish(open);
+    }
+  }
+
+  /** Those of the suite file. Without one, TestNG looks for them among the system properties. */
+  private static void noteParameters(Object context) {
+    try {
+      Object test = Getters.get(context, "getCurrentXmlTest");
+      ForkFile.needsProperties((Map<?, ?>) Getters.get(test, "getAllParameters"));
+    } catch (ReflectiveOperationException olderTestNg) {
+      // A test that needs them is then tried through its build.
     }
   }
 

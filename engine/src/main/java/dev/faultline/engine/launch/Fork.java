@@ -26,17 +26,6 @@ public record Fork(
     Set<String> classes,
     List<String> failed) {
 
-  /** Until the pipeline calls {@link #of}. */
-  public Fork(
-      List<Path> testClasses,
-      List<Path> classPath,
-      TestJvm jvm,
-      Layout layout,
-      java.util.function.Predicate<String> ran,
-      boolean ofBuild) {
-    this(testClasses, classPath, jvm, layout, Set.of(), List.of());
-  }
-
   /** A JVM of Faultline's own, for compiled tests. */
   public static Fork of(List<Path> testClasses, List<Path> classPath, TestJvm jvm, Layout layout) {
     return new Fork(testClasses, classPath, jvm, layout, Set.of(), List.of());

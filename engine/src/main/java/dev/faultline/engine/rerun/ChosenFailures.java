@@ -1,5 +1,8 @@
 package dev.faultline.engine.rerun;
 
+import dev.faultline.sbfl.Level;
+import dev.faultline.sbfl.Ranker;
+import dev.faultline.sbfl.diagnosis.Grouping;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.ArrayList;
@@ -18,19 +21,15 @@ public final class ChosenFailures {
       return failed;
     }
     List<List<Row>> groups =
-        failed.stream()
-            .collect(
-                java.util.stream.Collectors.groupingBy(
-                    row -> dev.faultline.runner.TestIds.classOf(row.id())))
-            .values()
-            .stream()
-            .map(
-                group ->
-                    group.stream()
-                        .filter(wanted)
-                        .sorted(Comparator.comparingLong(Row::nanos))
-                        .toList())
-            .toList();
+        new Grouping(result, new Ranker(result, Level.LINE).hybrid())
+            .groups().stream()
+                .map(
+                    group ->
+                        group.stream()
+                            .filter(wanted)
+                            .sorted(Comparator.comparingLong(Row::nanos))
+                            .toList())
+                .toList();
     List<Row> chosen = new ArrayList<>();
     for (int turn = 0; chosen.size() < limit; turn++) {
       for (List<Row> group : groups) {

@@ -46,6 +46,10 @@ final class DiagnoseCommand implements Callable<Integer> {
         limit.isPresent() ? Diagnosis.of(result, limit.get()) : Diagnosis.of(result);
     format.write(
         diagnosis, result, new SourceLines(result, stored.out, Path.of("")), streams.screen());
+    if (format == DiagnosisFormat.PATCH
+        && diagnosis.groups().stream().noneMatch(group -> group.proof().cures())) {
+      streams.note("the patch is empty, because no change was proved guilty.");
+    }
     RunSummary.slices(result).ifPresent(streams::note);
     RunSummary.warn(result, streams.warnings());
     return ExitCode.OK;

@@ -2,6 +2,7 @@ package dev.faultline.report.export;
 
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
+import dev.faultline.report.terminal.ProofWords;
 import dev.faultline.sbfl.diagnosis.Chain;
 import dev.faultline.sbfl.diagnosis.ChainStep;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
@@ -16,6 +17,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,14 +35,31 @@ record Annotation(
 
   /** What the remark is about. */
   enum Rule {
+    GUILTY_CHANGE,
+    /** The run is red for another reason than a failing test. */
+    PROBLEM,
     FAILED_TEST,
-    SUSPECT_LINE
+    SUSPECT_LINE;
+
+    /** The spelling in outputs. */
+    String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
-  /** Each group's failure, then each one's first suspect, and so on: a limit hides no group. */
+  /**
+   * Each group's first guilty hunk, the run's problems, each group's failure, its other guilty
+   * hunks, then each one's first suspect, and so on: a limit hides no group.
+   */
   static List<Annotation> of(Result result, Diagnosis diagnosis) {
     List<Annotation> all = new ArrayList<>();
+    diagnosis.groups().forEach(group -> guilty(group).limit(1).forEach(all::add));
+    for (String problem : result.problems()) {
+      String text = PlainText.line(problem, 3 * WIDTH);
+      all.add(new Annotation(Rule.PROBLEM, true, text, Optional.empty(), "The run is red", text));
+    }
     diagnosis.groups().forEach(group -> all.add(failure(group, diagnosis.since(), result)));
+    diagnosis.groups().forEach(group -> guilty(group).skip(1).forEach(all::add));
     int most =
         diagnosis.groups().stream().mapToInt(group -> group.suspects().size()).max().orElse(0);
     for (int place = 0; place < most; place++) {
@@ -51,6 +70,18 @@ record Annotation(
       }
     }
     return all;
+  }
+
+  private static Stream<Annotation> guilty(FailureGroup group) {
+    return ProvedHunk.of(group.rows()).stream()
+        .map(
+            proved ->
+                of(
+                    Rule.GUILTY_CHANGE,
+                    group,
+                    Optional.of(proved.place()),
+                    "This change broke " + tests(group),
+                    Stream.concat(Stream.of(proved.words().headline()), proved.details())));
   }
 
   private static Annotation failure(FailureGroup group, String since, Result result) {
@@ -73,7 +104,10 @@ record Annotation(
             verdict.polluter().isEmpty() ? "" : "Polluter: " + verdict.polluter(),
             state == null ? "" : "It left the state at " + link(state, result),
             inexact == null ? "" : "Status of " + inexact.id() + ": " + inexact.status().label(),
-            group.changes().describe(since)));
+            group.changesInWords(since),
+            group.proof().wasTried() && !group.proof().cures()
+                ? new ProofWords(group.proof(), group.tests().size()).headline()
+                : ""));
   }
 
   private static Annotation suspect(FailureGroup group, ExplainedSuspect suspect, Result result) {

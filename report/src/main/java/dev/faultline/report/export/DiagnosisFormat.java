@@ -22,7 +22,8 @@ public enum DiagnosisFormat {
           GithubCommands.write(Annotation.of(result, diagnosis), result, to.out())),
   GITLAB(
       (diagnosis, result, sources, to) ->
-          GitlabCodeQuality.write(Annotation.of(result, diagnosis), result, to.out()));
+          GitlabCodeQuality.write(Annotation.of(result, diagnosis), result, to.out())),
+  PATCH((diagnosis, result, sources, to) -> Patch.write(diagnosis, sources.workTrees(), to.out()));
 
   @FunctionalInterface
   private interface Printer {

@@ -17,6 +17,8 @@ import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.failure.FailureParts;
+import dev.faultline.spectra.failure.Mismatch;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -47,15 +49,21 @@ public final class DiagnosisJson {
   private void diagnosis(Diagnosis diagnosis) throws IOException {
     Json.objects(json, "groups", diagnosis.groups(), this::group);
     RankingExport.census(Census.of(result), json);
-    optional("since", diagnosis.since());
-    strings("warnings", result.warnings());
+    Json.optional(json, "since", diagnosis.since());
+    RankingExport.remarks(result, json);
   }
 
   private void group(FailureGroup group) throws IOException {
     FailureVerdict verdict = group.verdict();
     json.writeStringField("verdict", verdict.kind().label());
     json.writeStringField("reason", verdict.reason());
-    optional("polluter", verdict.polluter());
+    if (group.proof().wasTried()) {
+      Json.object(
+          json,
+          "proof",
+          fields -> new ProofJson(result, json).write(group.proof(), group.tests().size()));
+    }
+    Json.optional(json, "polluter", verdict.polluter());
     Location state = verdict.pollutingLine();
     if (state != null) {
       Json.object(json, "pollutingLine", fields -> location(state));
@@ -76,14 +84,21 @@ public final class DiagnosisJson {
     json.writeStringField("verdict", row.verdict().kind().label());
     status(row);
     json.writeStringField("failure", row.failure());
+    FailureParts parts = FailureParts.of(row.failure());
+    Json.optional(json, "rootCause", parts.causes().isEmpty() ? "" : parts.rootCause().heading());
+    Optional<Mismatch> mismatch = parts.mismatch();
+    if (mismatch.isPresent()) {
+      json.writeStringField("expected", mismatch.get().expected());
+      json.writeStringField("actual", mismatch.get().actual());
+    }
     if (!test.attempts().isEmpty()) {
-      strings("attempts", test.attempts());
+      Json.strings(json, "attempts", test.attempts());
     }
   }
 
   private void status(Row row) throws IOException {
     json.writeStringField("status", row.status().label());
-    optional("statusReason", row.reason());
+    Json.optional(json, "statusReason", row.reason());
   }
 
   private void suspect(ExplainedSuspect explained) throws IOException {
@@ -91,14 +106,14 @@ public final class DiagnosisJson {
     location(explained.location());
     json.writeBooleanField("changed", explained.changed());
     Json.objects(json, "evidence", explained.evidence(), this::contribution);
-    optional("test", explained.chain().map(chain -> chain.test().id()).orElse(""));
+    Json.optional(json, "test", explained.chain().map(chain -> chain.test().id()).orElse(""));
     chain(explained.chain());
   }
 
   private void line(LineExplanation line, List<String> summary) throws IOException {
     location(line.line());
     json.writeBooleanField("changed", line.changed());
-    strings("summary", summary);
+    Json.strings(json, "summary", summary);
     if (line.test().isPresent()) {
       json.writeStringField("test", line.test().get().id());
       status(line.test().get());
@@ -138,8 +153,8 @@ public final class DiagnosisJson {
     location(step.location());
     json.writeStringField("kind", step.kind());
     json.writeStringField("label", step.label());
-    optional("variable", step.variable());
-    optional("value", step.observation().value());
+    Json.optional(json, "variable", step.variable());
+    Json.optional(json, "value", step.observation().value());
     optional("call", step.observation().call());
     optional("iteration", step.observation().iteration());
     optional("folded", step.folded());
@@ -150,18 +165,7 @@ public final class DiagnosisJson {
     json.writeStringField("path", result.path(location));
     json.writeNumberField("line", Math.max(0, location.line()));
     json.writeStringField("file", location.packagePath());
-    optional("source", sources.text(location));
-  }
-
-  private void strings(String name, List<String> values) throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(values.toArray(String[]::new), 0, values.size());
-  }
-
-  private void optional(String name, String text) throws IOException {
-    if (!text.isEmpty()) {
-      json.writeStringField(name, text);
-    }
+    Json.optional(json, "source", sources.text(location));
   }
 
   private void optional(String name, int number) throws IOException {

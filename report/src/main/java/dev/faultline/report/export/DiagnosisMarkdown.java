@@ -28,7 +28,7 @@ final class DiagnosisMarkdown {
       page.paragraph("And " + Numbers.count(groups.size() - GROUPS, "more group") + ".");
     }
     if (groups.isEmpty()) {
-      page.paragraph("No test failed, so no line is suspect.");
+      page.paragraph(result.withoutFailures());
     }
     out.write(page.finish());
   }
@@ -46,7 +46,8 @@ final class DiagnosisMarkdown {
               + MarkdownPage.code(verdict.polluter())
               + (state == null ? "" : ", which left the state at " + page.link(state, false)));
     }
-    String changes = group.changes().describe(MarkdownPage.code(since));
+    page.proof(group.proof(), group.tests().size());
+    String changes = group.changesInWords(MarkdownPage.code(since));
     if (!changes.isEmpty()) {
       page.paragraph(changes);
     }

@@ -18,7 +18,7 @@ final class GithubCommands {
   static void write(List<Annotation> annotations, Result result, Writer out) throws IOException {
     Map<String, Integer> written = new HashMap<>();
     for (Annotation annotation : annotations) {
-      boolean failure = annotation.rule() == Annotation.Rule.FAILED_TEST;
+      boolean failure = annotation.rule() != Annotation.Rule.SUSPECT_LINE;
       String level = !annotation.real() ? "notice" : failure ? "error" : "warning";
       if (written.merge(level, 1, Integer::sum) <= PER_LEVEL) {
         String place =

@@ -10,6 +10,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 
 /** GitLab's code quality report: an array of issues, each of which needs a line. */
 final class GitlabCodeQuality {
+  private static final Location WHOLE_PROJECT = new Location(".", 1);
+
   private GitlabCodeQuality() {}
 
   static void write(List<Annotation> annotations, Result result, Writer out) throws IOException {
@@ -17,9 +19,9 @@ final class GitlabCodeQuality {
         out,
         json -> {
           for (Annotation annotation : annotations) {
-            if (annotation.place().isPresent()) {
-              Json.object(
-                  json, issue -> issue(annotation, annotation.place().get(), result, issue));
+            if (annotation.place().isPresent() || annotation.rule() == Annotation.Rule.PROBLEM) {
+              Location line = annotation.place().orElse(WHOLE_PROJECT);
+              Json.object(json, issue -> issue(annotation, line, result, issue));
             }
           }
         });
@@ -27,8 +29,8 @@ final class GitlabCodeQuality {
 
   private static void issue(Annotation annotation, Location line, Result result, JsonGenerator json)
       throws IOException {
-    boolean failure = annotation.rule() == Annotation.Rule.FAILED_TEST;
-    String check = failure ? "faultline/failed-test" : "faultline/suspect-line";
+    boolean failure = annotation.rule() != Annotation.Rule.SUSPECT_LINE;
+    String check = "faultline/" + annotation.rule().label();
     json.writeStringField(
         "description", annotation.title() + ". " + annotation.text().replace("\n", " | "));
     json.writeStringField("check_name", check);

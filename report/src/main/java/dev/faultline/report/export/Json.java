@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.util.Collection;
+import java.util.List;
 
 /** Writes JSON in pure ASCII, which keeps every string intact and harmless on a terminal. */
 public final class Json {
@@ -66,6 +67,18 @@ public final class Json {
       object(json, object -> fields.write(item));
     }
     json.writeEndArray();
+  }
+
+  static void strings(JsonGenerator json, String name, List<String> values) throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(values.toArray(String[]::new), 0, values.size());
+  }
+
+  /** Writes a field unless its text is empty. */
+  static void optional(JsonGenerator json, String name, String text) throws IOException {
+    if (!text.isEmpty()) {
+      json.writeStringField(name, text);
+    }
   }
 
   /** Writes a record on one line. */

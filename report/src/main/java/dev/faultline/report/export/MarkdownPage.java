@@ -3,13 +3,16 @@ package dev.faultline.report.export;
 import dev.faultline.report.terminal.Census;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
+import dev.faultline.report.terminal.ProofWords;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.diagnosis.Chain;
 import dev.faultline.sbfl.diagnosis.ChainStep;
 import dev.faultline.sbfl.diagnosis.FailedTest;
+import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.List;
@@ -34,6 +37,10 @@ final class MarkdownPage {
     this.links = links;
     sources = new SourceLines(result);
     paragraph("## Faultline: " + Census.of(result).outcomes());
+    list(
+        result.problems().stream()
+            .map(problem -> "**Problem:** " + Markdown.code(PlainText.line(problem, 3 * WIDTH)))
+            .toList());
   }
 
   void paragraph(String markdown) {
@@ -45,6 +52,28 @@ final class MarkdownPage {
         failed.stream()
             .map(row -> (code(row.id()) + " " + code(FailedTest.heading(row))).strip())
             .toList());
+  }
+
+  /** Nothing for tests that were not tried against a revision. */
+  void proof(Proof proof, int tests) {
+    if (!proof.wasTried()) {
+      return;
+    }
+    ProofWords words = new ProofWords(proof, tests, MarkdownPage::code);
+    paragraph("**" + words.headline() + "**");
+    for (Hunk hunk : proof.reversal().causes().stream().limit(LISTED).toList()) {
+      paragraph(code(ProofWords.heading(hunk)));
+      // Each line starts with its sign, so none can end the block.
+      List<String> lines = ProofWords.diff(hunk, LISTED);
+      if (!lines.isEmpty()) {
+        text.append("```diff\n");
+        lines.forEach(
+            line -> text.append(PlainText.noLogCommand(PlainText.line(line, WIDTH))).append('\n'));
+        paragraph("```");
+      }
+    }
+    words.firstDifference().ifPresent(this::paragraph);
+    list(words.notes());
   }
 
   void suspects(List<Suspect> suspects, Predicate<Location> changed) {

@@ -14,9 +14,9 @@ final class MarkdownSummary {
     MarkdownPage page = new MarkdownPage(top.result, top.sources::link);
     List<Row> failed = top.census.failed();
     page.failures(failed);
+    ProvedHunk.proofsOf(failed).forEach((proof, tests) -> page.proof(proof, tests.size()));
     if (top.suspects.isEmpty()) {
-      page.paragraph(
-          failed.isEmpty() ? "No test failed, so no line is suspect." : "No line is suspect.");
+      page.paragraph(failed.isEmpty() ? top.result.withoutFailures() : "No line is suspect.");
     } else {
       page.paragraph("### Top suspects (" + top.method() + ")");
       page.suspects(top.suspects, top::isChanged);

@@ -37,14 +37,20 @@ public final class RankingExport {
           json.writeStringField("level", options.level().toString());
           json.writeStringField("rows", options.rows().toString());
           census(Census.of(result), json);
-          json.writeFieldName("warnings");
-          json.writeArray(result.warnings().toArray(String[]::new), 0, result.warnings().size());
+          remarks(result, json);
           json.writeArrayFieldStart("ranking");
           for (Suspect suspect : ranking.top(top)) {
             fields(columns(options.level()), cells(result, suspect, options.level()), json);
           }
           json.writeEndArray();
         });
+  }
+
+  static void remarks(Result result, JsonGenerator json) throws IOException {
+    Json.strings(json, "warnings", result.warnings());
+    if (!result.problems().isEmpty()) {
+      Json.strings(json, "problems", result.problems());
+    }
   }
 
   static void census(Census census, JsonGenerator json) throws IOException {

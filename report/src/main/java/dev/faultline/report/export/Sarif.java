@@ -5,27 +5,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.PlainText;
+import dev.faultline.report.terminal.ProofWords;
 import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.Tally;
 import dev.faultline.sbfl.diagnosis.Chain;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** SARIF 2.1.0: a result for each suspect, with its chain as a code flow. */
 final class Sarif {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
   private static final String RULE = "suspect-line";
+  private static final String GUILTY = "guilty-change";
 
   private final TopSuspects findings;
   private final String version;
+  private final List<ProvedHunk> guilty;
 
   Sarif(TopSuspects findings, String version) {
     this.findings = findings;
     this.version = version;
+    guilty = ProvedHunk.of(findings.result.rows());
   }
 
   void write(Writer out) throws IOException {
@@ -42,6 +50,9 @@ final class Sarif {
     Json.object(json, "tool", tool -> Json.object(tool, "driver", this::driver));
     one(json, "invocations", this::invocation);
     json.writeArrayFieldStart("results");
+    for (ProvedHunk proved : guilty) {
+      Json.object(json, result -> result(proved, result));
+    }
     for (Suspect suspect : findings.suspects) {
       Json.object(json, result -> result(suspect, result));
     }
@@ -51,9 +62,9 @@ final class Sarif {
   private void driver(JsonGenerator json) throws IOException {
     json.writeStringField("name", "Faultline");
     json.writeStringField("version", version);
-    one(
+    json.writeArrayFieldStart("rules");
+    Json.object(
         json,
-        "rules",
         rule -> {
           rule.writeStringField("id", RULE);
           rule.writeStringField("name", "SuspectLine");
@@ -64,15 +75,58 @@ final class Sarif {
               "Failing tests ran or depend on this line more than passing tests do.");
           text(rule, "help", "Follow the code flow from this line to the check that failed.");
         });
+    if (!guilty.isEmpty()) {
+      Json.object(
+          json,
+          rule -> {
+            rule.writeStringField("id", GUILTY);
+            rule.writeStringField("name", "GuiltyChange");
+            text(rule, "shortDescription", "This change made a test fail.");
+            text(rule, "fullDescription", "The test was seen to pass with the change reverted.");
+            text(rule, "help", "'faultline diagnose --format patch' prints the reversal.");
+          });
+    }
+    json.writeEndArray();
   }
 
   private void invocation(JsonGenerator json) throws IOException {
-    json.writeBooleanField("executionSuccessful", true);
+    json.writeBooleanField("executionSuccessful", findings.result.problems().isEmpty());
     json.writeArrayFieldStart("toolExecutionNotifications");
+    for (String problem : findings.result.problems()) {
+      Json.object(
+          json,
+          notification -> {
+            notification.writeStringField("level", "error");
+            text(notification, "message", problem);
+          });
+    }
     for (String note : findings.notes()) {
       Json.object(json, notification -> text(notification, "message", note));
     }
     json.writeEndArray();
+  }
+
+  private void result(ProvedHunk proved, JsonGenerator json) throws IOException {
+    json.writeStringField("ruleId", GUILTY);
+    json.writeNumberField("ruleIndex", 1);
+    json.writeStringField("level", "error");
+    json.writeNumberField("rank", 100);
+    ProofWords words = proved.words();
+    text(
+        json,
+        "message",
+        Stream.of(
+                Stream.of(words.headline()),
+                words.firstDifference().stream(),
+                words.notes().stream())
+            .flatMap(sentences -> sentences)
+            .collect(Collectors.joining(". ", "", ".")));
+    one(json, "locations", location -> location(proved.place(), location));
+    Json.object(
+        json,
+        "properties",
+        properties ->
+            Json.strings(properties, "tests", proved.tests().stream().map(Row::id).toList()));
   }
 
   private void result(Suspect suspect, JsonGenerator json) throws IOException {

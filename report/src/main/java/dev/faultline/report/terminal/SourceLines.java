@@ -38,6 +38,11 @@ public final class SourceLines {
     return sources.containsKey(location.file());
   }
 
+  /** The roots of the Git work trees in which the hints lie. */
+  public List<Path> workTrees() {
+    return roots.stream().filter(root -> Files.exists(root.resolve(".git"))).distinct().toList();
+  }
+
   /** Without its indentation; empty if the source is missing. */
   public String text(Location location) {
     return line(location).strip();

@@ -7,15 +7,19 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.faultline.report.samples.CartRun;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Terminal;
+import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
 import dev.faultline.spectra.Attempt;
 import dev.faultline.spectra.Changes;
+import dev.faultline.spectra.Difference;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
+import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
@@ -26,6 +30,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -90,10 +95,98 @@ public class DiagnosisFormatsTest {
   }
 
   @Test
+  public void aProvedHunkComesFirstInEveryFormat() throws IOException {
+    String headline = "Cause, proved: reverting this change makes the test pass (commit 4f2c1aa, ";
+    JsonNode proof = JSON.readTree(print(DiagnosisFormat.JSON, proved())).at("/groups/0/proof");
+    StringWriter sarif = new StringWriter();
+    new Sarif(new TopSuspects(proved(), RankingOptions.DEFAULT, 3), "1").write(sarif);
+
+    assertThat(
+            Stream.of(
+                    "/status",
+                    "/trials",
+                    "/commit",
+                    "/hunks/0/line",
+                    "/hunks/0/role",
+                    "/hunks/1/role",
+                    "/difference/value",
+                    "/difference/was",
+                    "/breaks/0")
+                .map(key -> proof.at(key).asText()))
+        .containsExactly(
+            "proved", "2", "4f2c1aa0", "11", "cause", "compiles", "10", "20", "T#other");
+    assertThat(print(DiagnosisFormat.TEXT, proved()))
+        .containsSubsequence(
+            headline + "\"Tidy <b>@all\")",
+            "  src/main/java/shop/Cart.java:11\n  -net += price * count;\n  +net += price; // ```",
+            "First difference: net = 10, where the passing run has 20",
+            "only so that the code compiles: rates.txt:3",
+            "It breaks 1 passing test: T#other",
+            "Top suspects");
+    assertThat(
+            HtmlRenderer.builder()
+                .build()
+                .render(Parser.builder().build().parse(print(DiagnosisFormat.MARKDOWN, proved()))))
+        .containsSubsequence(headline, "+net += price; // ```\n</code>", "Rank")
+        .doesNotContain("<b>");
+    assertThat(print(DiagnosisFormat.GITHUB, proved()))
+        .startsWith("::error file=src/main/java/shop/Cart.java,line=11,title=This change broke");
+    assertThat(JSON.readTree(print(DiagnosisFormat.GITLAB, proved())).at("/0/check_name").asText())
+        .isEqualTo("faultline/guilty-change");
+    assertThat(JSON.readTree(sarif.toString()).at("/runs/0/results/0/message/text").asText())
+        .startsWith(headline);
+  }
+
+  @Test
+  public void noFormatCallsAnIncompleteRunGreen() throws IOException {
+    for (DiagnosisFormat format : EnumSet.range(DiagnosisFormat.JSON, DiagnosisFormat.GITLAB)) {
+      assertThat(print(format, incomplete()))
+          .contains("A test JVM ended early.")
+          .doesNotContain("No test failed");
+    }
+  }
+
+  private static Result incomplete() {
+    return CartRun.with().withProblems(List.of("A test JVM ended early."));
+  }
+
+  private static Result proved() {
+    Proof proof =
+        new Proof(
+            Proof.Status.PROVED,
+            "",
+            new Proof.Commit("abc", "main"),
+            2,
+            new Proof.Reversal(
+                List.of(hunk("src/main/java/shop/Cart.java", 11)),
+                List.of(hunk("rates.txt", 3)),
+                new Proof.Commit("4f2c1aa0", "Tidy <b>@all"),
+                List.of(hunk("other.txt", 1)),
+                List.of("T#other")),
+            List.of(new Difference(Difference.Kind.VALUE, FAULT, "net", "10", "20")));
+    Result result = twoGroups();
+    return result.withRows(
+        result.rows().stream()
+            .map(row -> row.id().endsWith("twoOfAKind") ? row.with(Fact.PROOF, proof) : row)
+            .toList());
+  }
+
+  private static Hunk hunk(String path, int line) {
+    return new Hunk(
+        Hunk.Kind.EDITED,
+        path,
+        path,
+        new Hunk.Lines(line - 1, 1, List.of("net += price; // ```")),
+        new Hunk.Lines(line - 1, 1, List.of("net += price * count;")),
+        "");
+  }
+
+  @Test
   public void theSchemaDescribesEveryKey() throws IOException {
     JsonNode schema = JSON.readTree(Path.of("../docs/diagnosis.schema.json").toFile());
     Row nowhere = CartRun.unsliced("T#t", Outcome.FAILED, ElementSet.EMPTY);
-    for (Result result : List.of(twoGroups(), CartRun.with(nowhere), CartRun.with())) {
+    for (Result result :
+        List.of(twoGroups(), proved(), incomplete(), CartRun.with(nowhere), CartRun.with())) {
       conforms(JSON.readTree(print(DiagnosisFormat.JSON, result)), schema, schema);
     }
   }

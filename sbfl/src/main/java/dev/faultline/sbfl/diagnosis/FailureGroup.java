@@ -39,6 +39,11 @@ public record FailureGroup(
     return proofs.size() == 1 ? proofs.get(0) : Proof.NONE;
   }
 
+  /** What changed near the failures; empty if a proof or the marks on the suspects say more. */
+  public String changesInWords(String since) {
+    return proof().wasTried() ? "" : changes.describe(since);
+  }
+
   /** The first suspects, without their explanations. */
   public List<Suspect> ranking() {
     return suspects.stream().map(ExplainedSuspect::suspect).toList();

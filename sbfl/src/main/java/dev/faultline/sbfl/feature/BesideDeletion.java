@@ -11,8 +11,9 @@ final class BesideDeletion implements Feature {
   @Override
   public double[] measure(FailureSet failures) {
     ChangedLines changes = failures.changes();
+    boolean open = failures.all().stream().anyMatch(Failure::suspectsChanges);
     return failures.each(
-        line -> changes.isBesideDeletion(line) && !changes.isChanged(line) ? 1 : 0);
+        line -> open && changes.isBesideDeletion(line) && !changes.isChanged(line) ? 1 : 0);
   }
 
   @Override

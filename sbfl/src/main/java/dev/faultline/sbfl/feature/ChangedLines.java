@@ -1,13 +1,19 @@
 package dev.faultline.sbfl.feature;
 
 import dev.faultline.spectra.Changes;
+import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The candidates that a run's changes touch. */
 public final class ChangedLines {
@@ -16,20 +22,50 @@ public final class ChangedLines {
 
   private static final Pattern NO_CODE = Pattern.compile("$|/[/*]|\\*/?$|}");
 
+  private final Result result;
   private final RankedLines candidates;
   private final Changes changes;
   private final BitSet changed = new BitSet();
   private final BitSet besideDeletion = new BitSet();
+  private final Map<Hunk, BitSet> ofHunks = new HashMap<>();
 
   public ChangedLines(Result result, RankedLines candidates) {
+    this(result, candidates, result.changes());
+  }
+
+  private ChangedLines(Result result, RankedLines candidates, Changes changes) {
+    this.result = result;
     this.candidates = candidates;
-    changes = result.changes();
+    this.changes = changes;
     changes.lines().forEach(this::markStatement);
     if (!changes.deletions().isEmpty()) {
       NavigableMap<Location, Integer> elements = new TreeMap<>();
       result.elements().forEach(element -> elements.put(element.location(), elements.size()));
       changes.deletions().forEach(after -> markNeighbours(after, elements));
     }
+  }
+
+  /** The candidates of one hunk; if it has none, those on either side of it. */
+  IntPredicate isIn(Hunk hunk) {
+    return ofHunks.computeIfAbsent(hunk, this::linesOf)::get;
+  }
+
+  private BitSet linesOf(Hunk hunk) {
+    Set<Location> lines = new HashSet<>();
+    Set<Location> ends = new HashSet<>();
+    int last = hunk.added().after() + hunk.added().count();
+    result
+        .sources()
+        .forEach(
+            (file, source) -> {
+              if (source.workTreePath().equals(hunk.path()) && hunk.kind() != Hunk.Kind.MOVED) {
+                IntStream.rangeClosed(hunk.added().after() + 1, last)
+                    .forEach(line -> lines.add(new Location(file, line)));
+                ends.add(new Location(file, last));
+              }
+            });
+    ChangedLines own = new ChangedLines(result, candidates, new Changes("", lines, ends));
+    return own.changed.isEmpty() ? own.besideDeletion : own.changed;
   }
 
   /** A line that continues a statement may hold no instruction, so the statement's line answers. */

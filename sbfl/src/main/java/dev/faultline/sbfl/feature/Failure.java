@@ -5,6 +5,7 @@ import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.NearMiss;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.failure.FailureParts;
@@ -84,6 +85,11 @@ public final class Failure {
             .filter(line -> !potential.contains(candidates.standIn(line)))
             .toArray();
     return failed.union(new Slice(ElementSet.of(sliced), added, ElementSet.EMPTY));
+  }
+
+  /** False once trials have shown which change is guilty, or that none is. */
+  boolean suspectsChanges() {
+    return row.proof().status() == Proof.Status.UNKNOWN;
   }
 
   public Row row() {

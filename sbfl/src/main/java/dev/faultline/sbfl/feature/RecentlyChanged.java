@@ -12,7 +12,11 @@ final class RecentlyChanged implements Feature {
   public double[] measure(FailureSet failures) {
     return failures.mean(
         (failure, line) ->
-            failures.changes().isChanged(line) && failure.explaining().contains(line) ? 1 : 0);
+            failure.suspectsChanges()
+                    && failures.changes().isChanged(line)
+                    && failure.explaining().contains(line)
+                ? 1
+                : 0);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.faultline.sbfl.Tally;
 import dev.faultline.sbfl.feature.FailureSet;
 import dev.faultline.sbfl.feature.Feature;
 import dev.faultline.sbfl.feature.Features;
+import dev.faultline.sbfl.feature.Precedence;
 import dev.faultline.sbfl.formula.Score;
 import dev.faultline.sbfl.formula.StackedMatrix;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ import java.util.stream.Stream;
 public final class FeatureTable {
   /** The name of the formula's part in a score. */
   private static final String SPECTRA = "spectra";
+
+  /** The ingredient that goes by what changed since a revision. */
+  private static final String CHANGED = "changed";
 
   /**
    * What a score is made of: the formula, whose value is its binary logarithm, and the features.
@@ -85,10 +89,12 @@ public final class FeatureTable {
           // Fewer digits, so that the order in which exponents were added splits no tie.
           return spectra * (float) Math.pow(2, failures.valueAt(exponents, line) - highest);
         };
+    IntToDoubleFunction ordered =
+        without.contains(CHANGED) ? score : new Precedence(failures).applyTo(score);
     return lines
         .mapToObj(
             line ->
-                new Score(matrix.reached(line) > 0 ? score.applyAsDouble(line) : 0, counts(line)))
+                new Score(matrix.reached(line) > 0 ? ordered.applyAsDouble(line) : 0, counts(line)))
         .toList();
   }
 

@@ -13,8 +13,11 @@ import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Row;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,6 +29,43 @@ public class ChangedLinesTest {
   public void aChangedLineLeadsIfTheFailureDependsOnItAndOldLinesStay() {
     assertThat(order(since(result(4, failed("sshs")), Set.of(line(2), line(3)), Set.of())))
         .containsExactly(2, 1, 4, 3);
+  }
+
+  @Test
+  public void aChangedLineThatExplainsTheFailureLeadsHoweverManyPassingTestsUseIt() {
+    Row[] rows =
+        IntStream.range(0, 2000)
+            .mapToObj(i -> i == 0 ? failed("ss") : Rows.passed(".s").withId("T#t" + i))
+            .toArray(Row[]::new);
+
+    assertThat(order(result(2, rows))).containsExactly(1, 2);
+    assertThat(order(since(result(2, rows), Set.of(line(2)), Set.of()))).containsExactly(2, 1);
+  }
+
+  @Test
+  public void aProvedHunkLeadsAndAClearedChangeGetsNoFavour() {
+    Hunk third =
+        new Hunk(
+            Hunk.Kind.EDITED,
+            "p/A.java",
+            "p/A.java",
+            new Hunk.Lines(2, 1, List.of()),
+            Hunk.Lines.NONE,
+            "");
+    Proof.Reversal reversal =
+        new Proof.Reversal(List.of(third), List.of(), Proof.Commit.NONE, List.of(), List.of());
+
+    assertThat(orderWith(Proof.Status.PROVED, reversal)).containsExactly(3, 1, 2);
+    assertThat(orderWith(Proof.Status.OLDER, Proof.Reversal.NONE)).containsExactly(1, 2, 3);
+    assertThat(orderWith(Proof.Status.UNKNOWN, Proof.Reversal.NONE)).containsExactly(2, 1, 3);
+  }
+
+  private static List<Integer> orderWith(Proof.Status status, Proof.Reversal reversal) {
+    Proof proof = new Proof(status, "", Proof.Commit.NONE, 1, reversal, List.of());
+    Result result =
+        Rows.withSource(
+            result(3, failed("ssh").with(Fact.PROOF, proof), Rows.passed(".ss")), "a", "b", "c");
+    return order(since(result, Set.of(line(2), line(3)), Set.of()));
   }
 
   @Test

@@ -38,6 +38,7 @@ final class ProgressLine implements Consumer<Progress>, AutoCloseable {
       case VERDICTS ->
           "Running failing tests again: " + (progress.done() + 1) + " of " + progress.total();
       case VALUES -> "Recording the values in failing tests";
+      case PROVING -> "Reverting changes, to find the guilty one";
       case VERIFYING -> "Running the tests without the agent";
     };
   }

@@ -131,10 +131,13 @@ final class Pipeline {
       keep(completed.apply(traced), workspace);
     }
     Result judged = completed.apply(reruns.ofFailures(traced, launcher));
+    Result proved =
+        new Proving(project, options, since, jvm)
+            .add(judged, launcher, tracing, workspace.children(), soFar -> keep(soFar, workspace));
     if (options.verify) {
-      keep(judged, workspace);
+      keep(proved, workspace);
     }
-    return reruns.verify(judged, launcher, filter);
+    return reruns.verify(proved, launcher, filter);
   }
 
   /** An agent that cannot write its trace can only say so in the tests' output. */

@@ -17,6 +17,8 @@ public record Progress(Stage stage, int done, int total) {
     TRACING,
     VERDICTS,
     VALUES,
+    /** Reverting changes, to find the guilty one. */
+    PROVING,
     VERIFYING
   }
 }

@@ -27,7 +27,6 @@ final class Plans {
   private final List<Path> entries;
   private final Set<String> known;
   private final Workspace workspace;
-  private @Nullable List<TestClass> all;
   private @Nullable List<Path> platformJars;
 
   /**
@@ -80,7 +79,7 @@ final class Plans {
   /** Reads only the classes that are named, if that will do, since a suite may be large. */
   private List<TestClass> find(TestFilter filter, ClassFiles files) throws IOException {
     List<String> named = filter.includes().stream().map(TestIds::classOf).distinct().toList();
-    if (all == null && !named.isEmpty() && named.stream().noneMatch(TestPatterns::isGlob)) {
+    if (!named.isEmpty() && named.stream().noneMatch(TestPatterns::isGlob)) {
       Set<String> outermost = named.stream().map(Plans::outermost).collect(Collectors.toSet());
       List<TestClass> few =
           TestDiscovery.find(
@@ -95,7 +94,8 @@ final class Plans {
         return few;
       }
     }
-    all = all == null ? TestDiscovery.find(testClasses, name -> true, known, files) : all;
+    // Not remembered, since a trial may add and delete test classes.
+    List<TestClass> all = TestDiscovery.find(testClasses, name -> true, known, files);
     if (all.isEmpty()) {
       throw new InputException(
           "no tests found in "

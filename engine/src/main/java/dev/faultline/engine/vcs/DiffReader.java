@@ -25,9 +25,6 @@ final class DiffReader {
           "^@@ -(\\d+)(?:,(\\d+))? \\+(\\d+)(?:,(\\d+))? @@",
           Pattern.MULTILINE | Pattern.UNIX_LINES);
 
-  /** In any other file, white space at the end of a line may be the fault. */
-  private static final Pattern CODE = Pattern.compile(".*\\.(java|kt|groovy|scala)");
-
   private static final String NO_FILE = "000000";
   private static final long MAX_BYTES = 32 << 20;
 
@@ -90,7 +87,7 @@ final class DiffReader {
     if (now.equals(then)) {
       return;
     }
-    if (!CODE.matcher(path).matches() && (isBinary(now) || isBinary(then))) {
+    if (!Diff.isCode(path) && (isBinary(now) || isBinary(then))) {
       add(Kind.REPLACED, path, old, Lines.NONE, Lines.NONE);
       return;
     }
@@ -104,7 +101,8 @@ final class DiffReader {
                 "--text",
                 "-M",
                 "--inter-hunk-context=0"));
-    if (CODE.matcher(path).matches()) {
+    // In data, white space at the end of a line may be the fault.
+    if (Diff.isCode(path)) {
       command.add("--ignore-space-at-eol");
     }
     command.addAll(List.of(commit, "--", old, path));

@@ -84,6 +84,11 @@ public final class Snapshot implements AutoCloseable {
     return git.directory();
   }
 
+  /** The paths of the tracked files, and of the untracked ones that were taken in. */
+  public List<String> files() throws IOException {
+    return list("--cached");
+  }
+
   /** The files and whole directories that Git ignores, or that were not wanted. */
   public List<Path> leftOut() throws IOException {
     return Stream.concat(

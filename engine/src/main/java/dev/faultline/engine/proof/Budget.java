@@ -1,0 +1,36 @@
+package dev.faultline.engine.proof;
+
+import dev.faultline.engine.proof.scratch.Version;
+import dev.faultline.engine.proof.search.LimitReached;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * The limits of all the searches of one run. The time counts only after a few versions, so that a
+ * slow build or a busy machine gets an answer too.
+ */
+final class Budget {
+  private static final int TRIALS = 30;
+  private static final Duration TIME = Duration.ofMinutes(1);
+  private static final int LEAST_COMPILED = 50;
+  private static final int LEAST_BUILT = 4;
+
+  private final long start = System.nanoTime();
+  private final Set<Version> compiled = new HashSet<>();
+  private final Set<Version> built = new HashSet<>();
+
+  /** Call it before a version is tried, with the trials that this search has had. */
+  void spend(int trials, Version version, boolean build) {
+    if (trials >= TRIALS) {
+      throw new LimitReached("the search stopped at its limit of " + TRIALS + " trials");
+    }
+    Set<Version> done = build ? built : compiled;
+    if (!done.contains(version)
+        && done.size() >= (build ? LEAST_BUILT : LEAST_COMPILED)
+        && System.nanoTime() - start > TIME.toNanos()) {
+      throw new LimitReached("the search stopped at its limit of " + TIME.toSeconds() + " s");
+    }
+    done.add(version);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.faultline.engine.proof.scratch;
+
+import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.rerun.Answer;
+import dev.faultline.engine.rerun.Trial;
+import dev.faultline.engine.rerun.Trials;
+import dev.faultline.spectra.Row;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Compiles and tests versions of the code for one test JVM: with javac where that will do, and else
+ * with the build tool. Both work on copies.
+ */
+public final class Bench implements AutoCloseable {
+  /** A reversal may loop for ever, so each test has a limit even if the user set none. */
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+  private record Run(Version version, Trial trial) {}
+
+  private final Setting setting;
+  private final Tree tree;
+  private final Duration timeout;
+  private final QuickBuild quick;
+  private final BuildTrials builds;
+  private final Trials trials;
+  private final Map<Run, BuildTrials.Built> built = new HashMap<>();
+
+  private Bench(Setting setting, Tree tree, Fork fork, Scratch scratch) throws IOException {
+    this.setting = setting;
+    this.tree = tree;
+    timeout = timeout(setting, fork);
+    quick = new QuickBuild(scratch, tree, fork, setting.build().isPresent(), timeout);
+    builds = new BuildTrials(setting, tree, fork);
+    trials = trialsIn(quick.fork());
+  }
+
+  /** Copies the work tree and the classes. */
+  public static Bench open(Setting setting, Tree tree, Fork fork) throws IOException {
+    Scratch scratch = new Scratch(tree);
+    try {
+      return new Bench(setting, tree, fork, scratch);
+    } catch (IOException | RuntimeException e) {
+      scratch.close();
+      throw e;
+    }
+  }
+
+  private static Duration timeout(Setting setting, Fork fork) {
+    long slowest = setting.result().rows().stream().mapToLong(Row::nanos).max().orElse(0);
+    Duration own = PATIENCE.plusNanos(3 * slowest);
+    Duration given = fork.jvm().timeout();
+    return given == null || given.isZero() || given.compareTo(own) > 0 ? own : given;
+  }
+
+  private Trials trialsIn(Fork fork) throws IOException {
+    return new Trials(
+        setting.result(), List.of(fork), setting.tracing(), setting.run(), Setting.LONGEST);
+  }
+
+  public FileRoles roles() {
+    return quick.roles();
+  }
+
+  public boolean canBuild() {
+    return setting.build().isPresent();
+  }
+
+  /** Whether only the build tool can compile it. */
+  public boolean needsBuild(Version version) throws IOException {
+    return quick.compile(version).isEmpty();
+  }
+
+  /** A build tool runs the trial too, so that asking for its answers next costs nothing. */
+  public List<CompileError> compile(Version version, Trial trial) throws IOException {
+    Optional<QuickBuild.Compiled> compiled = quick.compile(version);
+    return compiled.isPresent() ? compiled.get().errors() : build(version, trial).errors();
+  }
+
+  /** The answers of a version; none if it does not compile. */
+  public Map<String, Answer> run(Version version, Trial trial) throws IOException {
+    if (needsBuild(version)) {
+      return build(version, trial).answers();
+    }
+    return quick.install(version) ? trials.run(trial.onChangedFiles()) : Map.of();
+  }
+
+  /**
+   * The answers of today's code, made in the same way as that version is. If they are not the
+   * result's, then the classes were stale or the copy is not like the original.
+   */
+  public Map<String, Answer> control(Version version, Trial trial) throws IOException {
+    Optional<QuickBuild.Compiled> compiled = quick.compile(version);
+    return compiled.isEmpty()
+        ? build(Version.TODAY, trial).answers()
+        : run(Version.today(tree.root(), compiled.get().sources()), trial.warm());
+  }
+
+  private BuildTrials.Built build(Version version, Trial trial) throws IOException {
+    if (!canBuild()) {
+      return BuildTrials.Built.failed();
+    }
+    Run run = new Run(version, trial);
+    BuildTrials.Built outcome = built.get(run);
+    if (outcome == null) {
+      outcome = builds.run(version, trial, trials, timeout);
+      built.put(run, outcome);
+    }
+    return outcome;
+  }
+
+  /** Whether the run was interrupted, or has taken too long, so that no trial means anything. */
+  public boolean isOver() {
+    return trials.isOver() || setting.run().isCancelled();
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (quick;
+        builds;
+        trials) {
+      built.clear();
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package dev.faultline.engine;
+
+import static dev.faultline.engine.Repository.proofs;
+import static dev.faultline.engine.Suites.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.spectra.Proof;
+import dev.faultline.spectra.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.Before;
+import org.junit.Rule;
+import org.junit.Test;
+
+/** Proofs on compiled classes. One run has many faults, each beside the others' innocent edits. */
+public class ProofIT {
+  private static final String SETTINGS = "rate=3\r\ndb.password=CANARY-1\r\nend=1\r\n";
+
+  @Rule public final Suites suites = new Suites();
+
+  private Repository repository;
+
+  @Before
+  public void createRepository() throws IOException {
+    repository = new Repository(suites.path("my shop"));
+  }
+
+  @Test
+  public void provesChangesToCodeAndNamesTheirCommits() throws IOException {
+    repository.main(
+        "Order",
+        "static int grams(int... counts) { int grams = 0;",
+        "  for (int count : counts)",
+        "    grams += 250 * count;",
+        "  return grams; }");
+    repository.test(
+        "OrderTest",
+        "ten: assertEquals(2500, Order.grams(10));",
+        "two: assertEquals(750, Order.grams(1, 2));",
+        "none: assertEquals(250, Order.grams(0));");
+    repository.main("Limits", "static final int MAX = 5;");
+    repository.main("Derived", "static final int TWICE = 2 * Limits.MAX;");
+    repository.main("Door", "static boolean admits(int n) { return n <= Derived.TWICE; }");
+    repository.test("DoorTest", "constant: assertTrue(Door.admits(10));");
+    repository.main("Tax", "static int of(int net) { return net / 5; }");
+    repository.main("Bill", "static int gross(int net) {", "  return net + Tax.of(net); }");
+    repository.test("BillTest", "renamed: assertEquals(120, Bill.gross(100));");
+    repository.main("Name", "static String of(String s) {", "  s = s.trim();", "  return s; }");
+    repository.test("NameTest", "deleted: assertEquals(\"a\", Name.of(\" a \"));");
+    repository.main(
+        "Sum", "static int of() {", "  int a = 5;", "", "  int b = 5;", "  return a + b; }");
+    repository.test("SumTest", "either: assertTrue(Sum.of() < 14);");
+    repository.commit("Start");
+    repository.edit("Order.java", "250 * count", "count * 250");
+    repository.commit("Swap");
+    repository.edit("Order.java", "count * 250", "250");
+    String guilty = repository.commit("Tidy Order");
+    repository.edit("Order.java", "250;", "250; // each");
+    repository.edit("Name.java", "  s = s.trim();\n", "");
+    String deletion = repository.commit("Comment");
+    repository.edit("Limits.java", "5", "4");
+    repository.edit("Tax.java", "of(int net) { return net / 5", "on(int net) { return net / 4");
+    repository.edit("Bill.java", "Tax.of", "Tax.on");
+    repository.edit("Sum.java", "5", "7");
+
+    Result result = run(options().since("HEAD~3"));
+
+    assertThat(proofs(result))
+        .containsExactlyInAnyOrder(
+            "ten proved Order.java:4",
+            "two proved Order.java:4",
+            "constant proved Limits.java:2",
+            "renamed proved Tax.java:2 + Bill.java:3",
+            "deleted proved Name.java:2",
+            "either proved Sum.java:3");
+    Proof order = row(result, "#ten").proof();
+    assertThat(order).isEqualTo(row(result, "#two").proof());
+    assertThat(order.trials()).isEqualTo(1);
+    assertThat(order.reversal().commit()).isEqualTo(new Proof.Commit(guilty, "Tidy Order"));
+    assertThat(order.reversal().breaks()).containsExactly("OrderTest#none");
+    assertThat(row(result, "#deleted").proof().reversal().commit().id()).isEqualTo(deletion);
+    assertThat(row(result, "#constant").proof().reversal().commit()).isEqualTo(Proof.Commit.NONE);
+    assertThat(Repository.places(row(result, "#either").proof().reversal().alternatives()))
+        .isEqualTo("Sum.java:5");
+  }
+
+  @Test
+  public void provesChangesToOtherFilesAndBlamesNoneForAnOldFault() throws IOException {
+    repository.file("src/main/resources/shop.properties", SETTINGS);
+    repository.file("src/main/resources/logo.bin", "\0\1");
+    repository.file("src/main/resources/page.txt", "a page\n");
+    repository.file("data/limit.txt", "7");
+    repository.main(
+        "Load",
+        "static byte[] of(String name) throws Exception {",
+        "  java.net.URI file = Load.class.getResource(name).toURI();",
+        "  return java.nio.file.Files.readAllBytes(java.nio.file.Paths.get(file)); }");
+    repository.test(
+        "LoadTest",
+        "setting: assertEquals('3', Load.of(\"shop.properties\")[5]);",
+        "binary: assertEquals(1, Load.of(\"logo.bin\")[1]);",
+        "moved: assertEquals(7, Load.of(\"page.txt\").length);",
+        "nearby: assertEquals('7', new java.io.FileReader(\"data/limit.txt\").read());");
+    repository.main("Calc", "static int twice(int n) {", "  int m = n;", "", "  return 3 * m; }");
+    repository.test(
+        "CalcTest",
+        "old: assertEquals(4, Calc.twice(2));",
+        "wrong: assertEquals(3, Calc.twice(1));");
+    repository.main("Cart", "static int fee() { return 2; }", "", "");
+    repository.commit("Start");
+    repository.file(
+        "src/main/resources/shop.properties", SETTINGS.replace("3", "4").replace("-1", "-2"));
+    repository.file("src/main/resources/logo.bin", "\0\2");
+    Path page = repository.root.resolve("src/main/resources/page.txt");
+    Files.move(page, page.resolveSibling("index.txt"));
+    repository.file("data/limit.txt", "8");
+    repository.edit("Calc.java", "m = n", "m = n + 0");
+    repository.edit("CalcTest.java", "(3,", "(5,");
+    repository.main(
+        "Cart",
+        "static int fee() { return 3; }",
+        "",
+        "",
+        "static int total(int n) { return n + fee(); }");
+    repository.test("CartTest", "newApi: assertEquals(12, Cart.total(10));");
+    repository.test("FreshTest", "fresh: assertEquals(6, Calc.twice(3));");
+
+    Result result = run(options().since("HEAD"));
+
+    assertThat(proofs(result))
+        .containsExactlyInAnyOrder(
+            "setting proved shop.properties:1",
+            "binary proved logo.bin:1",
+            "moved proved index.txt:1",
+            "nearby proved limit.txt:1",
+            "old older the test fails there too",
+            "wrong test-changed CalcTest.java:3",
+            "newApi proved Cart.java:2",
+            "fresh older the test is new, and fails on that code too");
+    assertThat(row(result, "#setting").proof().toString())
+        .contains("rate=4")
+        .doesNotContain("CANARY");
+  }
+
+  @Test
+  public void failedTriesTheLastCommitAndStaleClassesProveNothing() throws IOException {
+    repository.main("Fare", "static int of() { return 2; }");
+    repository.main("Toll", "static int of() {", "  int n = 2;", "", "  return 2; }");
+    repository.test(
+        "FareTest", "fare: assertEquals(2, Fare.of());", "stale: assertEquals(2, Toll.of());");
+    repository.commit("Start");
+    repository.edit("Fare.java", "2", "3");
+    String guilty = repository.commit("Raise");
+    repository.edit("Toll.java", "return 2", "return 9");
+    Project project = repository.compile();
+    repository.edit("Toll.java", "9", "2");
+    repository.edit("Toll.java", "n = 2", "n = 1");
+
+    Result result = Faultline.run(project, options().failed(true));
+
+    assertThat(proofs(result))
+        .containsExactlyInAnyOrder(
+            "fare proved Fare.java:2",
+            "stale unknown with today's sources compiled anew, the test passes");
+    assertThat(row(result, "#fare").proof().reversal().commit().id()).isEqualTo(guilty);
+  }
+
+  private Options options() {
+    return suites.options().workdir(repository.root);
+  }
+
+  private Result run(Options options) throws IOException {
+    Project project = repository.compile();
+    Map<Path, String> before = repository.contents();
+    Result result = Faultline.run(project, options);
+    assertThat(repository.contents()).isEqualTo(before);
+    return result;
+  }
+}

@@ -31,7 +31,7 @@ final class SkippedWrites {
   private final Map<MethodCode, TIntArrayList> runs = new LinkedHashMap<>();
 
   private final Map<MethodCode, Boolean> deciding = new HashMap<>();
-  private final Map<MethodCode, BitSet> changed = new HashMap<>();
+
   private int lastAsker;
 
   SkippedWrites(SideEffects sideEffects) {
@@ -84,18 +84,16 @@ final class SkippedWrites {
     runs.forEach(
         (method, positions) -> {
           int last = WriteHistory.latest(positions, before);
-          if (last > earliest) {
-            bySpan
-                .computeIfAbsent(last, key -> new BitSet())
-                .or(changed.computeIfAbsent(method, sideEffects::fieldsChangedBy));
+          if (last >= earliest && last != WriteHistory.NONE) {
+            bySpan.computeIfAbsent(last, key -> new BitSet()).or(sideEffects.intendedBy(method));
           }
         });
     bySpan.forEach(
         (span, fields) ->
             writers.forEach(
                 (field, writer) -> {
-                  if (span > writer && fields.get(field)) {
-                    action.accept(new Cell(0, field), span);
+                  if (span >= writer && fields.get(field)) {
+                    action.accept(Cell.awaited(field), span);
                   }
                 }));
   }

@@ -27,6 +27,10 @@ public final class SpanBorder {
 
   /** Makes a cell live at the end of the span. False if the span never met its object. */
   boolean addLiveOut(Cell cell, int label) {
+    if (cell.isAwaited()) {
+      live.awaited.add(cell.key(), label, true);
+      return true;
+    }
     int object = cell.object() == 0 ? Heap.STATICS : execution.find(cell.object());
     if (object == 0 && cell.object() != 0) {
       return false;

@@ -24,9 +24,12 @@ final class EffectSummary {
   final List<MethodInsnNode> calls = new ArrayList<>();
 
   /**
-   * The fields, and the {@linkplain CodeBase#hiddenField hidden state}, whose contents may change.
+   * The fields that the code is there to change, or whose contents it is; {@linkplain
+   * CodeBase#hiddenField hidden state} counts as a field. What a call changes on the way to a
+   * result that is used is left out: that is mostly a cache, which whoever needs it would fill
+   * anyway.
    */
-  final BitSet holders = new BitSet();
+  final BitSet intended = new BitSet();
 
   /** The fields that the statements themselves fetch an array or a library's object from. */
   final BitSet fetched = new BitSet();
@@ -45,7 +48,8 @@ final class EffectSummary {
     OTHER
   }
 
-  record Callee(MethodCode method, Base receiver) {}
+  /** With {@code forEffect}, the call is not made for the sake of its result. */
+  record Callee(MethodCode method, Base receiver, boolean forEffect) {}
 
   void write(Base base, int location) {
     if (base != Base.FRESH) {
@@ -57,13 +61,13 @@ final class EffectSummary {
   void callAny(List<MethodCode> methods, Base receiver) {
     methods.stream()
         .filter(each -> each.hasCode() && !each.isConstructor() && !each.isStatic())
-        .forEach(each -> callees.add(new Callee(each, receiver)));
+        .forEach(each -> callees.add(new Callee(each, receiver, each.node.desc.endsWith(")V"))));
   }
 
   /** Takes in a callee's effects, and tells whether that added any. */
-  boolean absorb(EffectSummary callee, Base receiver) {
+  boolean absorb(EffectSummary callee, Base receiver, boolean forEffect) {
     boolean grew = addAll(callee.locations, locations);
-    grew |= addAll(callee.holders, holders);
+    grew |= forEffect && addAll(callee.intended, intended);
     if (receiver != Base.FRESH) {
       grew |= addAll(callee.own, receiver == Base.THIS ? own : locations);
     }
@@ -87,7 +91,7 @@ final class EffectSummary {
    */
   void closeOwnStatements() {
     if (passesState || written().previousSetBit(Field.FIRST_ID - 1) >= 0) {
-      holders.or(fetched);
+      intended.or(fetched);
     }
   }
 

@@ -15,8 +15,8 @@ public final class Effects {
   /** The fields among them. */
   public final long[] fields;
 
-  /** The fields, and the hidden state, whose arrays and library objects it could change. */
-  public final long[] holders;
+  /** See {@link EffectSummary#intended}. */
+  public final long[] intended;
 
   /** The fields that it writes itself, rather than in the project's methods that it calls. */
   public final long[] directFields;
@@ -49,7 +49,7 @@ public final class Effects {
     this.locations = written.toLongArray();
     written.clear(0, Field.FIRST_ID);
     this.fields = written.toLongArray();
-    this.holders = summary.holders.toLongArray();
+    this.intended = summary.intended.toLongArray();
     this.changesLibrary = summary.locations.get(Locations.OTHER);
     this.consumesStream = summary.locations.get(Locations.STREAM);
     this.writesAnyField = summary.locations.get(Locations.ANY_FIELD);

@@ -101,11 +101,9 @@ public final class SideEffects {
     return method.hasCode() ? summaryOf(method).written() : new BitSet();
   }
 
-  /** The fields that a method can assign or whose contents it can change, directly or not. */
-  public synchronized BitSet fieldsChangedBy(MethodCode method) {
-    BitSet fields = writtenBy(method);
-    fields.or(summaryOf(method).holders);
-    return fields;
+  /** The fields that a method is there to change; see {@link Effects#intended}. */
+  public synchronized BitSet intendedBy(MethodCode method) {
+    return summaryOf(method).intended;
   }
 
   /** Whether one method's own statements can call another. */
@@ -181,7 +179,7 @@ public final class SideEffects {
     summary.closeOwnStatements();
     BitSet direct = summary.written();
     for (Callee callee : summary.callees) {
-      summary.absorb(summaryOf(callee.method()), callee.receiver());
+      summary.absorb(summaryOf(callee.method()), callee.receiver(), callee.forEffect());
     }
     return new Effects(registers, direct, summary);
   }
@@ -205,7 +203,10 @@ public final class SideEffects {
       changed = false;
       for (int i = fresh.size() - 1; i >= 0; i--) {
         for (Callee callee : fresh.get(i).callees) {
-          changed |= fresh.get(i).absorb(summaryOf(callee.method()), callee.receiver());
+          changed |=
+              fresh
+                  .get(i)
+                  .absorb(summaryOf(callee.method()), callee.receiver(), callee.forEffect());
         }
       }
     }

@@ -51,6 +51,9 @@ final class StatementEffects {
       case FIELD_WRITE, STATIC_WRITE -> {
         Field field = code.field((FieldInsnNode) instruction, true);
         summary.write(base, code.inProject(field.owner()) == null ? Locations.OTHER : field.id());
+        if (base != Base.FRESH && !(statement.onThis && method.isConstructor())) {
+          summary.intended.set(field.id());
+        }
       }
       case ARRAY_WRITE -> summary.write(base, instruction.getOpcode() - Opcodes.IASTORE);
       case FIELD_READ, STATIC_READ -> {
@@ -89,12 +92,15 @@ final class StatementEffects {
       add(lambda, summary);
     } else if (instruction instanceof MethodInsnNode call) {
       summary.calls.add(call);
-      targets.of(call).forEach(target -> summary.callees.add(new Callee(target, receiver)));
+      boolean forEffect = isForEffect(call);
+      targets
+          .of(call)
+          .forEach(target -> summary.callees.add(new Callee(target, receiver, forEffect)));
       boolean freshReceiver = receiver == Base.FRESH;
       String key = freshReceiver + call.owner + '.' + call.name + call.desc;
       EffectSummary library =
           libraryCalls.computeIfAbsent(key, unused -> withReferences(call, freshReceiver));
-      summary.absorb(library, Base.OTHER);
+      summary.absorb(library, Base.OTHER, /* forEffect= */ true);
       summary.fails |= library.fails;
       summary.callees.addAll(library.callees);
 
@@ -103,6 +109,16 @@ final class StatementEffects {
       addInherited(call, receiver, summary);
       references(call).forEach(summary.calls::add);
     }
+  }
+
+  /** Whether a call gives nothing back, or only whether it worked, or has its result dropped. */
+  private static boolean isForEffect(MethodInsnNode call) {
+    int next = call.getNext() == null ? Opcodes.NOP : call.getNext().getOpcode();
+    return !call.name.equals("<init>")
+        && (call.desc.endsWith(")V")
+            || call.desc.endsWith(")Z")
+            || next == Opcodes.POP
+            || next == Opcodes.POP2);
   }
 
   private void fetch(FieldInsnNode read, EffectSummary summary) {

@@ -75,7 +75,7 @@ final class UntracedEffects {
   }
 
   private void addHidden(Model model, EffectSummary summary) {
-    model.touched.forEach(name -> summary.holders.set(code.hiddenField(name).id()));
+    model.touched.forEach(name -> summary.intended.set(code.hiddenField(name).id()));
   }
 
   private void addWritten(Type type, Model model, BitSet locations) {

@@ -11,9 +11,20 @@ import org.jspecify.annotations.Nullable;
  * @param location its class among the {@link Locations}; not compared
  */
 public record Cell(long object, int key, int location) implements Comparable<Cell> {
+  private static final long ANY_OBJECT = Long.MIN_VALUE;
+
   /** A field, or a cell whose class of locations is of no interest. */
   public Cell(long object, int key) {
     this(object, key, key);
+  }
+
+  /** Stands for a field in any object, in a span that could have changed it and did not. */
+  public static Cell awaited(int field) {
+    return new Cell(ANY_OBJECT, field);
+  }
+
+  public boolean isAwaited() {
+    return object == ANY_OBJECT;
   }
 
   /** Whether it is one field, and no part of an array or of library state. */

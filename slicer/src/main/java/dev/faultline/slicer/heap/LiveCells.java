@@ -13,6 +13,12 @@ import java.util.Arrays;
 public final class LiveCells {
   public final LiveLocations locations;
 
+  /**
+   * The fields that later failures read, and that this span could have changed after their last
+   * write.
+   */
+  public final LiveLocations awaited;
+
   private final Labels labels;
   private final Heap heap;
 
@@ -55,6 +61,7 @@ public final class LiveCells {
     this.labels = labels;
     this.heap = heap;
     this.locations = new LiveLocations(labels);
+    this.awaited = new LiveLocations(labels);
     firstCell = new int[heap.size()];
     fields = new int[heap.size()];
     whole = new int[heap.size()];
@@ -127,7 +134,7 @@ public final class LiveCells {
   }
 
   private int counted(int object, int label) {
-    return earlierTest && heap.isOld(object) ? labels.relevantToFailures(label) : label;
+    return earlierTest && heap.isOld(object) ? labels.ofFailures(label) : label;
   }
 
   private int locationOfWhole(int group) {

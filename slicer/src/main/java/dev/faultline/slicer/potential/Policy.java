@@ -22,7 +22,7 @@ record Policy(Writes forAnyCriterion, Writes forFailures) {
      */
     OWN,
     /**
-     * Any field, and the library state that a field or a name leads to or that its frame uses. Some
+     * Of what is in the slice itself, any field, and the library state that its frame uses. Some
      * collection is live in every test, so the kind of state alone would say too little.
      */
     NAMED,

@@ -89,6 +89,7 @@ final class UnexecutedCode {
           labels.union(
               label, labels.relevantToFailures(readers(policy.forFailures(), frame, effects)));
     }
+    label = frame.inTest() ? label : labels.union(label, pass.live.awaited.ofAny(effects.intended));
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers.get(register));
     }
@@ -105,9 +106,9 @@ final class UnexecutedCode {
         yield labels.union(readers(effects.directFields, frame), known == null ? 0 : known[0]);
       }
       case NAMED ->
-          labels.union(
-              labels.union(live.ofAny(effects.fields), live.ofAny(effects.holders)),
-              effects.directState ? handled.liveIn(frame) : 0);
+          labels.ofFailures(
+              labels.union(
+                  live.ofAny(effects.fields), effects.directState ? handled.liveIn(frame) : 0));
       case ALL -> {
         int held = effects.changesLibrary ? live.ofAny(heldCallbacks(effects.consumesStream)) : 0;
         yield labels.union(

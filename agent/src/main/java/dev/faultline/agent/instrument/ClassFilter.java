@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Decides by name which classes are traced. */
+/** Decides which classes are traced: by their names, and then by the place that they come from. */
 public final class ClassFilter {
   private static final String[] NEVER = {"java/", "jdk/", "sun/", "dev/faultline/agent/"};
 
@@ -87,12 +87,24 @@ public final class ClassFilter {
 
   private final Frameworks frameworks;
 
+  /** Null if the name alone decides. */
+  private final @Nullable Libraries libraries;
+
   /** Globs on binary names. With any {@code include}, nothing else is traced. */
   public ClassFilter(List<String> include, List<String> exclude) {
-    this(include, exclude, new Frameworks(Collections.emptyList()));
+    this(include, exclude, new Frameworks(Collections.emptyList()), null);
   }
 
   public ClassFilter(List<String> include, List<String> exclude, Frameworks frameworks) {
+    this(include, exclude, frameworks, include.isEmpty() ? new Libraries() : null);
+  }
+
+  private ClassFilter(
+      List<String> include,
+      List<String> exclude,
+      Frameworks frameworks,
+      @Nullable Libraries libraries) {
+    this.libraries = libraries;
     this.frameworks = frameworks;
     this.include = compile(include);
     this.exclude = compile(exclude);
@@ -112,7 +124,7 @@ public final class ClassFilter {
   }
 
   boolean accepts(String name) {
-    if (name.startsWith("[") || startsWithAny(name, NEVER) || isGenerated(name)) {
+    if (name.startsWith("[") || isNeverTraced(name) || isGenerated(name)) {
       return false;
     }
     if (exclude != null && exclude.matcher(name).matches()) {
@@ -125,14 +137,21 @@ public final class ClassFilter {
    * For a class that is accepted by name: whether it is still traced, given where it comes from.
    */
   boolean acceptsFrom(String name, String location) {
-    return include != null || !frameworks.holds(name, location);
+    return include != null
+        || (!frameworks.holds(name, location)
+            && (libraries == null || libraries.pays(name, location, frameworks)));
   }
 
   /** Whether a class that other code names will be traced, whichever loader defines it. */
   boolean surelyAccepts(String name) {
     return accepts(name)
         && !startsWithAny(name, MAYBE_JDK)
-        && (include != null || !Frameworks.mayHold(name));
+        && (include != null || !Frameworks.mayHold(name))
+        && (libraries == null || libraries.surelyPays(name));
+  }
+
+  static boolean isNeverTraced(String name) {
+    return startsWithAny(name, NEVER);
   }
 
   private static boolean isGenerated(String name) {

@@ -1,5 +1,7 @@
 package dev.faultline.agent.instrument;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 
@@ -11,17 +13,20 @@ public final class ConstantPool {
 
   /** Whether the class refers to another, as one that the agent has changed does to the agent. */
   public static boolean mentions(byte[] classFile, Class<?> other) {
-    String name = Type.getInternalName(other);
+    return classes(classFile).contains(Type.getInternalName(other));
+  }
+
+  /** The internal names of the classes that it extends, creates, calls or accesses. */
+  static List<String> classes(byte[] classFile) {
     ClassReader reader = new ClassReader(classFile);
     char[] buffer = new char[reader.getMaxStringLength()];
+    List<String> names = new ArrayList<>();
     for (int i = 1; i < reader.getItemCount(); i++) {
       int offset = reader.getItem(i);
-      if (offset > 0
-          && classFile[offset - 1] == CLASS
-          && name.equals(reader.readUTF8(offset, buffer))) {
-        return true;
+      if (offset > 0 && classFile[offset - 1] == CLASS) {
+        names.add(reader.readUTF8(offset, buffer));
       }
     }
-    return false;
+    return names;
   }
 }

@@ -67,8 +67,12 @@ public final class Frameworks {
         return true;
       }
     }
-    boolean directory = location.startsWith("file:") && location.endsWith("/");
-    return !directory && mayHold(name) && !isOwn(location);
+    return mayHold(name) && !isBuilt(location);
+  }
+
+  /** Whether the project's build made the classes of this place. */
+  boolean isBuilt(String location) {
+    return (location.startsWith("file:") && location.endsWith("/")) || isOwn(location);
   }
 
   private boolean isOwn(String location) {

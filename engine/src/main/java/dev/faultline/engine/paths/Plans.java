@@ -111,7 +111,7 @@ final class Plans {
     return nested < 0 ? className : className.substring(0, nested);
   }
 
-  private static void checkFrameworks(List<TestClass> found, ClassFiles files) {
+  private static void checkFrameworks(List<TestClass> found, ClassFiles files) throws IOException {
     for (Framework framework : found.stream().map(TestClass::framework).distinct().toList()) {
       String needed =
           switch (framework) {
@@ -125,6 +125,14 @@ final class Plans {
             "the tests' framework is missing: no "
                 + needed
                 + " was found. Add its jar to --classpath.");
+      }
+      // The runner calls this method.
+      if (framework == Framework.TESTNG
+          && !files.declares("org/testng/TestNG", "addListener(Lorg/testng/ITestNGListener;)V")) {
+        throw new InputException(
+            String.valueOf(files.find("org/testng/TestNG")).replaceAll("!.*|.*/(?=.*!)", "")
+                + " is too old for Faultline to start its tests. Use TestNG 6.10 or newer, or let"
+                + " Maven or Gradle start them.");
       }
     }
   }

@@ -87,6 +87,16 @@ public class RevisionTest {
   }
 
   @Test
+  public void anUnstagedMoveIsARenameAndLeavesTheIndexAlone() throws IOException {
+    Files.delete(root.resolve("app/A.java"));
+    write("B.java", CODE.replace("call4", "other"));
+    byte[] index = Files.readAllBytes(root.resolve(".git/index"));
+
+    assertThat(changes("HEAD", "B.java").lines()).extracting(Location::line).containsExactly(4);
+    assertThat(root.resolve(".git/index")).hasBinaryContent(index);
+  }
+
+  @Test
   public void whatTheOtherBranchDidSinceIsNoChange() throws IOException {
     write("A.java", CODE.replace("call1", "theirs"));
     commit();

@@ -67,7 +67,7 @@ public final class Proofs {
     String trouble = "it is not known how its JVM was started";
     try {
       proofs.prove(failing);
-    } catch (IOException | UncheckedIOException | InputException e) {
+    } catch (IOException | RuntimeException e) {
       trouble = e instanceof InputException ? String.valueOf(e.getMessage()) : e.toString();
     }
     proofs.giveUp(failing.stream().filter(row -> !proofs.findings.has(row)).toList(), trouble);

@@ -35,7 +35,8 @@ public final class Criteria {
   private int overflow;
 
   /**
-   * Loops look it up millions of times, and a record's own methods are slow without the JIT's help.
+   * What makes two instances one criterion. Loops look it up millions of times, and the methods
+   * that a record generates are slow until they are compiled.
    */
   private record Key(
       SlicingCriterion criterion, @Nullable Statement outer, @Nullable Statement own) {

@@ -16,6 +16,11 @@ import dev.faultline.spectra.Criterion;
 /**
  * Failures that no statement shows: an exception that never came, or an end that never came. Their
  * criterion is every decision in the code that should have brought the event about.
+ *
+ * <p>Take {@code try { parse("x"); fail(); } catch (ParseException e) {}}. The pass meets {@code
+ * fail()} first, and {@link #expectThrowBefore} notes its label for the try block. At the call of
+ * {@code parse}, {@link #blame} hands the label on to the callee, in which every branch and
+ * returned value takes it.
  */
 public final class MissingEvents {
   private final Criteria criteria;
@@ -52,7 +57,7 @@ public final class MissingEvents {
     this.labels = pass.labels;
   }
 
-  /** False for most tests, which then pay nothing. */
+  /** Whether any event is missing. It is false for most tests, which then skip this class. */
   public boolean any() {
     return any;
   }

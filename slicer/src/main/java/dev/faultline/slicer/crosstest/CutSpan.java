@@ -162,7 +162,8 @@ final class CutSpan {
         && inField
         && statement.op != Statement.Op.FIELD_WRITE
         && !locations.isEmpty()) {
-      // Who reads that array or collection reads the field too, which tells it from all others.
+      // Whoever reads that array or collection also reads the field that holds it. So the field
+      // stands for it, which is more precise than all arrays or collections of its kind.
       to.changed()
           .set(code.field((FieldInsnNode) method.instruction(source.instruction), false).id());
     } else {

@@ -15,6 +15,11 @@ import java.util.Map;
 /**
  * Turns the criteria of each line into the lines of each criterion. Thousands of criteria inherit
  * the same lines, so they are split into classes, and each class's set is built once.
+ *
+ * <p>This is partition refinement. Say that lines 1 and 2 belong to criteria A, B and C, and line 3
+ * to A and B. All start in the empty class. The batch {1, 2} moves all three into a child class,
+ * and the batch {3} moves A and B into a child of that. A class's lines are the batches on its way
+ * to the root.
  */
 final class InheritedLines {
   private final Lines lines;

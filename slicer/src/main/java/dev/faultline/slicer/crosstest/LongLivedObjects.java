@@ -16,6 +16,8 @@ import gnu.trove.map.hash.TLongObjectHashMap;
 import gnu.trove.set.hash.TLongHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,9 @@ final class LongLivedObjects {
 
   /** By static field, the objects that it has referred to. */
   private final TIntObjectHashMap<TLongHashSet> staticValues = new TIntObjectHashMap<>();
+
+  /** One object for each lambda or listener that a long-lived thread, future or logger holds. */
+  private final Map<Object, Long> heldCallbacks = new LinkedHashMap<>();
 
   private static final class Survivor {
     final ObjectType type;
@@ -77,6 +82,17 @@ final class LongLivedObjects {
         }
       }
     }
+    // A call that a failed test skipped could have run one of these, though the test never met it.
+    if (execution.span.verdict != Verdict.PASSED && execution.span.verdict != Verdict.OUTSIDE) {
+      heldCallbacks
+          .values()
+          .forEach(
+              callback ->
+                  heap.link(
+                      execution.hidden.declare("held callbacks"),
+                      numberOf(heap, callback),
+                      Heap.HOLDS));
+    }
     for (int object : heap.lambdas()) {
       Lambda lambda = heap.lambda(object);
       int task = lambda == null ? 0 : execution.hidden.find(HiddenState.taskOf(lambda.signature()));
@@ -91,7 +107,7 @@ final class LongLivedObjects {
     Survivor known = heap.isOld(object) ? find(heap.global(object)) : null;
     if (known != null) {
       heap.set(object, known.flags);
-      heap.set(heap.group(object), known.flags & Heap.OBSCURE);
+      heap.set(heap.group(object), known.flags & Heap.IMPRECISE);
       if (known.lambda != null) {
         heap.setLambda(object, known.lambda);
       }
@@ -185,6 +201,12 @@ final class LongLivedObjects {
         work.add(target);
         if (kept) {
           survivor(heap, target);
+          Object callback = heap.callback(target);
+          if (callback != null
+              && heap.kind(object) == ObjectKind.OPAQUE
+              && !heap.type(object).streams) {
+            heldCallbacks.putIfAbsent(callback, heap.global(target));
+          }
           Survivor source = survivor(heap, object);
           source.links = source.links == null ? new TLongHashSet(2) : source.links;
           source.links.add(heap.global(target) << 2 | heap.linkKind(link));
@@ -195,9 +217,9 @@ final class LongLivedObjects {
       return;
     }
     Lambda lambda = heap.lambda(object);
-    if (lambda != null || heap.has(object, Heap.OBSCURE)) {
+    if (lambda != null || heap.has(object, Heap.IMPRECISE)) {
       survivor(heap, object).lambda = lambda;
-      survivor(heap, object).flags = heap.flags(object) & (Heap.MUTATOR | Heap.OBSCURE);
+      survivor(heap, object).flags = heap.flags(object) & (Heap.MUTATOR | Heap.IMPRECISE);
     }
     if (lambda != null && lambda.hasBody() && lambda.captured() > 0 && !heap.isOld(object)) {
       execution.hidden.write(HiddenState.capturesOf(lambda));
@@ -207,7 +229,8 @@ final class LongLivedObjects {
       work.add(group);
       join(heap, object, group);
     }
-    // What a wrapper holds lives as long as the wrapper, but a list's old iterators do not.
+    // A wrapper keeps what it wraps alive. A collection does not keep its views and iterators
+    // alive.
     if (!heap.isOld(object)
         && heap.kind(object) != ObjectKind.COLLECTION
         && heap.kind(object) != ObjectKind.HASH_MAP) {

@@ -73,8 +73,7 @@ final class SkippedWrites {
   }
 
   /**
-   * Names each span before a position that could have changed one of some fields. The cell stands
-   * for that field in any object.
+   * Names each span before a position that could have changed one of some fields.
    *
    * @param writers by a field's id, the position of the earliest of the last writers of its cells
    */

@@ -37,11 +37,10 @@ public final class WriteHistory {
   private final TIntIntHashMap positions = new TIntIntHashMap(16, 0.5f, -1, NONE);
   private final Map<Cell, TIntArrayList> cellWriters = new HashMap<>();
 
-  /**
-   * By object: the spans that may have changed any part of it, and those that changed some part.
-   */
+  /** By object, the spans in which untraced code may have changed any of its cells. */
   private final TLongObjectHashMap<TIntArrayList> vagueWriters = new TLongObjectHashMap<>();
 
+  /** By object, those spans together with the ones that wrote a known cell of it. */
   private final TLongObjectHashMap<TIntArrayList> anyWriters = new TLongObjectHashMap<>();
 
   private final TLongHashSet hiddenWritten = new TLongHashSet();

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * returned it, and a field that no traced code wrote depends on whatever made its object.
  */
 final class Beans implements Boundary {
-  /** Stands for the choice of an object, among the cells that only lambdas otherwise have. */
+  /**
+   * The cell that stands for the choice of a bean. Only lambdas have captures, so this key is free.
+   */
   private static final int ORIGIN = CellKeys.capture(255);
 
   private final PassState pass;

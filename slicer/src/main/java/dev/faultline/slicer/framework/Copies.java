@@ -63,7 +63,9 @@ final class Copies implements Boundary {
         : Boundaries.across(pass, caller.instance.site().call().owner, method.node.name, label);
   }
 
-  /** What no accessor supplied was read from the fields, as was what no setter was called for. */
+  /**
+   * A mapper may also have read the fields themselves, where no accessor or setter shows the copy.
+   */
   @Override
   public void callStart(Instance call, @Nullable Model model, int label) {
     if (model == null || model.crossing != Crossing.COPIES) {

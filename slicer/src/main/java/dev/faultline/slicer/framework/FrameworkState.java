@@ -50,7 +50,7 @@ public final class FrameworkState {
     return "property " + name;
   }
 
-  /** The same, where a path only passes through it. */
+  /** A property that a path only passes through, so that its contents do not count. */
   static String onPath(String name) {
     return "path " + name;
   }

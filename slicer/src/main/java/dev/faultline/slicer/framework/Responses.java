@@ -60,7 +60,8 @@ final class Responses implements Boundary {
   }
 
   /**
-   * A name that no accessor gave may be a field's, a key's or a renamed one, and so be anywhere.
+   * Reads the properties on a path. A name that no accessor gave may belong to a field, to a map's
+   * key or to a renamed property, so it stands for the whole body.
    */
   private void select(List<String> names, int label) {
     String last =

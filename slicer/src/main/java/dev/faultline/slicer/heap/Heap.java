@@ -39,7 +39,7 @@ public final class Heap {
   public static final int MUTATOR = 4;
 
   /** No precise model applies to the collections of its group. */
-  public static final int OBSCURE = 8;
+  public static final int IMPRECISE = 8;
 
   /** Untraced code may have changed it. */
   public static final int WRITTEN = 16;
@@ -146,9 +146,9 @@ public final class Heap {
   }
 
   /** Whether it is a collection, or a view of one, that no precise model describes. */
-  public boolean isObscure(int operand) {
+  public boolean isImprecise(int operand) {
     return operand > 0
-        && has(group(operand), OBSCURE)
+        && has(group(operand), IMPRECISE)
         && (type(operand).location == Locations.COLLECTION || type(operand).iterates);
   }
 
@@ -166,6 +166,14 @@ public final class Heap {
 
   public @Nullable Lambda lambda(int object) {
     return object > 0 && kind(object) == ObjectKind.LAMBDA ? lambdas.get(object) : null;
+  }
+
+  /**
+   * The {@link Lambda} or the class whose code a library may run through an object; null if none.
+   */
+  public @Nullable Object callback(int object) {
+    Lambda lambda = lambda(object);
+    return lambda != null ? lambda : type(object).callback;
   }
 
   public void setLambda(int object, Lambda lambda) {
@@ -188,7 +196,12 @@ public final class Heap {
     return at;
   }
 
-  /** Members form a ring. */
+  /** Whether it holds nothing, and shares its state with nothing. */
+  public boolean isAlone(int object) {
+    return firstLinks[object] == 0 && nextMembers[object] == object;
+  }
+
+  /** The members of a group form a ring. */
   public int nextMember(int object) {
     return nextMembers[object];
   }
@@ -198,7 +211,7 @@ public final class Heap {
     int other = group(second);
     if (one != other) {
       parents[Math.max(one, other)] = Math.min(one, other);
-      set(Math.min(one, other), (flags[one] | flags[other]) & OBSCURE);
+      set(Math.min(one, other), (flags[one] | flags[other]) & IMPRECISE);
       int next = nextMembers[one];
       nextMembers[one] = nextMembers[other];
       nextMembers[other] = next;

@@ -9,6 +9,11 @@ import java.util.Arrays;
  * The live cells of a backward pass: those that were read later, and whose last write it has not
  * met yet. Each has the label of the criteria that read it. A write that surely hit a cell is a
  * strong update, which ends the search; one that may have hit it is a weak update.
+ *
+ * <p>Take {@code a.x = 1; a.x = 2; list.add(3); list.add(4); check(a.x, list.size())}, read from
+ * the end. The check makes {@code a.x} and the list's structure live. Both calls of {@code add}
+ * take the label and leave it live, since neither decides the size alone. {@code a.x = 2} takes it
+ * and clears it, so {@code a.x = 1} finds nothing.
  */
 public final class LiveCells {
   public final LiveLocations locations;
@@ -36,7 +41,7 @@ public final class LiveCells {
   private final int[] firstCell;
   private final int[] fields;
 
-  // The rest is kept per group.
+  // The following arrays are indexed by group.
   private final int[] whole;
   private final int[] parts;
   private final int[] partCounts;
@@ -146,7 +151,7 @@ public final class LiveCells {
     fields[object] = labels.union(fields[object], label);
   }
 
-  /** A deep read reached objects that were live already; it still counts as a read of them. */
+  /** Counts a read of whole objects, even if it skips those that are live already. */
   public void noteWholeRead() {
     wholeReads++;
   }

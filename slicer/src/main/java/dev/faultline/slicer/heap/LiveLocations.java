@@ -34,7 +34,9 @@ public final class LiveLocations {
     }
   }
 
-  /** For a second way to reach a cell, which stays live to the end of the pass. */
+  /**
+   * Keeps a location live to the end of the pass, for a cell that is also counted under another.
+   */
   public void pin(int location, int label) {
     add(location, label, counts[location] < PINNED);
     counts[location] |= PINNED;

@@ -31,7 +31,7 @@ public final class Model {
     CLONE,
     LAMBDA,
     /** Makes a map whose lookups change it, so that no precise model applies. */
-    OBSCURE;
+    IMPRECISE;
 
     /** Whether its result comes out of the receiver. */
     public boolean yieldsElement() {

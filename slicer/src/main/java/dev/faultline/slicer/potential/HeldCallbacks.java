@@ -25,7 +25,7 @@ final class HeldCallbacks {
     for (int holder = 1; holder < heap.size(); holder++) {
       // The stages of a stream run only when it is consumed, or when its iterator advances.
       boolean idle =
-          heap.type(holder).streams && !streams && !heap.has(heap.group(holder), Heap.OBSCURE);
+          heap.type(holder).streams && !streams && !heap.has(heap.group(holder), Heap.IMPRECISE);
       if (heap.kind(holder) == ObjectKind.OPAQUE && !idle) {
         for (int link = heap.firstLink(holder); link != 0; link = heap.nextLink(link)) {
           Effects effects = effectsOf(heap.target(link), heap, sideEffects);
@@ -38,7 +38,7 @@ final class HeldCallbacks {
     return locations.toLongArray();
   }
 
-  /** Null if the object is no callback. */
+  /** What the object would do if a library called it; null if it is no callback. */
   static @Nullable Effects effectsOf(int object, Heap heap, SideEffects sideEffects) {
     Lambda lambda = heap.lambda(object);
     if (lambda != null) {

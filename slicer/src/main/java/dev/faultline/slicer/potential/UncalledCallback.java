@@ -44,7 +44,10 @@ record UncalledCallback(
     return label;
   }
 
-  /** The default's guess that it changes every argument would make any method a callback. */
+  /**
+   * The default model changes every argument, which here would make any of their methods a
+   * callback.
+   */
   private static boolean changes(Model model, int position) {
     return position == 0
         ? model.changesState()

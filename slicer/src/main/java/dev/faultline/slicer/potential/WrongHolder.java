@@ -23,7 +23,10 @@ final class WrongHolder {
   /** The objects that are changed later, at a time when others of their kind are live. */
   private final BitSet changed = new BitSet();
 
-  /** No read records its result, so this is the one that the pass is about to meet. */
+  /**
+   * The read that fetched the changed object. Reads record no result, so it is known by its
+   * statement.
+   */
   private final FrameLocal<@Nullable Statement[]> fetches =
       new FrameLocal<>(() -> new Statement[1]);
 

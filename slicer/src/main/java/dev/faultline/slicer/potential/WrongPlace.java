@@ -26,7 +26,10 @@ public final class WrongPlace implements PotentialDependence {
     return Occasion.WRITE;
   }
 
-  /** Only the address is to blame, and not the value, so this includes the instance itself. */
+  /**
+   * Only the address is to blame, and not the value. So this includes the instance itself, and
+   * returns 0.
+   */
   @Override
   public int labelOf(Instance write, int known) {
     Statement statement = write.statement();
@@ -50,7 +53,10 @@ public final class WrongPlace implements PotentialDependence {
     return 0;
   }
 
-  /** A store that was overwritten has missed a read of the whole array too. */
+  /**
+   * The readers of other cells. Those who read the whole array count if a later store hid this one
+   * from them.
+   */
   private int otherCells(int array, int known) {
     int whole = live.whole(array);
     return labels.union(

@@ -91,7 +91,7 @@ public final class CallRecords {
     return (data[record + FLAGS] & NULL_RECEIVER) != 0;
   }
 
-  /** Whether a call is on an obscure collection, or is handed a reference that changes things. */
+  /** Whether a call is on an imprecise collection, or is handed a reference that changes things. */
   public boolean needsDefault(int record, int arity, Model model, Heap heap) {
     if (model.check
         || model.isDefault()
@@ -104,6 +104,6 @@ public final class CallRecords {
         return true;
       }
     }
-    return heap.isObscure(operand(record, 0));
+    return heap.isImprecise(operand(record, 0));
   }
 }

@@ -59,7 +59,7 @@ final class LibraryEffects {
       case CLONE -> copy(result, calls.operand(record, Long.numberOfTrailingZeros(model.subject)));
       case STORE, REPLACE, PUT, TAKE -> written(receiver);
       case NEXT -> mark(receiver, receiver > 0 && heap.isOld(receiver) ? Heap.WRITTEN : 0);
-      case OBSCURE -> obscure(receiver);
+      case IMPRECISE -> markImprecise(receiver);
       default -> {}
     }
     if (result > 0) {
@@ -129,15 +129,15 @@ final class LibraryEffects {
     // Such an iterator draws on a reader or a stream, so that advancing it changes them.
     if (heap.type(result).iterates
         && (model.isDefault() || (receiver > 0 && heap.kind(receiver) == ObjectKind.OPAQUE))) {
-      obscure(result);
+      markImprecise(result);
     }
     if (model.isDefault()) {
       references.compose(call, record);
     }
   }
 
-  private void obscure(int operand) {
-    mark(operand > 0 ? heap.group(operand) : 0, Heap.OBSCURE);
+  private void markImprecise(int operand) {
+    mark(operand > 0 ? heap.group(operand) : 0, Heap.IMPRECISE);
   }
 
   private void written(int operand) {
@@ -198,7 +198,7 @@ final class LibraryEffects {
         written(operand);
       }
       if ((model.keys & bit) != 0 && canChange(operand, 0)) {
-        obscure(calls.operand(record, 0));
+        markImprecise(calls.operand(record, 0));
       }
       if ((model.shares & bit) != 0 && state && heap.kind(operand) != ObjectKind.IMMUTABLE) {
         heap.share(shared == 0 ? operand : shared, operand);

@@ -52,6 +52,21 @@ public class SkippedLibraryCallsTest {
   }
 
   @Test
+  public void aTaskThatAFixtureMade() {
+    Snippet.of(
+            """
+            static int total;
+            static final FutureTask<Integer> TASK = new FutureTask<>(() -> ++total);
+            static int run(int n) {
+              if (n > 3)  // relevant
+                TASK.run();
+              return total;
+            }""")
+        .fixture("", "run(0);")
+        .fails("assertEquals(1, run(3));");
+  }
+
+  @Test
   public void aCompareAndSetThroughAHandle() {
     Snippet.of(
             """

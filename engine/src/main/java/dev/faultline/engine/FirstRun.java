@@ -6,6 +6,7 @@ import dev.faultline.engine.failed.FailedRun;
 import dev.faultline.engine.failed.FailingClasses;
 import dev.faultline.engine.failed.FocusedRun;
 import dev.faultline.engine.launch.BuildLauncher;
+import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.ProjectTree;
 import dev.faultline.engine.launch.StoredForks;
@@ -17,6 +18,7 @@ import dev.faultline.spectra.Result;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,7 @@ final class FirstRun {
   private final Launcher launcher;
   private final ProjectTree tree;
   private final @Nullable BuildStamp stamp;
+  private List<Fork> resumed = List.of();
   private volatile int expected;
 
   FirstRun(Project project, Options options, Launcher launcher) throws IOException {
@@ -54,9 +57,10 @@ final class FirstRun {
       throws IOException {
     Tracing tracing =
         given.withProgress(done -> options.report(Progress.Stage.TRACING, done, expected));
-    FailingClasses classes = new FailingClasses(launcher, filter, tracing, run, this::expect);
+    boolean doubtful = options.failed && resumeBuild();
+    FailingClasses classes =
+        new FailingClasses(launcher, doubtful, filter, tracing, run, this::expect);
     if (options.failed) {
-      resumeBuild();
       return new FailedRun(
               classes, tree, () -> options.report(Progress.Stage.FINDING_FAILURES, 0, 0))
           .trace();
@@ -72,19 +76,27 @@ final class FirstRun {
     options.report(Progress.Stage.TRACING, 0, tests);
   }
 
-  /** The stamp covers the user's own flags, so the stored forks have them already. */
-  private void resumeBuild() {
-    if (stamp != null && launcher instanceof BuildLauncher build) {
-      StoredForks.read(options.out, new TestJvm(null, List.of(), null, options.timeout))
-          .filter(stored -> stored.missing().isEmpty())
-          .map(StoredForks::forks)
-          .filter(stamp::holdsFor)
-          .ifPresent(build::resume);
+  /** Takes over the stored forks if they are current, and says whether they lack a setting. */
+  private boolean resumeBuild() {
+    if (stamp == null || !(launcher instanceof BuildLauncher build)) {
+      return false;
     }
+    // The stored flags are the user's too, but for secrets. Only an agent must not come twice.
+    List<String> flags =
+        options.jvmArgs.stream().filter(flag -> !flag.matches("-javaagent:[^=]+")).toList();
+    Optional<StoredForks> stored =
+        StoredForks.read(options.out, new TestJvm(null, flags, null, options.timeout))
+            .filter(found -> stamp.holdsFor(found.forks()));
+    resumed = stored.map(StoredForks::forks).orElse(List.of());
+    build.resume(resumed);
+    return stored.filter(found -> !found.missing().isEmpty()).isPresent();
   }
 
   /** Stores what lets later commands start the tests without the build. */
   void storeForks() throws IOException {
+    if (launcher.forks().equals(resumed)) {
+      return;
+    }
     BuildStamp.deleteIn(options.out);
     StoredForks.write(launcher.forks(), project.directory(), options.out);
     if (stamp != null) {

@@ -14,6 +14,7 @@ import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.failure.FailureParts;
+import dev.faultline.spectra.failure.Thrown;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -25,11 +26,17 @@ import java.util.stream.Collectors;
 /**
  * Traces the classes that have a failure, without the build if it can.
  *
+ * @param doubtful whether a JVM that starts without the build lacks a setting that was not stored
  * @param given the user's own choice of tests
  * @param expecting hears how many tests are about to be traced, or 0 if that is not known
  */
 public record FailingClasses(
-    Launcher launcher, TestFilter given, Tracing tracing, Children run, IntConsumer expecting) {
+    Launcher launcher,
+    boolean doubtful,
+    TestFilter given,
+    Tracing tracing,
+    Children run,
+    IntConsumer expecting) {
 
   /**
    * For failures that were seen just now. One that its class alone does not show is traced after
@@ -68,28 +75,31 @@ public record FailingClasses(
   }
 
   /** A build may do more for its tests than start their JVM, such as start a server. */
-  private static boolean isAsInBuild(Result result, Outcomes known) {
+  private boolean isAsInBuild(Result result, Outcomes known) {
     Map<String, TestOutcome> before =
         known.tests().stream()
             .collect(Collectors.toMap(TestOutcome::id, test -> test, (first, again) -> first));
-    Set<String> types =
-        known.failures().stream().map(test -> typeOf(test.failure())).collect(Collectors.toSet());
+    Set<String> ways =
+        known.failures().stream().map(test -> wayOf(test.failure())).collect(Collectors.toSet());
     return result.rows().stream()
         .allMatch(
             row -> {
               TestOutcome was = before.get(row.id());
               return switch (row.outcome()) {
-                case PASSED -> true;
+                case PASSED -> !doubtful || was == null || !was.failed();
                 case SKIPPED -> was == null || was.outcome() == Outcome.SKIPPED;
                 case FAILED ->
                     (was == null || was.failed())
-                        && (types.contains("") || types.contains(typeOf(row.failure())));
+                        && ((!doubtful && ways.contains(""))
+                            || ways.contains(wayOf(row.failure())));
               };
             });
   }
 
-  private static String typeOf(String failure) {
-    return FailureParts.of(failure).thrown().type();
+  /** A message may differ from run to run, so it counts only where there is a doubt. */
+  private String wayOf(String failure) {
+    Thrown thrown = FailureParts.of(failure).thrown();
+    return doubtful ? thrown.heading().strip() : thrown.type();
   }
 
   private static List<String> newlyFailing(Result result, Outcomes known) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -35,7 +36,7 @@ record Choice(List<String> includes, List<String> leftOut, boolean large) {
     Map<String, Map<String, List<TestOutcome>>> methodsByClass = new LinkedHashMap<>();
     for (TestOutcome test : known.tests()) {
       if (wanted.matches(test.id())) {
-        includes.add(Focus.outerClass(test.id()));
+        includes.add(TestIds.classOf(test.id()));
         methodsByClass
             .computeIfAbsent(Focus.outerClass(test.id()), name -> new LinkedHashMap<>())
             .computeIfAbsent(TestIds.withoutInvocation(test.id()), name -> new ArrayList<>())
@@ -44,8 +45,7 @@ record Choice(List<String> includes, List<String> leftOut, boolean large) {
         includes.add(test.id());
       }
     }
-    // The runner takes a static nested class for sample data, unless it is named itself.
-    failing.forEach(id -> includes.addAll(List.of(Focus.outerClass(id), TestIds.classOf(id))));
+    failing.forEach(id -> includes.add(TestIds.classOf(id)));
     List<String> leftOut = new ArrayList<>();
     // A class of which nothing is known may have any size.
     boolean large =
@@ -90,9 +90,16 @@ record Choice(List<String> includes, List<String> leftOut, boolean large) {
         /* large= */ true);
   }
 
+  /** Nested classes stand together, or the runner would start their outer class once for each. */
   TestFilter filter(TestFilter given) {
     return new TestFilter(
-        includes,
+        includes.stream()
+            .collect(
+                Collectors.groupingBy(Focus::outerClass, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .flatMap(List::stream)
+            .toList(),
         Stream.concat(given.excludes().stream(), leftOut.stream().map(TestIds::withoutInvocation))
             .distinct()
             .toList(),

@@ -96,6 +96,16 @@ public class KnownFailuresTest {
   }
 
   @Test
+  public void theClassesNestedInOneStandTogether() {
+    List<String> ids = List.of("p.A#m", "p.B#m", "p.C#m", "p.A$In#m");
+    Outcomes known =
+        Outcomes.justSeen(ids.stream().map(id -> new TestOutcome(id, Outcome.PASSED, "")).toList());
+
+    assertThat(Choice.around(List.of("p.A$In#m", "p.B#m"), known).filter(TestFilter.ALL).includes())
+        .containsExactly("p.A", "p.A$In", "p.B");
+  }
+
+  @Test
   public void ofAHugeClassOnlyThePassingTestsNearAFailureRun() {
     List<TestOutcome> tests = new ArrayList<>();
     for (int i = 0; i < 1000; i++) {

@@ -32,12 +32,14 @@ record FailureText(SourceLines sources, Terminal terminal) {
     Optional<MismatchLines> values =
         parts.mismatch().map(MismatchLines::new).filter(MismatchLines::isHardToSee);
     message("", parts.thrown(), values.isPresent());
-    causes(parts.chain(), test.place());
+    causes(parts.chain());
     values.ifPresent(pair -> pair.print(INDENT, terminal));
+    origin(parts.chain(), test.place());
     test.place().ifPresent(place -> place("at ", place));
     for (OtherThread other : parts.others()) {
       message("Thread " + other.thread() + " threw ", other.chain().get(0), false);
-      causes(other.chain(), test.place());
+      causes(other.chain());
+      origin(other.chain(), test.place());
     }
     if (!parts.filesRead().isEmpty()) {
       terminal.println(INDENT + "read " + String.join(", ", parts.filesRead()));
@@ -50,8 +52,7 @@ record FailureText(SourceLines sources, Terminal terminal) {
     }
   }
 
-  /** The last causes, and the user's line that is nearest to the root cause. */
-  private void causes(List<Thrown> chain, Optional<Location> shownAnyway) {
+  private void causes(List<Thrown> chain) {
     int root = chain.size() - 1;
     if (root > CAUSES) {
       terminal.println(Style.DIM, INDENT + "(" + Numbers.count(root - CAUSES, "more cause") + ")");
@@ -59,8 +60,12 @@ record FailureText(SourceLines sources, Terminal terminal) {
     for (int i = Math.max(1, root + 1 - CAUSES); i <= root; i++) {
       message("Caused by: ", chain.get(i), i < root);
     }
+  }
+
+  /** The user's line that is nearest to the root cause. */
+  private void origin(List<Thrown> chain, Optional<Location> shownAnyway) {
     Optional<Location> origin = Optional.empty();
-    for (int i = root; i >= 0 && origin.isEmpty(); i--) {
+    for (int i = chain.size() - 1; i >= 0 && origin.isEmpty(); i--) {
       origin =
           chain.get(i).frames().stream()
               .flatMap(frame -> frame.line().stream())

@@ -37,11 +37,13 @@ public final class RunSummary {
 
   /** The statuses and p in one line; empty if there is nothing to say of either. */
   public static Optional<String> slices(Result result) {
-    List<String> notes = new ArrayList<>(Census.of(result).statusCounts());
-    SliceRatio.of(result).ifPresent(p -> notes.add("slice ratio p = " + Numbers.percent(p)));
-    return notes.isEmpty()
-        ? Optional.empty()
-        : Optional.of("Slices of the tests: " + String.join(", ", notes));
+    List<String> statuses = Census.of(result).statusCounts();
+    List<String> notes = new ArrayList<>();
+    SliceRatio.of(result).ifPresent(p -> notes.add("Slice ratio p = " + Numbers.percent(p) + "."));
+    if (!statuses.isEmpty()) {
+      notes.add("Tests: " + String.join(", ", statuses) + ".");
+    }
+    return Optional.of(String.join(" ", notes)).filter(line -> !line.isEmpty());
   }
 
   /** Prints the result's warnings, which belong on standard error. */

@@ -32,7 +32,7 @@ public class RunSummaryTest {
             "at src/test/java/shop/CartTest.java:7",
             "Top suspects (hybrid, ochiai)",
             "src/main/java/shop/Cart.java:11  net += price;",
-            "1 approximate, 1 no-criterion, 1 not-sliced, slice ratio p = 59.5%",
+            "Slice ratio p = 59.5%. Tests: 1 approximate, 1 no-criterion, 1 not-sliced.",
             "Result: out")
         .doesNotContain("\033", "Cart.java:25");
   }
@@ -50,7 +50,7 @@ public class RunSummaryTest {
     assertThat(
             summary(CartRun.with(CartRun.unsliced("T#a", Outcome.PASSED, ElementSet.of(1))), false))
         .contains("No test failed", "Result: out")
-        .doesNotContain("Top suspects", "slice ratio");
+        .doesNotContain("Top suspects", "Slice ratio");
   }
 
   @Test

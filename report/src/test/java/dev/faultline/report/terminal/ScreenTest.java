@@ -3,13 +3,16 @@ package dev.faultline.report.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.report.samples.CartRun;
+import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Step;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -93,6 +96,25 @@ public class ScreenTest {
                     + "\tat shop.CartTest.lambda$twoOfAKind$0(CartTest.java:5)\n"
                     + OWN_FRAME))
         .contains("    at src/test/java/shop/CartTest.java:5\n");
+  }
+
+  @Test
+  public void aMissingExceptionIsNotSaidToComeFromAMethod() {
+    Location check = new Location(CartRun.TEST, 7);
+    Row row =
+        CartRun.failing(
+            ID,
+            "java.lang.AssertionError",
+            List.of(
+                new Step(-1, check, Step.Dependence.CRITERION, "", ""),
+                new Step(0, new Location(CartRun.TAX, 7), Step.Dependence.EXCEPTION, "on", ""),
+                new Step(
+                    1, new Location(CartRun.CART, 21), Step.Dependence.EXCEPTION, "total", "")));
+    Criterion missing = new Criterion(Criterion.Kind.MISSING_EXCEPTION, check, false, row.slice());
+
+    assertThat(screen(CartRun.with(row.withSlices(row.slice(), List.of(missing))), 120))
+        .contains("on() did not throw")
+        .doesNotContain("exception from");
   }
 
   @Test

@@ -74,17 +74,21 @@ public final class StepLabels {
   /** A missing exception and a timeout depend in this way on what ran, though nothing threw. */
   private static String exception(Step step, Row test) {
     String thrown = with("exception", " from ", subject(step));
-    if (step.parent() < 0 || !step.detail().isEmpty()) {
-      return thrown;
+    Step root = step;
+    while (root.parent() >= 0 && root.dependence() == Step.Dependence.EXCEPTION) {
+      root = test.chains().get(root.parent());
     }
-    Step parent = test.chains().get(step.parent());
-    return kindOf(parent, test)
-        .filter(kind -> parent.parent() < 0)
+    String method = subject(step);
+    return (root.parent() < 0 ? kindOf(root, test) : Optional.<Criterion.Kind>empty())
         .map(
             kind ->
                 switch (kind) {
-                  case MISSING_EXCEPTION -> "ran instead of a throw";
-                  case TIMEOUT -> "kept the test running";
+                  case MISSING_EXCEPTION ->
+                      method.isEmpty() ? "ran instead of a throw" : method + " did not throw";
+                  case TIMEOUT ->
+                      method.isEmpty()
+                          ? "kept the test running"
+                          : method + " kept the test running";
                   default -> thrown;
                 })
         .orElse(thrown);

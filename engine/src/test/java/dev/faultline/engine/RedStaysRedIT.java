@@ -59,6 +59,17 @@ public class RedStaysRedIT {
   }
 
   @Test
+  public void aJvmDiesBeforeItsFirstTest() throws IOException {
+    Project project = suites.compile("exiting", Suites.JUNIT4);
+
+    Result result =
+        Faultline.run(suites.started(project, List.of(), CORE, "Cases$Second"), suites.options());
+
+    assertThat(result.rows()).isEmpty();
+    assertThat(result.problems()).containsExactly(Losses.JVM_ENDED);
+  }
+
+  @Test
   public void aLineOfTestsThatMatchesNothingIsNamed() throws IOException {
     Path file = Files.write(suites.path("tests.txt"), List.of("Cases$First", "Gone#test", "No*"));
 

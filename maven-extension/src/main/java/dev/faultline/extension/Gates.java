@@ -2,6 +2,7 @@ package dev.faultline.extension;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
 
@@ -14,16 +15,18 @@ final class Gates {
 
   private Gates() {}
 
-  static boolean existIn(MavenProject project) {
-    return Jacoco.hasGate(project)
+  static boolean existIn(MavenProject project, MavenSession session) {
+    return Jacoco.hasGate(project, session)
         || project.getBuildPlugins().stream()
             .filter(plugin -> !plugin.getExecutions().isEmpty())
             .anyMatch(plugin -> SKIPPED.matcher(plugin.getArtifactId()).find());
   }
 
   /** Prepares a build that runs the gates. Its tests run only if a coverage gate needs them. */
-  static void prepare(List<MavenProject> projects, boolean mayTest) {
-    boolean measures = mayTest && projects.stream().anyMatch(Jacoco::hasGate);
+  static void prepare(MavenSession session, boolean mayTest) {
+    List<MavenProject> projects = session.getProjects();
+    boolean measures =
+        mayTest && projects.stream().anyMatch(project -> Jacoco.hasGate(project, session));
     for (MavenProject project : projects) {
       if (measures) {
         Jacoco.dropReports(project);

@@ -3,6 +3,7 @@ package dev.faultline.extension;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
@@ -33,8 +34,12 @@ final class Jacoco {
     executions(project).forEach(execution -> keepGoals(execution, "(?!report).*"));
   }
 
-  static boolean hasGate(MavenProject project) {
-    return executions(project).stream().anyMatch(each -> each.getGoals().contains("check"));
+  /** The gate belongs to the phase {@code verify}, unless the pom says otherwise. */
+  static boolean hasGate(MavenProject project, MavenSession session) {
+    boolean verifies = session.getGoals().contains("verify");
+    return executions(project).stream()
+        .filter(each -> verifies || "test".equals(each.getPhase()))
+        .anyMatch(each -> each.getGoals().contains("check"));
   }
 
   private static void keepGoals(PluginExecution execution, String pattern) {

@@ -42,7 +42,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
       if (gates == null) {
         prepareTests(session, settings, chosen);
       } else {
-        Gates.prepare(session.getProjects(), gates.equals("with tests"));
+        Gates.prepare(session, gates.equals("with tests"));
       }
       LayoutFile.write(described, Paths.get(settings.getProperty("layout")));
     } catch (IOException e) {
@@ -54,7 +54,7 @@ public final class Participant extends AbstractMavenLifecycleParticipant {
       throws IOException {
     NamedClasses named = new NamedClasses(TestPlugins.list(settings, "includes"));
     for (MavenProject project : session.getProjects()) {
-      if (chosen && Gates.existIn(project)) {
+      if (chosen && Gates.existIn(project, session)) {
         Files.write(Paths.get(settings.getProperty("gatesLeftOut")), new byte[0]);
       }
       // Some of the tests would fail a coverage gate that all of them pass.

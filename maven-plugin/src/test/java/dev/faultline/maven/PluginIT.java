@@ -78,6 +78,26 @@ public class PluginIT {
   }
 
   @Test
+  public void failsOnRedWhenAFixtureEndedTheJvm() throws Exception {
+    Path tests = project.resolve("src/test/java/shapes");
+    Files.writeString(
+        tests.resolve("CircleTest.java"),
+        """
+        package shapes;
+        public class CircleTest {
+          @org.junit.BeforeClass public static void up() { Runtime.getRuntime().halt(0); }
+          @org.junit.Test public void neverRuns() {}
+        }""");
+    maven(PLUGIN + ":prepare-agent", "test");
+
+    String log = maven("-Dfaultline.failOnRed", PLUGIN + ":report");
+
+    assertThat(log)
+        .contains("BUILD FAILURE", "A test JVM ended early")
+        .doesNotContain("No test failed");
+  }
+
+  @Test
   public void ranksTheModulesThatATestedOneUsesButNoTestHelpers() throws Exception {
     editPom(
         "<build>",

@@ -83,7 +83,8 @@ public final class BuildLauncher implements Launcher {
         // With no layout and no test, that no classes are known is only the symptom.
         throw analysis.sawTests() || analysis.knowsClasses() ? e : report.noTests();
       }
-      if (result.rows().isEmpty()) {
+      // A JVM that died before its first test has left no row, and yet the build is red.
+      if (result.rows().isEmpty() && !result.isRed()) {
         throw report.noTests();
       }
       return Remarks.warn(result, report.warnings())

@@ -1,6 +1,7 @@
 package dev.faultline.cli;
 
 import dev.faultline.defects4j.Bug;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.defects4j.run.Experiment;
 import dev.faultline.defects4j.run.Installation;
 import dev.faultline.defects4j.run.Java11;
@@ -71,6 +72,11 @@ final class Defects4jRunCommand implements Callable<Integer> {
       description = "Run only the test classes that load a class that the fix modifies.")
   private boolean relevantOnly;
 
+  @Option(
+      names = "--failed",
+      description = "Run only the classes of the failing tests, as 'run --failed' does.")
+  private boolean failed;
+
   @Option(names = "--shard", paramLabel = "I/N", description = "Run part I of N, from 1.")
   private String shard = "1/1";
 
@@ -88,6 +94,10 @@ final class Defects4jRunCommand implements Callable<Integer> {
     if (!slurm && !sbatchArguments.isEmpty()) {
       throw new InputException("--sbatch-arg needs --slurm");
     }
+    if (failed && relevantOnly) {
+      throw new InputException("give either --failed or --relevant-tests, not both");
+    }
+    Scope scope = failed ? Scope.FAILED : relevantOnly ? Scope.RELEVANT : Scope.ALL;
     Scoring scoring = flags.scoring();
     Installation installation = Installation.find(home, System.getenv());
     List<Bug> bugs = Shard.parse(shard).of(Selection.of(selection, installation));
@@ -97,7 +107,7 @@ final class Defects4jRunCommand implements Callable<Integer> {
     }
     Path java = Java11.find(javaHome, System.getenv());
     Settings settings =
-        new Settings(installation, java, out, work, Duration.ofSeconds(timeLimit), relevantOnly);
+        new Settings(installation, java, out, work, Duration.ofSeconds(timeLimit), scope);
     if (slurm) {
       Slurm.run(settings, bugs, sbatchArguments, this::report);
     } else {

@@ -139,9 +139,21 @@ public class PatchTest {
             List.of());
     ElementSet none = ElementSet.EMPTY;
     Row row =
-        new Row("T#t", Outcome.FAILED, Status.NOT_SLICED, "", 0, "", none, Counts.UNKNOWN, new Slice(none, none, none), List.of(), List.of());
+        new Row(
+            "T#t",
+            Outcome.FAILED,
+            Status.NOT_SLICED,
+            "",
+            0,
+            "",
+            none,
+            Counts.UNKNOWN,
+            new Slice(none, none, none),
+            List.of(),
+            List.of());
     ResultStore.write(
-        new Result(List.of(), List.of(row.with(Fact.PROOF, proof)), none, Map.of(), Map.of(), List.of()),
+        new Result(
+            List.of(), List.of(row.with(Fact.PROOF, proof)), none, Map.of(), Map.of(), List.of()),
         root.resolve("out"));
     return Call.faultline("diagnose", root.resolve("out"), "--format", "patch");
   }

@@ -5,13 +5,13 @@ import java.util.Locale;
 /**
  * How running one bug ended.
  *
- * @param relevantOnly whether only Defects4J's relevant test classes ran
+ * @param scope which tests ran
  * @param seconds wall time to run and slice the tests; after a timeout, the limit
  * @param note what went wrong, or which tests had to run again; may be empty
  */
-public record Attempt(Ending ending, boolean relevantOnly, double seconds, String note) {
+public record Attempt(Ending ending, Scope scope, double seconds, String note) {
   /** Stands for a bug that was planned and never finished. */
-  public static final Attempt NONE = new Attempt(Ending.NOT_RUN, false, 0, "");
+  public static final Attempt NONE = new Attempt(Ending.NOT_RUN, Scope.ALL, 0, "");
 
   /** The ways to end. The first two leave a result. */
   public enum Ending {

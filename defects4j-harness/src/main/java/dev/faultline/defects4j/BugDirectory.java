@@ -67,6 +67,11 @@ public record BugDirectory(Bug bug, Path path) {
         throw new InputException(
             file + " is not of version " + VERSION + "; delete it to run " + bug + " again");
       }
+      if (tree instanceof ObjectNode fields && !fields.has("scope")) {
+        // Earlier experiments had only two.
+        Scope scope = fields.path("relevantOnly").asBoolean() ? Scope.RELEVANT : Scope.ALL;
+        fields.put("scope", scope.name()).remove("relevantOnly");
+      }
       return JSON.treeToValue(tree, Attempt.class);
     } catch (JacksonException e) {
       throw new InputException(file + " is damaged; delete it to run " + bug + " again", e);

@@ -1,6 +1,7 @@
 package dev.faultline.defects4j.learn;
 
 import dev.faultline.defects4j.Bug;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.Ranking;
@@ -21,10 +22,10 @@ import java.util.Set;
 /**
  * All that training needs of one bug.
  *
- * @param relevantOnly whether it ran with its relevant tests, and not the whole suite
+ * @param scope which of its tests ran
  * @param lines those that a failing test reached; none if the bug has no result
  */
-public record BugFeatures(Bug bug, boolean relevantOnly, List<Line> lines) {
+public record BugFeatures(Bug bug, Scope scope, List<Line> lines) {
   /**
    * One suspect.
    *
@@ -50,9 +51,9 @@ public record BugFeatures(Bug bug, boolean relevantOnly, List<Line> lines) {
     }
   }
 
-  public static BugFeatures of(Bug bug, boolean relevantOnly, Ranker ranker, ElementSet fault) {
+  public static BugFeatures of(Bug bug, Scope scope, Ranker ranker, ElementSet fault) {
     if (!SliceRatio.hasSlices(ranker.result())) {
-      return new BugFeatures(bug, relevantOnly, List.of());
+      return new BugFeatures(bug, scope, List.of());
     }
     List<Element> elements = ranker.hybrid().candidates().all();
     Set<Method> faulty = new HashSet<>();
@@ -73,7 +74,7 @@ public record BugFeatures(Bug bug, boolean relevantOnly, List<Line> lines) {
               line < ranker.result().elements().size() ? hit.suspectOf(line).score() : 0,
               table.values(RankingOptions.DEFAULT, line)));
     }
-    return new BugFeatures(bug, relevantOnly, lines);
+    return new BugFeatures(bug, scope, lines);
   }
 
   boolean holdsFault() {

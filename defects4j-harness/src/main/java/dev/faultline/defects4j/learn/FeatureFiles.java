@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.Cells;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.defects4j.learn.BugFeatures.Line;
 import dev.faultline.sbfl.model.FeatureTable;
 import dev.faultline.spectra.InputException;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -76,7 +78,7 @@ public final class FeatureFiles {
   }
 
   private static String scope(BugFeatures bug) {
-    return bug.relevantOnly() ? "relevant" : "all";
+    return bug.scope().label();
   }
 
   List<BugFeatures> readAll() throws IOException {
@@ -106,10 +108,11 @@ public final class FeatureFiles {
       }
       List<Line> lines = new ArrayList<>();
       records.stream().skip(1).filter(row -> row.size() > 1).forEach(row -> lines.add(line(row)));
-      return new BugFeatures(bug, records.get(1).get(0).equals("relevant"), lines);
+      return new BugFeatures(
+          bug, Scope.valueOf(records.get(1).get(0).toUpperCase(Locale.ROOT)), lines);
     } catch (IOException
         | UncheckedIOException
-        | NumberFormatException
+        | IllegalArgumentException
         | IndexOutOfBoundsException e) {
       throw new InputException(file + " is damaged" + remedy, e);
     }

@@ -2,6 +2,7 @@ package dev.faultline.defects4j.learn;
 
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.MarkdownTable;
+import dev.faultline.defects4j.Scope;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,8 +36,9 @@ record LeftOutSummary(
         .map(bug -> bug.bug().project())
         .distinct()
         .forEach(project -> addRow(table, project, bug -> bug.bug().project().equals(project)));
-    addRow(table, "whole suites", bug -> !bug.relevantOnly());
-    addRow(table, "relevant tests", BugFeatures::relevantOnly);
+    addRow(table, "whole suites", bug -> bug.scope() == Scope.ALL);
+    addRow(table, "relevant tests", bug -> bug.scope() == Scope.RELEVANT);
+    addRow(table, "failing classes", bug -> bug.scope() == Scope.FAILED);
     addRow(table, "all", bug -> true);
     MarkdownTable without = new MarkdownTable("trained without", "hybrid");
     ablation.forEach((ingredient, ranks) -> without.add(ingredient, lines(bugs, ranks)));

@@ -4,6 +4,7 @@ import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Attempt.Ending;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.spectra.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -40,14 +41,14 @@ public final class Experiment {
     List<Bug> pending = new ArrayList<>();
     for (Bug bug : bugs) {
       Attempt earlier = settings.directory(bug).attempt();
-      if (earlier.ending().hasResult() && earlier.relevantOnly() != settings.relevantOnly()) {
+      if (earlier.ending().hasResult() && earlier.scope() != settings.scope()) {
         throw new InputException(
-            "%s holds %s run %s --relevant-tests; give another --out"
-                .formatted(settings.out(), bug, earlier.relevantOnly() ? "with" : "without"));
+            "%s holds %s run %s; give another --out"
+                .formatted(settings.out(), bug, earlier.scope().options()));
       }
       boolean hopeless =
           earlier.ending() == Ending.TIMEOUT
-              && earlier.relevantOnly() == settings.relevantOnly()
+              && earlier.scope() == settings.scope()
               && earlier.seconds() >= settings.timeLimit().toSeconds();
       if (!earlier.ending().hasResult() && !hopeless) {
         pending.add(bug);
@@ -103,13 +104,12 @@ public final class Experiment {
     }
     int status = worker.waitFor();
     if (directory.attempt().ending() == Ending.NOT_RUN) {
-      boolean relevantOnly = settings.relevantOnly();
+      Scope scope = settings.scope();
       String crash = "its JVM ended with status " + status + "; see log.txt";
       Attempt lost =
           finished
-              ? new Attempt(Ending.ERROR, relevantOnly, 0, crash)
-              : new Attempt(
-                  Ending.TIMEOUT, relevantOnly, (double) settings.timeLimit().toSeconds(), "");
+              ? new Attempt(Ending.ERROR, scope, 0, crash)
+              : new Attempt(Ending.TIMEOUT, scope, (double) settings.timeLimit().toSeconds(), "");
       directory.save(Worker.salvage(settings, bug, (System.nanoTime() - start) / 1e9).orElse(lost));
     }
     try {

@@ -53,7 +53,8 @@ final class Isolation {
     Result result = first;
     for (String test : tests.distinct().limit(MAX_RUNS).toList()) {
       try {
-        Result amended = withRows(result, test, suite.run(List.of(test), scratch));
+        Result amended =
+            withRows(result, test, suite.run(List.of(test), /* failed= */ false, scratch));
         if (triggers.mismatches(amended).size() < triggers.mismatches(result).size()) {
           result = amended;
           adopted.add(test);

@@ -2,6 +2,7 @@ package dev.faultline.defects4j.run;
 
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.spectra.InputException;
 import java.io.File;
 import java.lang.management.ManagementFactory;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param javaHome the JDK 11 that Defects4J and the tests run on
  * @param work where checkouts are kept and reused; null to delete each after its run
  * @param timeLimit for one bug, from checkout to stored result
- * @param relevantOnly run only the test classes that load a class that the fix modifies
  */
 public record Settings(
     Installation installation,
@@ -27,7 +27,7 @@ public record Settings(
     Path out,
     @Nullable Path work,
     Duration timeLimit,
-    boolean relevantOnly) {
+    Scope scope) {
   static final int ARGUMENTS = 6;
 
   public Settings {
@@ -67,7 +67,7 @@ public record Settings(
     command.add(out.toString());
     command.add(work == null ? "" : work.toString());
     command.add(timeLimit.toString());
-    command.add(Boolean.toString(relevantOnly));
+    command.add(scope.name());
     return command;
   }
 
@@ -85,6 +85,6 @@ public record Settings(
         Path.of(arguments[2]),
         arguments[3].isEmpty() ? null : Path.of(arguments[3]),
         Duration.parse(arguments[4]),
-        Boolean.parseBoolean(arguments[5]));
+        Scope.valueOf(arguments[5]));
   }
 }

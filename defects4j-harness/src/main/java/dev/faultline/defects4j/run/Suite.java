@@ -46,11 +46,11 @@ final class Suite {
   }
 
   /** A project that is itself a test tool is traced only if its packages are named. */
-  Result run(List<String> tests, Path out) throws IOException {
-    Result result = trace(tests, out);
+  Result run(List<String> tests, boolean failed, Path out) throws IOException {
+    Result result = trace(tests, failed, out);
     if (include.isEmpty() && result.rows().stream().allMatch(row -> row.hit().isEmpty())) {
       include = ownPackages();
-      return trace(tests, out);
+      return trace(tests, failed, out);
     }
     return result;
   }
@@ -71,11 +71,12 @@ final class Suite {
     return List.copyOf(globs);
   }
 
-  private Result trace(List<String> tests, Path out) throws IOException {
+  private Result trace(List<String> tests, boolean failed, Path out) throws IOException {
     return Faultline.run(
         project,
         Options.storingIn(out)
             .tests(tests)
+            .failed(failed)
             .include(include)
             .javaHome(javaHome)
             .jvmArgs(JVM_ARGUMENTS)

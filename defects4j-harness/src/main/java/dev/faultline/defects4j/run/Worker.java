@@ -4,6 +4,7 @@ import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Attempt.Ending;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultStore;
@@ -30,7 +31,7 @@ public final class Worker {
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       e.printStackTrace(System.out);
       String cause = e instanceof InputException ? String.valueOf(e.getMessage()) : e.toString();
-      attempt = new Attempt(Ending.ERROR, settings.relevantOnly(), 0, cause.split("\\R", 2)[0]);
+      attempt = new Attempt(Ending.ERROR, settings.scope(), 0, cause.split("\\R", 2)[0]);
     }
     settings.directory(bug).save(attempt);
     System.exit(0);
@@ -45,11 +46,14 @@ public final class Worker {
     List<String> expected = checkout.list("tests.trigger");
     Files.write(triggersFile(settings, bug), expected);
     Triggers triggers = new Triggers(expected);
-    List<String> classes = checkout.list(settings.relevantOnly() ? "tests.relevant" : "tests.all");
+    List<String> tests =
+        checkout.list(settings.scope().property()).stream()
+            .map(name -> name.replace("::", "#"))
+            .toList();
     Suite suite = new Suite(checkout, settings);
 
     long start = System.nanoTime();
-    Result result = suite.run(classes, directory.result());
+    Result result = suite.run(tests, settings.scope() == Scope.FAILED, directory.result());
     double seconds = (System.nanoTime() - start) / 1e9;
 
     Isolation isolation = new Isolation(suite, triggers, settings.scratch(bug).resolve("alone"));
@@ -60,8 +64,8 @@ public final class Worker {
     String differences = triggers.describe(result);
     String isolated = Triggers.list("as expected when run alone", isolation.adopted());
     return differences.isEmpty()
-        ? new Attempt(Ending.OK, settings.relevantOnly(), seconds, isolated)
-        : new Attempt(Ending.MISMATCH, settings.relevantOnly(), seconds, differences);
+        ? new Attempt(Ending.OK, settings.scope(), seconds, isolated)
+        : new Attempt(Ending.MISMATCH, settings.scope(), seconds, differences);
   }
 
   static Path triggersFile(Settings settings, Bug bug) {
@@ -81,7 +85,7 @@ public final class Worker {
             .describe(ResultStore.read(result));
     String note = "ended while tests ran again" + (differences.isEmpty() ? "" : "; " + differences);
     Ending ending = differences.isEmpty() ? Ending.OK : Ending.MISMATCH;
-    return Optional.of(new Attempt(ending, settings.relevantOnly(), seconds, note));
+    return Optional.of(new Attempt(ending, settings.scope(), seconds, note));
   }
 
   private static void abandon() {

@@ -3,6 +3,7 @@ package dev.faultline.defects4j.score;
 import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.defects4j.learn.BugFeatures;
 import dev.faultline.defects4j.learn.FeatureFiles;
 import dev.faultline.defects4j.truth.FaultLabels;
@@ -52,7 +53,7 @@ record BugScore(
       patch = new String(Files.readAllBytes(directory.patch()), StandardCharsets.ISO_8859_1);
     } catch (InputException | IOException e) {
       Attempt damaged =
-          new Attempt(Attempt.Ending.ERROR, false, 0, "unreadable: " + e.getMessage());
+          new Attempt(Attempt.Ending.ERROR, Scope.ALL, 0, "unreadable: " + e.getMessage());
       return withoutResult(bug, damaged, features);
     }
     GroundTruth truth =
@@ -61,13 +62,13 @@ record BugScore(
             : GroundTruth.ofPatch(patch, result);
     BugFacts facts = BugFacts.of(result, truth, labels.isPresent() ? "labels" : "patch");
     Ranker ranker = new Ranker(result);
-    features.write(BugFeatures.of(bug, attempt.relevantOnly(), ranker, truth.all()));
+    features.write(BugFeatures.of(bug, attempt.scope(), ranker, truth.all()));
     return new BugScore(bug, attempt, Optional.of(facts), find(truth.all(), ranker, scoring));
   }
 
   private static BugScore withoutResult(Bug bug, Attempt attempt, FeatureFiles features)
       throws IOException {
-    features.write(new BugFeatures(bug, attempt.relevantOnly(), List.of()));
+    features.write(new BugFeatures(bug, attempt.scope(), List.of()));
     return new BugScore(bug, attempt, Optional.empty(), Map.of());
   }
 

@@ -68,7 +68,7 @@ final class CsvFiles {
             bug.bug().project(),
             bug.bug().id(),
             bug.attempt().ending().label(),
-            cell(facts, known -> bug.attempt().relevantOnly() ? "relevant" : "all"),
+            cell(facts, known -> bug.attempt().scope().label()),
             cell(facts, BugFacts::truth),
             cell(facts, BugFacts::elements),
             cell(facts, BugFacts::tests),

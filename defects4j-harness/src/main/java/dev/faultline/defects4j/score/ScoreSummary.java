@@ -2,6 +2,7 @@ package dev.faultline.defects4j.score;
 
 import dev.faultline.defects4j.Attempt.Ending;
 import dev.faultline.defects4j.MarkdownTable;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.sbfl.Evidence;
 import java.util.List;
 import java.util.Locale;
@@ -55,9 +56,15 @@ final class ScoreSummary {
         table.add("status " + ending.label(), bugs.size() + (ending == Ending.OK ? "" : ids(bugs)));
       }
     }
-    int narrowed = sample.where(bug -> bug.attempt().relevantOnly()).size();
-    if (narrowed > 0) {
-      table.add("run with the relevant tests only", narrowed);
+    for (Scope scope : List.of(Scope.RELEVANT, Scope.FAILED)) {
+      int narrowed = sample.where(bug -> bug.attempt().scope() == scope).size();
+      if (narrowed > 0) {
+        table.add(
+            "run with the "
+                + (scope == Scope.FAILED ? "failing classes" : "relevant tests")
+                + " only",
+            narrowed);
+      }
     }
     table.add("scored by published labels", sample.count(facts -> facts.truth().equals("labels")));
     table.add("fault ran", sample.count(BugFacts::faultRan));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.faultline.defects4j.Bug;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.defects4j.learn.BugFeatures.Line;
 import dev.faultline.sbfl.model.FeatureTable;
 import dev.faultline.spectra.InputException;
@@ -55,7 +56,7 @@ public class TrainingTest {
   public void aProjectGainsNothingFromWhatOnlyItTeaches() throws IOException {
     store("A", 30, FORK, true);
     store("B", 10, FORK, false);
-    new FeatureFiles(out).write(new BugFeatures(new Bug("B", 11), true, List.of()));
+    new FeatureFiles(out).write(new BugFeatures(new Bug("B", 11), Scope.RELEVANT, List.of()));
 
     String summary = Training.write(out, out).replaceAll(" +", " ");
 
@@ -125,7 +126,7 @@ public class TrainingTest {
     float[] plain = new float[marked.length];
     return new BugFeatures(
         new Bug(project, id),
-        false,
+        Scope.ALL,
         List.of(
             new Line(new Location("A.java", 1), 0, firstIsFaulty, firstIsFaulty, 1, marked),
             new Line(new Location("A.java", 2), 1, !firstIsFaulty, !firstIsFaulty, 1, plain)));

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Attempt.Ending;
 import dev.faultline.defects4j.Bug;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.defects4j.score.Evaluation;
 import dev.faultline.defects4j.score.Scoring;
 import dev.faultline.sbfl.RowUnit;
 import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
@@ -46,13 +48,13 @@ public class ExperimentIT {
   @Test
   public void runsRanksAndResumes() throws Exception {
     StandIn.compile(installation);
-    Settings settings = settings(null, AMPLE, false);
+    Settings settings = settings(null, AMPLE, Scope.ALL);
     new Experiment(settings, progress::add).run(List.of(BROKEN, RUNS));
 
     assertThat(settings.directory(BROKEN).attempt())
         .isEqualTo(
             new Attempt(
-                Ending.ERROR, false, 0, "defects4j compile failed: Cannot compile sources!"));
+                Ending.ERROR, Scope.ALL, 0, "defects4j compile failed: Cannot compile sources!"));
     Attempt attempt = settings.directory(RUNS).attempt();
     assertThat(attempt.note()).isEqualTo("as expected when run alone: toy.ParcelTest#testFirst");
     assertThat(attempt.ending()).isEqualTo(Ending.OK);
@@ -67,7 +69,7 @@ public class ExperimentIT {
     Files.createDirectories(settings.scratch(RUNS));
     Files.writeString(Worker.triggersFile(settings, RUNS), "toy.ParcelTest::testPrice");
     assertThat(Worker.salvage(settings, RUNS, 9))
-        .contains(new Attempt(Ending.OK, false, 9, "ended while tests ran again"));
+        .contains(new Attempt(Ending.OK, Scope.ALL, 9, "ended while tests ran again"));
 
     Evaluation.write(List.of(out), new Scoring(null, Scoring.Ties.MEAN, RowUnit.TEST), out);
     assertThat(Files.readAllLines(out.resolve("ranks.csv")))
@@ -77,9 +79,28 @@ public class ExperimentIT {
     assertThat(new Experiment(settings, progress::add).plan(List.of(RUNS, BROKEN, HANGS)))
         .containsExactly(BROKEN, HANGS);
     assertThatThrownBy(
-            () -> new Experiment(settings(null, AMPLE, true), progress::add).plan(List.of(RUNS)))
+            () ->
+                new Experiment(settings(null, AMPLE, Scope.RELEVANT), progress::add)
+                    .plan(List.of(RUNS)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("run without --relevant-tests");
+  }
+
+  @Test
+  public void withFailedOnlyTheTriggersClassesRun() throws Exception {
+    StandIn.compile(installation);
+    Settings settings = settings(null, AMPLE, Scope.FAILED);
+    new Experiment(settings, progress::add).run(List.of(RUNS));
+
+    Result result = ResultStore.read(settings.directory(RUNS).result());
+    assertThat(settings.directory(RUNS).attempt().ending()).isEqualTo(Ending.OK);
+    assertThat(result.isPartial()).isTrue();
+    assertThat(result.rows())
+        .hasSizeGreaterThan(1)
+        .allMatch(row -> row.id().startsWith("toy.ParcelTest#"));
+    assertThat(
+            Evaluation.write(List.of(out), new Scoring(null, Scoring.Ties.MEAN, RowUnit.TEST), out))
+        .contains("run with the failing classes only");
   }
 
   @Test
@@ -89,18 +110,19 @@ public class ExperimentIT {
       Files.writeString(source, Files.readString(source).replace("package toy;", "package spock;"));
     }
     StandIn.compile(installation);
-    Settings settings = settings(null, AMPLE, false);
+    Settings settings = settings(null, AMPLE, Scope.ALL);
     Checkout checkout =
         Checkout.prepare(installation, RUNS, folder.getRoot().toPath().resolve("w"));
 
-    List<Row> rows = new Suite(checkout, settings).run(List.of("spock.ParcelTest"), out).rows();
+    List<Row> rows =
+        new Suite(checkout, settings).run(List.of("spock.ParcelTest"), false, out).rows();
 
     assertThat(rows).anyMatch(row -> row.failed() && !row.slice().lines().isEmpty());
   }
 
   @Test
   public void theTimeLimitEndsABugAndItsProcesses() throws Exception {
-    Settings settings = settings(null, Duration.ofSeconds(3), false);
+    Settings settings = settings(null, Duration.ofSeconds(3), Scope.ALL);
     new Experiment(settings, progress::add).run(List.of(HANGS));
 
     assertThat(settings.directory(HANGS).attempt().ending()).isEqualTo(Ending.TIMEOUT);
@@ -112,7 +134,7 @@ public class ExperimentIT {
       assertThat(process.flatMap(handle -> handle.info().command())).isEmpty();
     }
     assertThat(new Experiment(settings, progress::add).plan(List.of(HANGS))).isEmpty();
-    assertThat(new Experiment(settings(null, AMPLE, false), progress::add).plan(List.of(HANGS)))
+    assertThat(new Experiment(settings(null, AMPLE, Scope.ALL), progress::add).plan(List.of(HANGS)))
         .containsExactly(HANGS);
   }
 
@@ -134,7 +156,7 @@ public class ExperimentIT {
 
   @Test
   public void aSlurmTaskRunsItsOwnBug() throws Exception {
-    Settings settings = settings(folder.newFolder().toPath(), AMPLE, false);
+    Settings settings = settings(folder.newFolder().toPath(), AMPLE, Scope.ALL);
     Path script = folder.newFile().toPath();
     Files.writeString(script, Slurm.script(settings, List.of(HANGS, BROKEN)));
     ProcessBuilder task = new ProcessBuilder("sh", script.toString()).redirectErrorStream(true);
@@ -146,8 +168,8 @@ public class ExperimentIT {
     assertThat(settings.directory(HANGS).path()).doesNotExist();
   }
 
-  private Settings settings(Path work, Duration limit, boolean relevantOnly) {
+  private Settings settings(Path work, Duration limit, Scope scope) {
     Path java = Path.of(System.getProperty("java.home"));
-    return new Settings(installation, java, out, work, limit, relevantOnly);
+    return new Settings(installation, java, out, work, limit, scope);
   }
 }

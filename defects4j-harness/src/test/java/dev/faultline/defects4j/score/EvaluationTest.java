@@ -7,6 +7,7 @@ import dev.faultline.defects4j.Attempt;
 import dev.faultline.defects4j.Attempt.Ending;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.defects4j.BugDirectory;
+import dev.faultline.defects4j.Scope;
 import dev.faultline.sbfl.RowUnit;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
@@ -46,7 +47,7 @@ public class EvaluationTest {
     out = folder.newFolder().toPath();
     store(out, 1, "@@ -1,0 +1,2 @@\n+a();\n+b();\n");
     store(out, 2, "@@ -5 +5 @@\n-a();\n+b();\n");
-    directory(out, 3).save(new Attempt(Ending.ERROR, false, 0, "=1+1, \"really\""));
+    directory(out, 3).save(new Attempt(Ending.ERROR, Scope.ALL, 0, "=1+1, \"really\""));
     directory(out, 10);
   }
 
@@ -138,7 +139,9 @@ public class EvaluationTest {
       Files.copy(sample, directory.path().resolve("attempt.json"));
     }
     assertThat(directory.attempt())
-        .isEqualTo(new Attempt(Ending.MISMATCH, true, 12.5, "other failures: toy.ToyTest#flaky"));
+        .isEqualTo(
+            new Attempt(
+                Ending.MISMATCH, Scope.RELEVANT, 12.5, "other failures: toy.ToyTest#flaky"));
   }
 
   @Test
@@ -196,6 +199,6 @@ public class EvaluationTest {
         new Result(elements, List.of(row), ElementSet.EMPTY, Map.of(), Map.of(), List.of()),
         directory.result());
     Files.writeString(directory.patch(), "+++ b/src/toy/Toy.java\n" + hunk);
-    directory.save(new Attempt(Ending.OK, false, 2, ""));
+    directory.save(new Attempt(Ending.OK, Scope.ALL, 2, ""));
   }
 }

@@ -2,11 +2,12 @@ package dev.faultline.agent;
 
 import dev.faultline.agent.hooks.ForkFile;
 import dev.faultline.agent.hooks.FrameworkHooks;
+import dev.faultline.agent.hooks.InputHooks;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.Frameworks;
+import dev.faultline.agent.instrument.Mode;
 import dev.faultline.agent.instrument.ProbeTransformer;
 import dev.faultline.agent.runtime.Recorder;
-import dev.faultline.agent.values.Watchpoints;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
@@ -32,19 +33,19 @@ public final class Agent {
       return;
     }
     AgentOptions options = AgentOptions.parse(arguments);
-    Recorder.start(options.out, options.hitOnly, options.budget, options.keepLast);
+    Recorder.start(options.out, options.mode == Mode.HIT, options.budget, options.keepLast);
     started = true;
     if (!options.forks.isEmpty()) {
       ForkFile.startIn(new File(options.forks));
     }
-    if (!options.watch.isEmpty()) {
-      Watchpoints.start(options.watch);
+    if (options.mode == Mode.VALUES) {
+      InputHooks.install(instrumentation);
     }
     ClassFilter filter =
         new ClassFilter(options.include, options.exclude, new Frameworks(options.project));
     FrameworkHooks.install(instrumentation);
     // The JVM calls a transformer that can retransform after all that cannot, such as JaCoCo's.
     instrumentation.addTransformer(
-        new ProbeTransformer(filter, options.hitOnly), LaterAgents.includeJacoco());
+        new ProbeTransformer(filter, options.mode), LaterAgents.includeJacoco());
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.agent;
 
+import dev.faultline.agent.instrument.Mode;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -17,17 +18,19 @@ import java.util.Properties;
 final class AgentOptions {
   private static final List<String> KEYS =
       Arrays.asList(
-          "out", "mode", "include", "exclude", "budget", "keep", "options", "forks", "watch",
-          "project");
+          "out", "mode", "include", "exclude", "budget", "keep", "options", "forks", "project");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
   /** Keeping the last events is for a few failing tests, which deserve more. */
   private static final long DEFAULT_LAST_BUDGET = 16_000_000;
 
+  /** Values take most of the words. */
+  private static final long DEFAULT_VALUES_BUDGET = 2 * DEFAULT_LAST_BUDGET;
+
   private static final long MAX_BUDGET = 200_000_000;
 
   final File out;
-  final boolean hitOnly;
+  final Mode mode;
   final List<String> include;
   final List<String> exclude;
 
@@ -40,9 +43,6 @@ final class AgentOptions {
   /** Where to note how this JVM was started; empty for nowhere. */
   final String forks;
 
-  /** The file of watchpoints, in a run for values; otherwise empty. */
-  final String watch;
-
   private AgentOptions(Properties values) {
     for (String key : values.stringPropertyNames()) {
       if (!KEYS.contains(key)) {
@@ -50,21 +50,25 @@ final class AgentOptions {
       }
     }
     out = new File(values.getProperty("out", "faultline-trace")).getAbsoluteFile();
-    hitOnly = isSecond(values, "mode", "slice", "hit");
-    keepLast = isSecond(values, "keep", "first", "last");
+    mode = Mode.values()[choice(values, "mode", "slice", "hit", "values")];
+    keepLast = choice(values, "keep", "first", "last") == 1;
     forks = values.getProperty("forks", "");
-    watch = values.getProperty("watch", "");
+
     for (String path : values.getProperty("project", "").split(File.pathSeparator, -1)) {
       project.add(new File(path).getAbsoluteFile());
     }
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
-    budget =
-        budget(
-            values
-                .getProperty(
-                    "budget", Long.toString(keepLast ? DEFAULT_LAST_BUDGET : DEFAULT_BUDGET))
-                .trim());
+    budget = budget(values.getProperty("budget", Long.toString(defaultBudget())).trim());
+  }
+
+  private long defaultBudget() {
+    if (!keepLast) {
+      return DEFAULT_BUDGET;
+    }
+    // The last words wait in memory, and may take a quarter of the heap.
+    long room = Runtime.getRuntime().maxMemory() / 4 / Integer.BYTES;
+    return Math.min(room, mode == Mode.VALUES ? DEFAULT_VALUES_BUDGET : DEFAULT_LAST_BUDGET);
   }
 
   static AgentOptions parse(String arguments) throws IOException {
@@ -96,13 +100,21 @@ final class AgentOptions {
     return file.startsWith("file:") ? Paths.get(URI.create(file)) : Paths.get(file);
   }
 
-  private static boolean isSecond(Properties values, String key, String first, String second) {
-    String value = values.getProperty(key, first).trim();
-    if (!value.equals(first) && !value.equals(second)) {
+  /** The position of an option's value among its choices, of which the first is the default. */
+  private static int choice(Properties values, String key, String... choices) {
+    String value = values.getProperty(key, choices[0]).trim();
+    int position = Arrays.asList(choices).indexOf(value);
+    if (position < 0) {
       throw new IllegalArgumentException(
-          "the agent option " + key + " is " + first + " or " + second + ", not '" + value + "'");
+          "the agent option "
+              + key
+              + " is "
+              + String.join(" or ", choices)
+              + ", not '"
+              + value
+              + "'");
     }
-    return value.equals(second);
+    return position;
   }
 
   private static List<String> globs(String text) {

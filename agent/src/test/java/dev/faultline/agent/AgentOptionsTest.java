@@ -3,6 +3,7 @@ package dev.faultline.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.faultline.agent.instrument.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ public class AgentOptionsTest {
   public void aCommaInAPathStartsNoOption() throws IOException {
     AgentOptions options = AgentOptions.parse("out=a,b c,mode=hit,exclude=x.*:y.Z");
     assertThat(options.out).hasName("a,b c");
-    assertThat(options.hitOnly).isTrue();
+    assertThat(options.mode).isEqualTo(Mode.HIT);
     assertThat(options.exclude).containsExactly("x.*", "y.Z");
   }
 
@@ -32,7 +33,7 @@ public class AgentOptionsTest {
     Path file = folder.newFile().toPath();
     Files.writeString(file, (char) 0xfeff + "mode = hit \r\n\r\nbudget=7\r\n");
     AgentOptions options = AgentOptions.parse("options=" + file);
-    assertThat(options.hitOnly).isTrue();
+    assertThat(options.mode).isEqualTo(Mode.HIT);
     assertThat(options.budget).isEqualTo(7);
   }
 

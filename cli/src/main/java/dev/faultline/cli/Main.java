@@ -31,6 +31,7 @@ public final class Main {
           DiagnoseCommand.class,
           RankCommand.class,
           WhyCommand.class,
+          InspectCommand.class,
           McpCommand.class,
           SliceCommand.class,
           ReportCommand.class,

@@ -26,12 +26,23 @@ final class RerunOptions {
   private boolean noValues;
 
   @Option(
+      names = "--no-masks",
+      description = "Store values from outside the repository too, such as the environment's.")
+  private boolean noMasks;
+
+  @Option(
       names = "--verify",
       description = "Also run the tests without the agent, and list the outcomes that differ.")
   private boolean verify;
 
   void addTo(Options options) {
-    options.failed(failed).rerun(!noRerun).verdicts(true).values(!noValues).verify(verify);
+    options
+        .failed(failed)
+        .rerun(!noRerun)
+        .verdicts(true)
+        .values(!noValues)
+        .masks(!noMasks)
+        .verify(verify);
   }
 
   /** Whether {@code --failed} found nothing to trace. */

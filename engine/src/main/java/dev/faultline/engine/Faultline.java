@@ -3,6 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.engine.analysis.Interruption;
 import dev.faultline.engine.analysis.Remarks;
 import dev.faultline.engine.launch.PendingAnalysis;
+import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.merge.ResultMerge;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.vcs.Revision;
@@ -47,15 +48,25 @@ public final class Faultline {
     }
     ResultStore.checkWritable(options.out);
     Optional<Revision> since = options.revision(project);
-    try (PendingAnalysis analysis =
-        new PendingAnalysis(traces, options.tracing(project, /* deleteTraces= */ false))) {
+    Tracing tracing = options.tracingOfOthers(project);
+    try (PendingAnalysis analysis = new PendingAnalysis(traces, tracing)) {
       analysis.start(project.layout().orSourcesIn(project.directory()));
       Result result =
           Revision.mark(
               since, Remarks.add(Interruption.excuse(finish(analysis, traces)), List.of()));
+      result = tracing.masks().apply(result);
       Storage.store(result, options.out);
       return result;
     }
+  }
+
+  /**
+   * Runs one test of the result in the options' directory again, and stores its recording there.
+   *
+   * @param test the id of its row
+   */
+  public static Result record(String test, Options options) throws IOException {
+    return LateRecording.add(test, options);
   }
 
   /** Traces from elsewhere may hold anything, even under the right checksums. */

@@ -1,10 +1,12 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.analysis.AnalysisOptions;
-import dev.faultline.engine.analysis.Watchlist;
+import dev.faultline.engine.analysis.RecordedTests;
 import dev.faultline.engine.build.Modules;
 import dev.faultline.engine.launch.AgentSettings;
 import dev.faultline.engine.launch.Tracing;
+import dev.faultline.engine.masks.Masks;
+import dev.faultline.engine.rerun.ChosenFailures;
 import dev.faultline.engine.vcs.Revision;
 import dev.faultline.slicer.library.UserModels;
 import dev.faultline.spectra.Api;
@@ -23,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** The options of a run or an analysis. Each setter stands for the command's option of its name. */
 @Api
 public final class Options {
-  private static final long MAX_BUDGET = 200_000_000;
 
   final Path out;
   List<String> tests = List.of();
@@ -47,6 +48,7 @@ public final class Options {
   boolean rerun = true;
   boolean verdicts;
   boolean values;
+  private boolean masks = true;
   boolean verify;
   boolean gates;
   private @Nullable String since;
@@ -150,9 +152,9 @@ public final class Options {
 
   /** The words to record per test. */
   public Options budget(long words) {
-    if (words < 1 || words > MAX_BUDGET) {
+    if (words < 1 || words > AgentSettings.MAX_BUDGET) {
       throw new InputException(
-          "--budget is a number from 1 to " + MAX_BUDGET + ", not " + words + ".");
+          "--budget is a number from 1 to " + AgentSettings.MAX_BUDGET + ", not " + words + ".");
     }
     budget = words;
     return this;
@@ -198,9 +200,19 @@ public final class Options {
     return this;
   }
 
-  /** Whether failing tests run again, for the values in their chains. Off, unlike the command's. */
+  /**
+   * Whether failing tests run again, to be recorded with their values. Off, unlike the command's.
+   */
   public Options values(boolean on) {
     values = on;
+    return this;
+  }
+
+  /**
+   * Off to store values from outside the repository too, for a result that stays on this machine.
+   */
+  public Options masks(boolean on) {
+    masks = on;
     return this;
   }
 
@@ -250,10 +262,37 @@ public final class Options {
 
   AgentSettings agent(List<Path> project) {
     return new AgentSettings(
-        hitOnly, include, exclude, budget, /* keepLast= */ false, /* watch= */ null, project);
+        hitOnly, include, exclude, budget, /* keepLast= */ false, /* values= */ false, project);
+  }
+
+  boolean recordsValues() {
+    return values && rerun && !hitOnly;
+  }
+
+  /** Where no run for values follows, the failing tests are recorded from their first traces. */
+  private RecordedTests recorded(Project project, String withoutValues) {
+    return new RecordedTests(
+        result -> ChosenFailures.of(result, row -> true, RecordedTests.LIMIT),
+        new Masks(project.directory(), jvmArgs, masks),
+        withoutValues);
+  }
+
+  /** For traces that somebody else made. They stay, and no test can run again. */
+  Tracing tracingOfOthers(Project project) {
+    return tracing(
+        project,
+        /* deleteTraces= */ false,
+        recorded(project, "its tests were not started by Faultline"));
   }
 
   Tracing tracing(Project project, boolean deleteTraces) {
+    RecordedTests recorded =
+        recorded(project, rerun ? "none were asked for" : "no test was to run twice");
+    return tracing(
+        project, deleteTraces, recordsValues() ? recorded.named(List.of(), "") : recorded);
+  }
+
+  private Tracing tracing(Project project, boolean deleteTraces, RecordedTests recorded) {
     return new Tracing(
         out,
         project.directory(),
@@ -267,7 +306,7 @@ public final class Options {
             focusFailures,
             defUse,
             new UserModels(assertions, modelRules),
-            values && rerun && !hitOnly ? new Watchlist() : null),
+            recorded),
         done -> report(Progress.Stage.TRACING, done, 0));
   }
 }

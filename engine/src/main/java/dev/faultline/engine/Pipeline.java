@@ -41,6 +41,7 @@ final class Pipeline {
   private final TestJvm jvm;
   private final TestFilter filter;
   private final Optional<Revision> since;
+  private final Tracing tracing;
 
   /** Whether the output directory holds this run's result already. */
   private boolean kept;
@@ -57,6 +58,7 @@ final class Pipeline {
       throw new InputException("-pl chooses a build's modules, and --classes runs no build.");
     }
     this.since = options.revision(project);
+    this.tracing = options.tracing(project, !options.keepTraces);
   }
 
   // The hook closes last, so that the JVM outlives the clean-up.
@@ -74,8 +76,9 @@ final class Pipeline {
         Storage.store(
             result.withProblems(List.of("The run was interrupted.")),
             workspace.children().log(),
+            tracing.masks(),
             partial);
-        Storage.storeLog(workspace.children().log(), options.out);
+        Storage.storeLog(workspace.children().log(), tracing.masks(), options.out);
         throw guard.announce(
             new InterruptedIOException("interrupted; the tests so far are in " + partial));
       }
@@ -101,7 +104,8 @@ final class Pipeline {
   }
 
   private Result store(Result result, Workspace workspace) {
-    return Storage.store(Revision.mark(since, result), workspace.children().log(), options.out);
+    return Storage.store(
+        Revision.mark(since, result), workspace.children().log(), tracing.masks(), options.out);
   }
 
   /** Stores what is known so far, so that a run which is killed while tests run again leaves it. */
@@ -114,7 +118,7 @@ final class Pipeline {
 
   private Result runTests(Workspace workspace) throws IOException {
     Launcher launcher = launcher(workspace);
-    Tracing tracing = options.tracing(project, !options.keepTraces);
+
     long start = System.nanoTime();
     Result whole = trace(new FirstRun(project, options, launcher), tracing, workspace);
     Result traced = workspace.children().isCancelled() ? Interruption.excuse(whole) : whole;
@@ -150,7 +154,7 @@ final class Pipeline {
       }
       return result.with(Fact.ASKED, filter.includes());
     } catch (InputException e) {
-      Storage.storeLog(workspace.children().log(), options.out);
+      Storage.storeLog(workspace.children().log(), tracing.masks(), options.out);
       List<String> complaints = agentComplaints(workspace);
       throw complaints.isEmpty() ? e : new InputException(complaints.get(0), e);
     }

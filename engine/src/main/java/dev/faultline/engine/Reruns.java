@@ -1,16 +1,15 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.Progress.Stage;
-import dev.faultline.engine.analysis.Watchlist;
+import dev.faultline.engine.analysis.RecordedTests;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
-import dev.faultline.engine.rerun.SecondRun;
-import dev.faultline.engine.rerun.Session;
+import dev.faultline.engine.recording.Recorder;
+import dev.faultline.engine.rerun.ChosenFailures;
 import dev.faultline.engine.rerun.Trials;
-import dev.faultline.engine.rerun.Values;
 import dev.faultline.engine.rerun.Verdicts;
 import dev.faultline.engine.rerun.Verify;
 import dev.faultline.spectra.Result;
@@ -22,7 +21,7 @@ import java.util.List;
 
 /** What the options ask for once the tests are traced: all of it runs tests again. */
 record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
-  /** The time for values; and for verdicts, unless the traced run took longer. */
+  /** The time for verdicts, and again for values, unless the traced run took longer. */
   private static final Duration LEAST_TIME = Duration.ofMinutes(2);
 
   /** For what is worth any wait. Each test still has its own limit. */
@@ -37,10 +36,7 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
     if (!options.rerun || first.rows().stream().noneMatch(Row::failed)) {
       return first;
     }
-    Result result;
-    try (Session session = new Session(forks, run, NO_LIMIT)) {
-      result = SecondRun.add(first, session, tracing);
-    }
+    Result result = first;
     if (options.verdicts) {
       try (Trials trials = new Trials(result, forks, tracing, run, limit())) {
         result =
@@ -51,11 +47,17 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
                 (done, total) -> options.report(Stage.VERDICTS, done, total));
       }
     }
-    Watchlist watchlist = tracing.analysis().watchlist();
-    if (watchlist != null) {
+    if (options.recordsValues()) {
       options.report(Stage.VALUES, 0, 0);
-      try (Session session = new Session(forks, run, LEAST_TIME)) {
-        result = Values.add(result, session, tracing, watchlist);
+      try (Trials trials = new Trials(result, forks, tracing, run, limit())) {
+        result =
+            new Recorder(result, trials, tracing)
+                .withValues(ChosenFailures.of(result, row -> true, RecordedTests.LIMIT));
+      }
+    }
+    if (result.rows().stream().anyMatch(Recorder::lostEvents)) {
+      try (Trials trials = new Trials(result, forks, tracing, run, NO_LIMIT)) {
+        result = new Recorder(result, trials, tracing).withWholeRows();
       }
     }
     return result;

@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.analysis.Remarks;
+import dev.faultline.engine.masks.Masks;
 import dev.faultline.engine.process.BoundedLog;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
@@ -25,10 +26,12 @@ final class Storage {
   }
 
   /** Returns the result, with a warning if the log has no room beside it. */
-  static Result store(Result result, BoundedLog log, Path out) {
+  static Result store(Result unmasked, BoundedLog log, Masks masks, Path out) {
+    Result result = masks.apply(unmasked);
     store(result, out);
     try {
-      AtomicFile.write(out.resolve(Faultline.LOG), stream -> stream.write(log.bytes()));
+      AtomicFile.write(
+          out.resolve(Faultline.LOG), stream -> stream.write(masks.apply(log.bytes())));
       return result;
     } catch (IOException e) {
       return Remarks.warn(result, "The tests' output could not be stored: " + e.getMessage());
@@ -51,8 +54,8 @@ final class Storage {
   }
 
   /** For a run that stores no result: what its tests or its build printed may tell why. */
-  static void storeLog(BoundedLog log, Path out) {
-    byte[] bytes = log.bytes();
+  static void storeLog(BoundedLog log, Masks masks, Path out) {
+    byte[] bytes = masks.apply(log.bytes());
     try {
       if (bytes.length > 0) {
         AtomicFile.write(

@@ -111,6 +111,35 @@ public class Kinds {
     if (turn > 1) {
       bonus = 1;
     }
-    return bonus; // = nothing
+    return bonus; // = 1
+  }
+
+  /** The order differs from run to run, so the value must come from the run that is sliced. */
+  public static int shuffled(int wanted) {
+    List<Integer> all = new ArrayList<>();
+    for (int i = 0; i < 50; i++) {
+      all.add(i);
+    }
+    java.util.Collections.shuffle(all);
+    int[] cells = new int[50];
+    for (int i : all) {
+      cells[i] = i * 3;
+    }
+    return cells[wanted]; // = 21
+  }
+
+  public static int library(boolean open) {
+    List<String> names = new ArrayList<>(java.util.Arrays.asList("a", "b", "c"));
+    names.remove(1); // = ArrayList(size 2)
+    StringBuffer text = new StringBuffer(27); // = StringBuffer("")
+    if (!open) { // = open is false
+      text.append(names.size()); // = StringBuffer("2")
+    }
+    String token = text.toString(); // = "2"
+    char first = token.charAt(0);
+    if (first > 'a') { // = '2' < 'a'
+      first = 'a';
+    }
+    return first;
   }
 }

@@ -1,7 +1,6 @@
 package app;
 
 import static org.junit.Assert.assertEquals;
-import static org.junit.Assert.assertTrue;
 
 import java.io.File;
 import java.io.FileWriter;
@@ -20,12 +19,10 @@ public class ValuesTest {
   @Test public void names() { assertEquals("Bob", Kinds.names().get(0)); }
   @Test public void loop() { assertEquals(-1, Kinds.lastOdd(new int[] {1, 2, 7, 8})); }
   @Test public void initializer() { assertEquals(-1, Kinds.taxed(100)); }
-  @Test public void inherited() { assertEquals(-1, Kinds.left()); }
+  @Test public void inherited() { assertEquals(0, Kinds.left()); }
+  @Test public void shuffled() { assertEquals(-1, Kinds.shuffled(7)); }
+  @Test public void library() { assertEquals(-1, Kinds.library(false)); }
   @Test public void warmed() { assertEquals(-1, Kinds.afterWarming()); }
-  @Test public void environment() { assertEquals(-1, Secrets.fromTheEnvironment()); }
-  @Test public void constant() { assertTrue(Secrets.fromAnInitializer()); }
-  @Test public void property() { assertEquals(-1, Secrets.fromAProperty()); }
-  @Test public void named() { assertEquals(-1, Secrets.byName()); }
 
   @Test
   public void calls() {

@@ -6,7 +6,10 @@ import dev.faultline.slicer.crosstest.WriteHistory;
 import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.framework.FrameworkState;
 import dev.faultline.slicer.heap.HiddenStateIds;
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethods;
+import dev.faultline.slicer.recording.RecordingPass;
+import dev.faultline.slicer.recording.UnmaskedRecording;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.replay.LoadedCode;
 import dev.faultline.slicer.replay.Replay;
@@ -14,7 +17,8 @@ import dev.faultline.slicer.replay.SiteCounts;
 import dev.faultline.slicer.result.Extent;
 import dev.faultline.slicer.result.Gap;
 import dev.faultline.slicer.result.SlicedTest;
-import dev.faultline.slicer.values.PathDigest;
+import dev.faultline.spectra.Location;
+import dev.faultline.trace.Input;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
@@ -31,10 +35,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
 /**
@@ -56,6 +62,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
 
   private final List<SlicedTest> tests = new ArrayList<>();
   private final Map<Integer, SlicedTest> deferred = new LinkedHashMap<>();
+  private final List<Input> inputs = new ArrayList<>();
   private final BitSet outside = new BitSet();
   private final Set<String> warnings = new LinkedHashSet<>();
   private CompletableFuture<Boolean> previous = CompletableFuture.completedFuture(true);
@@ -96,6 +103,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   @Override
   public void span(RecordedSpan span) {
     int position = spans++;
+    inputs.addAll(span.inputs);
     SlicedTest test = new SlicedTest(span);
     if (span.verdict != Verdict.OUTSIDE) {
       tests.add(test);
@@ -118,7 +126,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
           boolean needed = history.add(position, execution);
           slicer.observer.accept(execution, test);
           linked.complete(true);
-          if (needed || later) {
+          if (needed || later || (sliced && (test.failed() || loaded.hasValues()))) {
             store.put(position, span);
           }
           count(execution, test);
@@ -153,10 +161,8 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     } catch (UncheckedIOException e) {
       throw e;
     } catch (TraceException | RuntimeException e) {
-      StackTraceElement[] stack = e.getStackTrace();
-      String cause = e + (stack.length == 0 ? "" : " at " + stack[0]);
       test.addGap(Gap.ANALYSIS, "");
-      warning("Part of a trace could not be analyzed: " + cause);
+      warning("Part of a trace could not be analyzed: " + causeOf(e));
     }
     idle.add(tools);
   }
@@ -180,7 +186,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     TIntIntHashMap counts = execution.counts.lines(loaded);
     int[] lines = slicer.code.lines.production(counts.keys());
     Arrays.sort(lines);
-    test.path = slicer.forValues && test.failed() ? PathDigest.of(execution) : 0;
+
     test.hit = slicer.sets.of(lines);
     test.counts = new int[lines.length];
     for (int i = 0; i < lines.length; i++) {
@@ -198,14 +204,43 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   /** Waits for the spans given so far, and resolves what their tests inherit from earlier ones. */
   public void settle() {
     workers.await();
+    inheritance.resolve(storedSpans(), this::warning);
+  }
+
+  private Inheritance.Spans storedSpans() {
     Replay replay = new Replay(loaded, names);
-    inheritance.resolve(
-        position -> {
-          Execution execution = replay(replay, store.get(position));
-          history.restore(execution);
-          return execution;
-        },
-        this::warning);
+    return position -> {
+      Execution execution = replay(replay, store.get(position));
+      history.restore(execution);
+      return execution;
+    };
+  }
+
+  /**
+   * Records a test once the spans have settled: one that failed, or any if the JVM recorded values.
+   *
+   * @param locations names the lines by their ids
+   */
+  public Optional<UnmaskedRecording> record(SlicedTest test, IntFunction<Location> locations) {
+    CriteriaScope scope = test.scope;
+    if (scope == null || !(test.failed() || loaded.hasValues())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new RecordingPass(facts, history, storedSpans(), test, inputs, locations)
+              .run(test.position, scope));
+    } catch (UncheckedIOException e) {
+      throw e;
+    } catch (TraceException | RuntimeException e) {
+      warning(test.name + " could not be recorded: " + causeOf(e));
+      return Optional.empty();
+    }
+  }
+
+  private static String causeOf(Exception e) {
+    StackTraceElement[] stack = e.getStackTrace();
+    return e + (stack.length == 0 ? "" : " at " + stack[0]);
   }
 
   /** Slices those of the deferred tests that are chosen; the others stay unsliced. */

@@ -17,7 +17,7 @@ public final class Slicer {
   final SideEffects sideEffects;
   final Application application;
   final BiConsumer<Execution, SlicedTest> observer;
-  final boolean forValues;
+
   final LineSets sets = new LineSets();
 
   /**
@@ -25,14 +25,8 @@ public final class Slicer {
    *
    * @param observer sees every span once, on any thread, right after its forward pass; it sees a
    *     JVM's spans in order
-   * @param forValues whether failed tests get what a second run needs to record their values
    */
-  public Slicer(
-      CodeBase code,
-      UserModels user,
-      BiConsumer<Execution, SlicedTest> observer,
-      boolean forValues) {
-    this.forValues = forValues;
+  public Slicer(CodeBase code, UserModels user, BiConsumer<Execution, SlicedTest> observer) {
     this.code = code;
     this.models = new Models(user.assertions(), user.rules());
     this.sideEffects = new SideEffects(code, models);

@@ -1,33 +1,35 @@
 package dev.faultline.slicer;
 
 import dev.faultline.slicer.criteria.SlicingCriterion;
+import dev.faultline.slicer.crosstest.ChainPass;
 import dev.faultline.slicer.crosstest.Inheritance;
 import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.CriteriaScope.StandIn;
-import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.CriterionLabels;
-import dev.faultline.slicer.nearmiss.NearMisses;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.CriterionSlice;
 import dev.faultline.slicer.result.Gap;
 import dev.faultline.slicer.result.LineSet;
 import dev.faultline.slicer.result.SlicedTest;
-import dev.faultline.slicer.values.Sightings;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Slices one test within its own span. One per thread. */
 final class TestSlicer {
   private static final Pattern NOT_THROWN =
       Pattern.compile(
           "Expected (an? )?(exception|throwable).*(no exception was thrown|nothing was thrown|was completed successfully)");
+
+  private static final int MAX_CHECKS_APART = 8;
 
   private final Slicer slicer;
   private final StaticFacts facts;
@@ -41,6 +43,7 @@ final class TestSlicer {
   }
 
   void slice(Execution execution, int position, SlicedTest test) {
+    test.position = position;
     boolean died = test.verdict == Verdict.DIED;
     if (execution.span.has(TraceFormat.TAIL_CUT)) {
       test.addGap(died ? Gap.TEST_AND_TRACE_END : Gap.TRACE_END, "");
@@ -66,26 +69,30 @@ final class TestSlicer {
     pass.state.gaps.forEach(test::addGap);
     test.unrecorded = slicer.sets.of(execution.linesBeforeTheTrace());
     inheritance.add(position, test, pass, labels);
-    if (test.failed()) {
-      ChainLabels chains = new ChainLabels("");
-      BackwardPass again = new BackwardPass(execution, facts, chains, scope);
-      NearMisses nearMisses = new NearMisses(again.state, chains, facts.sideEffects());
-      again.state.observe(nearMisses);
-      again.run();
-      test.nearMisses.addAll(nearMisses.found());
-      test.addChains(chains.shortest());
-      test.sightings = new Sightings();
-      test.sightings.add(again, chains, facts);
-      if (slicer.forValues) {
-        test.sightings.followSecrets(execution, facts, scope);
-      }
-      inheritance.addChains(position, test, again, chains);
+    test.scope = scope;
+    for (IntPredicate checks : failedChecks(pass.criteria())) {
+      ChainPass chains = new ChainPass(execution, facts, scope, checks);
+      chains.run(test);
+      inheritance.addChains(position, test, chains);
     }
     execution.firstCoarseMethod().ifPresent(method -> test.addGap(Gap.METHOD, method.toString()));
     if (died || execution.span.has(TraceFormat.HEAD_CUT)) {
       test.addGap(died ? Gap.TEST_END : Gap.TRACE_START, "");
     }
     test.markSliced();
+  }
+
+  /** Each of a few failed checks, as in {@code assertAll}, gets chains of its own. */
+  private static List<IntPredicate> failedChecks(List<SlicingCriterion> criteria) {
+    int[] lines =
+        criteria.stream()
+            .filter(each -> !each.held())
+            .mapToInt(SlicingCriterion::line)
+            .distinct()
+            .toArray();
+    return lines.length > MAX_CHECKS_APART
+        ? List.of(line -> true)
+        : IntStream.of(lines).<IntPredicate>mapToObj(check -> line -> line == check).toList();
   }
 
   private BackwardPass run(Execution execution, CriteriaScope scope) {

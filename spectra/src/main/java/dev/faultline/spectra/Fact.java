@@ -1,6 +1,7 @@
 package dev.faultline.spectra;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -30,6 +31,8 @@ public final class Fact<O, T> {
   /** The ids of the tests that must run first for a failing test to fail, as its verdict found. */
   public static final Fact<Row, List<String>> NEEDS = new Fact<>("needs", List.of(), List::copyOf);
 
+  public static final Fact<Row, Optional<Chance>> CHANCE =
+      new Fact<>("chances", Optional.empty(), chance -> chance);
   public static final Fact<Row, PackedRecording> RECORDING =
       new Fact<>("recordings", PackedRecording.NONE, recording -> recording);
   public static final Fact<Result, Changes> CHANGES =

@@ -33,6 +33,10 @@ public record FailureVerdict(
     }
   }
 
+  public FailureVerdict withReason(String words) {
+    return new FailureVerdict(kind, words, polluter, pollutingLine);
+  }
+
   /** A verdict that names no polluter. */
   public static FailureVerdict of(Kind kind, String reason) {
     return new FailureVerdict(kind, reason, "", null);

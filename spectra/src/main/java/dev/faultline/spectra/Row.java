@@ -1,6 +1,7 @@
 package dev.faultline.spectra;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -95,6 +96,13 @@ public record Row(
     return facts.get(Fact.NEAR_MISSES);
   }
 
+  /** Where luck entered the failed check of a flaky test, if that is known. */
+  public Optional<Chance> chance() {
+    return verdict().kind() == FailureVerdict.Kind.FLAKY
+        ? facts.get(Fact.CHANCE)
+        : Optional.empty();
+  }
+
   /** Up to 20 failed tests have one. */
   public PackedRecording recording() {
     return facts.get(Fact.RECORDING);
@@ -140,6 +148,12 @@ public record Row(
         criteria,
         chains,
         facts.with(Fact.FAILURE_KIND, kind));
+  }
+
+  /** The same kind of failure in other words. */
+  public Row withFailure(String failure) {
+    return new Row(
+        id, outcome, status, reason, nanos, failure, hit, counts, slice, criteria, chains, facts);
   }
 
   public Row withStatus(Status status, Set<Approximation> causes, String reason) {

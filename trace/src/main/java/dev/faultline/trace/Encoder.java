@@ -60,6 +60,10 @@ public final class Encoder {
     return this;
   }
 
+  public Encoder append(Encoder other) {
+    return raw(other.bytes, other.size);
+  }
+
   Encoder text(String value) {
     String kept = value.length() > MAX_TEXT ? value.substring(0, MAX_TEXT) : value;
     return block(kept.getBytes(StandardCharsets.UTF_8));

@@ -53,6 +53,12 @@ final class RecordParser {
       case OUTSIDE_COUNTS:
         span(in, version).outsideCounts.add(in.rest());
         break;
+      case VALUES:
+        span(in, version).values.add(in.rest());
+        break;
+      case INPUT:
+        span(in, version).inputs.add(input(in));
+        break;
       case END:
         end(span(in, version), in);
         break;
@@ -123,6 +129,11 @@ final class RecordParser {
     span.ended = true;
     open.remove(span.id);
     listener.span(span);
+  }
+
+  private static Input input(Decoder in) throws TraceException {
+    Input.Kind[] kinds = Input.Kind.values();
+    return new Input(in.below(Integer.MAX_VALUE), kinds[in.below(kinds.length)], in.text());
   }
 
   private static List<String> texts(Decoder in) throws TraceException {

@@ -12,5 +12,7 @@ enum RecordType {
   END,
   WARNING,
   NEXT_PART,
-  PACKED_EVENTS
+  PACKED_EVENTS,
+  VALUES,
+  INPUT
 }

@@ -13,6 +13,12 @@ public final class RecordedSpan {
   public final List<byte[]> counts = new ArrayList<>();
   public final List<byte[]> outsideCounts = new ArrayList<>();
 
+  /** The table of the texts and contents that its values name. */
+  public final List<byte[]> values = new ArrayList<>();
+
+  /** What the JVM first read from outside since the span before it ended. */
+  public final List<Input> inputs = new ArrayList<>();
+
   /** The ids of the tests that were running at some time while this test was. */
   public final Set<Integer> concurrent = new HashSet<>(0);
 

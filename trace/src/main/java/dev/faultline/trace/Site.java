@@ -36,7 +36,9 @@ public final class Site {
     RETURN,
     /** A handler starts at instruction {@code first}. */
     CATCH,
-    UNWIND
+    UNWIND,
+    /** Any value of the method; see {@link ValueTag}. */
+    VALUE
   }
 
   public final Kind kind;

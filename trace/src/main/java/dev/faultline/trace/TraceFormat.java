@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The constants that writer and reader share. */
 public final class TraceFormat {
-  public static final int VERSION = 3;
+  public static final int VERSION = 4;
   public static final String SUFFIX = ".fltrace";
 
   /** The site that switches threads. Its operand is the thread's number and two flags. */

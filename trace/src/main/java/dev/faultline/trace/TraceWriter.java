@@ -94,6 +94,17 @@ public final class TraceWriter {
     chunk(outside ? RecordType.OUTSIDE_COUNTS : RecordType.COUNTS, span, counts);
   }
 
+  /** Entries of a span's table of values; see {@link ValueTag}. */
+  public void values(int span, Encoder entries) throws IOException {
+    chunk(RecordType.VALUES, span, entries);
+  }
+
+  public void input(int span, Input input) throws IOException {
+    begin(RecordType.INPUT).number(span).number(input.number).number(input.kind.ordinal());
+    record.text(input.name);
+    commit();
+  }
+
   private void chunk(RecordType type, int span, Encoder content) throws IOException {
     if (content.size > 0) {
       begin(type).number(span).raw(content.bytes, content.size);

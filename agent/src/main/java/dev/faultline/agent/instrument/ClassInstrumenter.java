@@ -26,12 +26,14 @@ public final class ClassInstrumenter {
 
   private final ClassFilter filter;
   private final boolean hitOnly;
+  private final boolean values;
   private final Consumer<TracedClass> sink;
   private final AtomicInteger nextSite = new AtomicInteger(TraceFormat.THREAD_SITE + 1);
 
-  public ClassInstrumenter(ClassFilter filter, boolean hitOnly, Consumer<TracedClass> sink) {
+  public ClassInstrumenter(ClassFilter filter, Mode mode, Consumer<TracedClass> sink) {
     this.filter = filter;
-    this.hitOnly = hitOnly;
+    this.hitOnly = mode == Mode.HIT;
+    this.values = mode == Mode.VALUES;
     this.sink = sink;
   }
 
@@ -44,7 +46,7 @@ public final class ClassInstrumenter {
         return attempt(reader, original, location, floor, levels);
       } catch (MethodTooLargeException e) {
         String method = e.getMethodName() + e.getDescriptor();
-        // A method that is listed has no guards, which is the first thing to try.
+        // A method that is listed has neither guards nor values, which is the first thing to try.
         int level =
             floor == 0 && !levels.containsKey(method)
                 ? 0
@@ -84,7 +86,8 @@ public final class ClassInstrumenter {
       int level = levels.isEmpty() ? 0 : levels.getOrDefault(method.name + method.desc, 0);
       if (method.instructions.size() > 0 && level < UNTRACED) {
         Detail detail = Detail.values()[Math.max(floor, level)];
-        SitePlan plan = new SitePlan(owner, method, detail, operands);
+        boolean whole = floor == 0 && !levels.containsKey(method.name + method.desc);
+        SitePlan plan = new SitePlan(owner, method, detail, operands, values && whole);
         List<Site> sites = new ArrayList<>();
         for (Placement placement : plan.placements) {
           sites.add(placement.site);
@@ -106,7 +109,7 @@ public final class ClassInstrumenter {
               owner,
               plan,
               hitOnly,
-              floor > 0 || levels.containsKey(plan.method.name + plan.method.desc))
+              values || floor > 0 || levels.containsKey(plan.method.name + plan.method.desc))
           .insert(number);
       site += plan.placements.size();
     }

@@ -77,7 +77,11 @@ final class Operands {
 
   /** Whether naming this class may run a traced class initializer. */
   boolean mayInitialize(String className) {
-    return !className.equals(owner.name) && filter.accepts(className);
+    return !className.equals(owner.name) && mayBeTraced(className);
+  }
+
+  boolean mayBeTraced(String className) {
+    return !className.startsWith("[") && filter.accepts(className);
   }
 
   long ofCall(AbstractInsnNode instruction) {

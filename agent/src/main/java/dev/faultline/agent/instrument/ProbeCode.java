@@ -3,6 +3,7 @@ package dev.faultline.agent.instrument;
 import dev.faultline.agent.boot.BootProbe;
 import dev.faultline.agent.runtime.Counters;
 import dev.faultline.agent.runtime.Probe;
+import dev.faultline.agent.runtime.ValueProbe;
 import dev.faultline.trace.Site;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class ProbeCode {
 
   /** Only the boot loader may define a class under {@code java.}. */
   static final Class<?> TARGET =
-      Probe.class.getClassLoader() == null ? BootProbe.class : Probe.class;
+      Probe.class.getClassLoader() == null ? BootProbe.class : ValueProbe.class;
 
   private static final String PROBE = Type.getInternalName(TARGET);
 
@@ -74,11 +75,11 @@ final class ProbeCode {
   }
 
   static AbstractInsnNode beforeHalt() {
-    return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "beforeHalt", "()V", false);
+    return invocation("beforeHalt", "()V");
   }
 
   static AbstractInsnNode stackSize() {
-    return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, "stackSize", "(J)J", false);
+    return invocation("stackSize", "(J)J");
   }
 
   void leaveInitializer() {
@@ -265,17 +266,24 @@ final class ProbeCode {
   }
 
   private void push(int value) {
+    code.add(constant(value));
+  }
+
+  static AbstractInsnNode constant(int value) {
     if (value >= -1 && value <= 5) {
-      add(Opcodes.ICONST_0 + value);
-    } else if (value == (short) value) {
-      code.add(new IntInsnNode(value == (byte) value ? Opcodes.BIPUSH : Opcodes.SIPUSH, value));
-    } else {
-      code.add(new LdcInsnNode(value));
+      return new InsnNode(Opcodes.ICONST_0 + value);
     }
+    return value == (short) value
+        ? new IntInsnNode(value == (byte) value ? Opcodes.BIPUSH : Opcodes.SIPUSH, value)
+        : new LdcInsnNode(value);
   }
 
   private void invoke(String name, String descriptor) {
-    code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, name, descriptor, false));
+    code.add(invocation(name, descriptor));
+  }
+
+  static AbstractInsnNode invocation(String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, PROBE, name, descriptor, false);
   }
 
   private void add(int opcode) {

@@ -55,6 +55,7 @@ final class ProbeInserter {
         guards && !plan.blocks.loops().isEmpty()
             ? TightLoop.in(owner, method, plan.blocks)
             : Collections.emptyList();
+    ValueInserter values = plan.values ? new ValueInserter(plan, countsLocal) : null;
     Frames.pinAllocations(code);
     Frames.addLocal(code, countsLocal, ProbeCode.COUNTS);
     LabelNode covered = new LabelNode();
@@ -67,6 +68,9 @@ final class ProbeInserter {
     for (int i = 0; i < placements.size(); i++) {
       Placement placement = placements.get(i);
       Site site = placement.site;
+      if (site.kind == Kind.VALUE) {
+        continue;
+      }
       ProbeCode probe = new ProbeCode(countsLocal, i, site.counted);
       if (site.kind == Kind.ENTER) {
         probe.enter(initializer ? "enterInitializer" : "enter", site.operands != 0, number);
@@ -77,6 +81,9 @@ final class ProbeInserter {
       if (site.kind == Kind.ENTER || site.kind == Kind.PARAMETERS) {
         entry.add(probe.code);
       } else if (site.kind == Kind.UNWIND) {
+        if (values != null) {
+          probe.code.insert(values.thrown());
+        }
         addUnwind(entry, covered, probe.code);
       } else if (placement.after) {
         Placement before = placements.get(i - 1);
@@ -92,6 +99,9 @@ final class ProbeInserter {
       code.insertBefore(halt, ProbeCode.beforeHalt());
     }
     ThreadStacks.scale(code);
+    if (values != null) {
+      entry.add(values.insert());
+    }
     code.insert(entry);
     method.maxStack += ProbeCode.STACK;
     loops.forEach(loop -> loop.addCountingBody(countsLocal));

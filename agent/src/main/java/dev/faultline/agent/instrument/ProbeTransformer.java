@@ -1,7 +1,6 @@
 package dev.faultline.agent.instrument;
 
 import dev.faultline.agent.runtime.Recorder;
-import dev.faultline.agent.values.Watchpoints;
 import java.lang.instrument.ClassFileTransformer;
 import java.net.URL;
 import java.security.CodeSource;
@@ -20,9 +19,9 @@ public final class ProbeTransformer implements ClassFileTransformer {
   private final Map<Class<?>, Boolean> seesProbes =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  public ProbeTransformer(ClassFilter filter, boolean hitOnly) {
+  public ProbeTransformer(ClassFilter filter, Mode mode) {
     this.filter = filter;
-    this.instrumenter = new ClassInstrumenter(filter, hitOnly, Recorder::tracedClass);
+    this.instrumenter = new ClassInstrumenter(filter, mode, Recorder::tracedClass);
   }
 
   @Override
@@ -46,7 +45,7 @@ public final class ProbeTransformer implements ClassFileTransformer {
       // Another agent may hand back, or define anew, what it made of a class with probes.
       return ConstantPool.mentions(bytes, ProbeCode.TARGET)
           ? null
-          : instrumenter.instrument(Watchpoints.insertInto(name, bytes), location);
+          : instrumenter.instrument(bytes, location);
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
       Recorder.warn(name.replace('/', '.') + " ran untraced: " + e);
       return null;

@@ -1,5 +1,6 @@
 package dev.faultline.agent.instrument;
 
+import dev.faultline.agent.runtime.ValueProbe;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.Site.Kind;
 import dev.faultline.trace.TracedMethod.Detail;
@@ -43,7 +44,10 @@ final class SitePlan {
 
   private final ClassNode owner;
   private final Detail detail;
-  private final Operands operands;
+  final Operands operands;
+
+  /** Whether it has a site for values. */
+  final boolean values;
 
   private final Map<LabelNode, Integer> heads = new HashMap<>();
   private int index;
@@ -54,7 +58,8 @@ final class SitePlan {
   private boolean late;
   private int handler = -1;
 
-  SitePlan(ClassNode owner, MethodNode method, Detail detail, Operands operands) {
+  SitePlan(ClassNode owner, MethodNode method, Detail detail, Operands operands, boolean values) {
+    this.values = values;
     this.owner = owner;
     this.method = method;
     this.detail = detail;
@@ -68,6 +73,10 @@ final class SitePlan {
     boolean self = full && !constructor && (method.access & Opcodes.ACC_STATIC) == 0;
     Site enter = new Site(Kind.ENTER, 0, -1, self ? Site.OBJECT : 0, false);
     placements.add(new Placement(enter, start, false));
+    if (values) {
+      placements.add(
+          ValueProbe.SITE, new Placement(new Site(Kind.VALUE, 0, -1, 0, false), start, false));
+    }
     long parameters = Operands.ofArguments(method.desc);
     if (full && parameters != 0 && method.name.startsWith("lambda$")) {
       placements.add(

@@ -1,6 +1,7 @@
 package dev.faultline.agent.runtime;
 
 import java.lang.ref.WeakReference;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
@@ -9,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  * holds the recorder's lock sends the owner to the slow path by zeroing the limit.
  */
 final class Log extends Identity {
-  /** The most words that one probe appends. */
+  /** The most words that one probe appends after its first. */
   static final int SLACK = 4;
 
+  private static final int[] NO_WORDS = {};
+  private static final Tally NO_TALLY = new Tally(null);
   private static final WeakReference<Thread> NO_THREAD = new WeakReference<>(null);
 
   private static final AtomicIntegerFieldUpdater<Log> SIZE =
@@ -22,7 +25,7 @@ final class Log extends Identity {
   /** Weak, because a test may expect a thread that has ended to be collected, with all it holds. */
   private WeakReference<Thread> thread = NO_THREAD;
 
-  int[] words = new int[0];
+  int[] words = NO_WORDS;
   volatile int size;
   int limit;
 
@@ -31,7 +34,8 @@ final class Log extends Identity {
 
   boolean counting;
 
-  final Tally tally = new Tally(this);
+  /** It gets one with its first span. */
+  Tally tally = NO_TALLY;
 
   @Nullable Span span;
   int spanId;
@@ -45,8 +49,10 @@ final class Log extends Identity {
   /** Whether the outermost open frame was entered during a test. */
   boolean enteredInTest;
 
+  /** Its budget, once it has outlived a test. */
+  private @Nullable StrayBudget strayBudget;
+
   boolean stray;
-  final StrayBudget strayBudget = new StrayBudget();
 
   /** How many more method entries may check whether the thread is still stray. */
   int strayChecks;
@@ -54,6 +60,12 @@ final class Log extends Identity {
   boolean gap;
 
   int initializers;
+
+  /** The numbers of the inputs that it has had since its last value. */
+  @Nullable Queue<Integer> inputs;
+
+  /** How many reads of sockets there had been at its last value. */
+  int socketReads;
 
   Log(int number, @Nullable Span home) {
     this.number = number;
@@ -87,6 +99,20 @@ final class Log extends Identity {
     int at = size;
     words[at] = word;
     publish(at + 1);
+  }
+
+  StrayBudget strayBudget() {
+    if (strayBudget == null) {
+      strayBudget = new StrayBudget();
+    }
+    return strayBudget;
+  }
+
+  /** From now on it counts by itself. Its open frames go on counting for a crowd that it was in. */
+  void takeOwnTally() {
+    if (tally.isShared()) {
+      tally = new Tally(this);
+    }
   }
 
   /** Whether what it runs counts for no test. */

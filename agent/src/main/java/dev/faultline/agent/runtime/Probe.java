@@ -77,7 +77,7 @@ public class Probe {
 
   /** The thread's log, with room for an event; null if the thread only counts. */
   @ForceInline
-  private static @Nullable Log log(long[] counts, int at) {
+  static @Nullable Log log(long[] counts, int at) {
     if (at < 0) {
       counts[-at]++;
     }
@@ -87,7 +87,7 @@ public class Probe {
 
   /** Only a frame's own thread silences its counts, so they still name their first site here. */
   @ForceInline
-  private static int event(long[] counts, int at) {
+  static int event(long[] counts, int at) {
     return ((int) counts[0] + Math.abs(at) - Counters.FIRST) << 1 | 1;
   }
 

@@ -20,6 +20,7 @@ public final class Recorder {
 
   static final int MAX_BUFFER = 1 << 13;
 
+  private static final int FIRST_BUFFER = 12;
   private static final int STRAY_CHECKS = 64;
 
   /** Whether a method has run unseen since the last span ended, for lack of memory. */
@@ -121,12 +122,13 @@ public final class Recorder {
         drain(before, span);
       }
       boolean full = log.size + Log.SLACK >= log.words.length;
-      if ((full || log.runner) && log.words.length < MAX_BUFFER) {
+      if ((full || log.runner)
+          && log.words.length < (log.tally.isShared() ? 4 * FIRST_BUFFER : MAX_BUFFER)) {
         log.words =
             new int
                 [log.runner
                     ? MAX_BUFFER
-                    : Math.min(MAX_BUFFER, Math.max(64, 4 * log.words.length))];
+                    : Math.min(MAX_BUFFER, Math.max(FIRST_BUFFER, 4 * log.words.length))];
       }
       log.size = 0;
       log.drained = 0;
@@ -134,7 +136,7 @@ public final class Recorder {
       boolean records = mayRecord(log, span);
       span.turn = records ? log : null;
       int room = log.words.length - Log.SLACK;
-      log.limit = !records ? 0 : log.stray ? log.strayBudget.cap(room) : room;
+      log.limit = !records ? 0 : log.stray ? log.strayBudget().cap(room) : room;
       log.setCounting(!records);
       return records;
     }
@@ -147,7 +149,7 @@ public final class Recorder {
     // Later tests depend on a class initializer, so it gets room even in a test past its budget.
     boolean over =
         log.stray
-            ? log.strayBudget.isSpent()
+            ? log.strayBudget().isSpent()
             : span.isOver(log.initializers > 0 ? 2 * budget : budget);
     if (over) {
       log.gap = true;
@@ -178,7 +180,9 @@ public final class Recorder {
     }
     log.stray = openFrames && log.enteredInTest && !log.runner;
     log.strayChecks = log.stray ? STRAY_CHECKS : 0;
-    log.strayBudget.nextSpan();
+    if (log.stray) {
+      log.strayBudget().nextSpan();
+    }
     return span;
   }
 
@@ -192,6 +196,11 @@ public final class Recorder {
     }
     settle(log);
     boolean again = span.equals(log.span);
+    if (before == null && span.isCrowded()) {
+      log.tally = span.crowd();
+    } else if (!again) {
+      log.takeOwnTally();
+    }
     log.span = span;
     log.spanId = span.id;
     log.stray = false;
@@ -236,6 +245,7 @@ public final class Recorder {
         follow(log, true);
       }
       settle(log);
+      log.takeOwnTally();
       log.initializers += change;
     }
   }

@@ -20,6 +20,7 @@ public final class Span extends Identity {
   private static final int OBJECT_BYTES = 1 << 17;
 
   private static final int FIRST_SWEEP = 64;
+  private static final int CROWD = 256;
   private static final int MAX_SPARE = 4;
   private static final Encoder COUNTS = new Encoder();
   private static final int[] SWITCH_THREAD = {0, TraceFormat.THREAD_SITE << 1 | 1};
@@ -40,6 +41,8 @@ public final class Span extends Identity {
   private Words events = SPARE.isEmpty() ? new Words(Words.CAPACITY) : SPARE.pop();
   private Encoder objects = new Encoder();
   private @Nullable Window window;
+  private @Nullable Tally crowd;
+  private volatile @Nullable ValueTable values;
   private int nextSweep = FIRST_SWEEP;
   private int objectCount;
   private int lastMarker = -1;
@@ -52,6 +55,36 @@ public final class Span extends Identity {
 
   boolean isOver(long budget) {
     return (window == null && words > budget) || objectCount > TraceFormat.MAX_OBJECTS / 2;
+  }
+
+  /**
+   * Whether a test has so many threads that further ones must cost next to nothing. Those keep a
+   * tiny buffer, and share their counters. A count may then miss a run, but it never misses the
+   * first.
+   */
+  boolean isCrowded() {
+    return test && logs.size() >= CROWD;
+  }
+
+  Tally crowd() {
+    if (crowd == null) {
+      crowd = new Tally(null);
+    }
+    return crowd;
+  }
+
+  /** For any thread, with or without the lock. */
+  ValueTable values() {
+    ValueTable known = values;
+    if (known != null) {
+      return known;
+    }
+    synchronized (Recorder.LOCK) {
+      known = values;
+      known = known == null ? new ValueTable() : known;
+      values = known;
+      return known;
+    }
   }
 
   /** Numbers an object; {@code first} is its span and number when first seen, or 0 if new. */
@@ -85,7 +118,7 @@ public final class Span extends Identity {
     log.drained = to;
     log.gap = false;
     if (log.stray) {
-      log.strayBudget.spend(to - from);
+      log.strayBudget().spend(to - from);
     } else {
       words += to - from;
     }
@@ -101,8 +134,10 @@ public final class Span extends Identity {
 
   /** Takes what a thread has counted, for the test or for none. */
   void writeCounts(Log log, boolean outside, TraceWriter trace) throws IOException {
-    log.tally.collect(COUNTS);
-    trace.counts(id, outside, COUNTS);
+    if (!log.tally.isShared()) {
+      log.tally.collect(COUNTS);
+      trace.counts(id, outside, COUNTS);
+    }
   }
 
   private void takeAll(Log log, TraceWriter trace) throws IOException {
@@ -136,6 +171,10 @@ public final class Span extends Identity {
         takeAll(log, trace);
       }
     }
+    if (crowd != null) {
+      crowd.collect(COUNTS);
+      trace.counts(id, /* outside= */ false, COUNTS);
+    }
     trace.objects(id, objects);
     trace.events(id, events);
   }
@@ -150,6 +189,11 @@ public final class Span extends Identity {
       }
       flags |= window.hasDropped() ? TraceFormat.HEAD_CUT : 0;
       trace.events(id, events);
+    }
+    ValueTable table = values;
+    if (table != null) {
+      table.writeTo(trace, id);
+      Inputs.writeTo(trace, id);
     }
     trace.end(id, verdict, flags, nanos, failure);
   }
@@ -167,6 +211,7 @@ public final class Span extends Identity {
     logs.clear();
     turn = null;
     window = null;
+    values = null;
     events.clear();
     if (SPARE.size() < MAX_SPARE) {
       SPARE.push(events);

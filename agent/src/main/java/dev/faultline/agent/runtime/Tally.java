@@ -17,21 +17,28 @@ final class Tally {
   /** The JVM cuts a stack trace here. */
   private static final int MAX_DEPTH = 1024;
 
-  private final Log log;
+  /** Null if a crowd of threads shares it. */
+  private final @Nullable Log log;
+
   private @Nullable Counters[] table = new Counters[8];
   private int entries;
   private Counters[] listed = new Counters[4];
   private int size;
   private int scanned;
 
-  Tally(Log log) {
+  Tally(@Nullable Log log) {
     this.log = log;
   }
 
-  /** For the tally's own thread. */
+  boolean isShared() {
+    return log == null;
+  }
+
+  /** For the tally's own thread, or for any of its crowd. */
   @ForceInline
   Counters of(int method) {
-    Counters counters = table[method & (table.length - 1)];
+    @Nullable Counters[] known = table;
+    Counters counters = known[method & (known.length - 1)];
     return counters != null && counters.method == method && counters.listed
         ? counters
         : find(method);
@@ -39,6 +46,15 @@ final class Tally {
 
   @DontInline
   private Counters find(int method) {
+    if (log != null) {
+      return add(method);
+    }
+    synchronized (Recorder.LOCK) {
+      return add(method);
+    }
+  }
+
+  private Counters add(int method) {
     int slot = slot(table, method);
     Counters counters = table[slot];
     if (counters == null) {
@@ -79,16 +95,23 @@ final class Tally {
       if (size == listed.length) {
         listed = Arrays.copyOf(listed, 2 * size);
       }
-      counters.follow(log, log.counting);
+      if (log == null) {
+        counters.counts[0] = counters.firstSite;
+      } else {
+        counters.follow(log, log.counting);
+      }
 
       counters.listed = true;
       listed[size++] = counters;
     }
   }
 
-  /** The log has started or stopped counting, and open frames must do the same. */
+  /**
+   * The log has started or stopped counting, and open frames must do the same. A crowd's frames
+   * always ask their own thread's log.
+   */
   void follow(boolean counting) {
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; log != null && i < size; i++) {
       listed[i].follow(log, counting);
     }
   }
@@ -114,7 +137,7 @@ final class Tally {
    * on the stack must stay. For the tally's own thread, right after it has collected.
    */
   void retire() {
-    if (scanned < MAX_SCANNED) {
+    if (scanned < MAX_SCANNED || isShared()) {
       return;
     }
     scanned = 0;

@@ -1,6 +1,5 @@
 package dev.faultline.agent.runtime;
 
-import dev.faultline.agent.values.Watchpoints;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
@@ -134,7 +133,6 @@ public final class Tests {
     Span span = log.home;
     if (span == null || span.ended || span.started || !log.runner) {
       Interludes.endBefore("");
-      Watchpoints.testPrepared();
       span = Recorder.newSpan(true);
       Recorder.TESTS.add(span);
       Recorder.bind(log, span);

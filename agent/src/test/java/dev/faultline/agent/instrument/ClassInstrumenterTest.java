@@ -26,7 +26,8 @@ public class ClassInstrumenterTest {
   private final List<TracedClass> traced = new ArrayList<>();
 
   private ClassInstrumenter instrumenter(boolean hitOnly) {
-    return new ClassInstrumenter(new ClassFilter(List.of("*"), List.of()), hitOnly, traced::add);
+    return new ClassInstrumenter(
+        new ClassFilter(List.of("*"), List.of()), hitOnly ? Mode.HIT : Mode.SLICE, traced::add);
   }
 
   /** ASM is compiled for Java 5 and has no frames; jqwik's engine has frames and lambdas. */

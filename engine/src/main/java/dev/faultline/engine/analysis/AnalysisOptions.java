@@ -1,13 +1,11 @@
 package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.library.UserModels;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How to analyze.
  *
  * @param focusFailures slice only the passing tests that share a class with a failure
- * @param watchlist where to put what a run for values needs; null if there will be none
  */
 public record AnalysisOptions(
     int jobs,
@@ -15,8 +13,8 @@ public record AnalysisOptions(
     boolean focusFailures,
     boolean defUse,
     UserModels models,
-    @Nullable Watchlist watchlist) {
+    RecordedTests recorded) {
   public AnalysisOptions focused(boolean on) {
-    return new AnalysisOptions(jobs, deleteTraces, on, defUse, models, watchlist);
+    return new AnalysisOptions(jobs, deleteTraces, on, defUse, models, recorded);
   }
 }

@@ -21,10 +21,10 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
-import org.jspecify.annotations.Nullable;
 
 /** Puts the result together once every JVM's tests are sliced. */
 record Results(
@@ -35,7 +35,7 @@ record Results(
     Set<String> warnings,
     StructureLog log) {
 
-  Result of(List<JvmSlicer> jvms, @Nullable Watchlist watchlist) throws IOException {
+  Result of(List<JvmSlicer> jvms, RecordedTests recorded) throws IOException {
     if (project.production().isEmpty()) {
       throw new InputException(
           "no production classes were found"
@@ -44,7 +44,7 @@ record Results(
     }
     ProjectFiles files = new ProjectFiles(subject, project.all());
     Elements elements = new Elements(tracedProduction(), lines, files, warnings);
-    Rows converter = new Rows(elements, watchlist);
+    Rows converter = new Rows(elements);
     NearMissList nearMisses = new NearMissList(elements, tracedProduction(), files, subject);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
@@ -52,29 +52,41 @@ record Results(
       outside.or(jvm.outside());
       warnings.addAll(jvm.warnings());
     }
+    Map<SlicedTest, JvmSlicer> homes = new HashMap<>();
+    jvms.forEach(jvm -> jvm.tests().forEach(test -> homes.put(test, jvm)));
+    Map<String, RecordedTests.Candidate> candidates = new HashMap<>();
     Map<SlicedTest, String> ids = new HashMap<>();
     for (Attempts test :
         Attempts.among(jvms.stream().flatMap(jvm -> jvm.tests().stream()).toList())) {
+      Chains chains = new Chains(elements, test.deciding());
       Row row =
           nearMisses
-              .addTo(converter.of(test.deciding()), test.deciding())
+              .addTo(converter.of(test.deciding(), chains), test.deciding())
               .with(Fact.ATTEMPTS, test.described());
       rows.add(row);
+      candidates.put(
+          row.id(),
+          new RecordedTests.Candidate(
+              Objects.requireNonNull(homes.get(test.deciding())), test.deciding(), chains.links));
       ids.put(test.deciding(), row.id());
     }
     Structure structure =
         log.structure(tracedProduction(), project.codeBase(), elements, ids, warnings);
     Map<String, SourceFile> sources = new HashMap<>(files.read(filesOf(files, elements, rows)));
     sources.putAll(nearMisses.configurationFiles());
-    return new Result(
-        elements.all,
-        rows,
-        ElementSet.of(
-            outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
-        sources,
-        builds(project.production()),
-        List.copyOf(warnings),
-        structure);
+    Result result =
+        new Result(
+            elements.all,
+            rows,
+            ElementSet.of(
+                outside.stream().map(elements::indexOf).filter(index -> index >= 0).toArray()),
+            sources,
+            builds(project.production()),
+            List.copyOf(warnings),
+            structure);
+    result = recorded.addTo(result, candidates, elements);
+    jvms.forEach(jvm -> warnings.addAll(jvm.warnings()));
+    return result.withWarnings(List.copyOf(warnings));
   }
 
   /** Where a class ran with other bytes than were built, those that ran give the lines. */

@@ -24,12 +24,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Turns sliced tests into rows. What a test ran decides which lines count as inherited. */
 final class Rows {
   private final Elements elements;
-  private final @Nullable Watchlist watchlist;
+
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Integer> repeats = new HashMap<>();
 
@@ -39,12 +38,11 @@ final class Rows {
   /** Parameterised and inherited tests repeat the same slices. */
   private final Map<List<Object>, Slice> slices = new HashMap<>();
 
-  Rows(Elements elements, @Nullable Watchlist watchlist) {
-    this.watchlist = watchlist;
+  Rows(Elements elements) {
     this.elements = elements;
   }
 
-  Row of(SlicedTest test) {
+  Row of(SlicedTest test, Chains chains) {
     boolean skipped = test.verdict == Verdict.SKIPPED;
     ElementSet hit = skipped ? ElementSet.EMPTY : elements.of(test.hit);
     List<Criterion> criteria = new ArrayList<>();
@@ -75,7 +73,7 @@ final class Rows {
     for (Slice each : distinct) {
       union = union.union(each);
     }
-    Chains chains = new Chains(elements, test, hit);
+
     Row row =
         new Row(
             unique(test.name),
@@ -88,9 +86,9 @@ final class Rows {
             skipped ? Counts.UNKNOWN : counts(test),
             union,
             criteria,
-            chains.steps());
-    if (watchlist != null && test.failed()) {
-      watchlist.put(row, new Watchlist.Entry(test.path, chains.watchpoints));
+            chains.steps(hit));
+    if (test.failed()) {
+      row = row.with(Fact.CHANCE, test.chance().found(elements::location));
     }
     Gap gap = test.gap();
     row =

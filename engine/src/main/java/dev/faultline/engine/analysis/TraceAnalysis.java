@@ -104,12 +104,7 @@ public final class TraceAnalysis implements AutoCloseable {
     if (project().refresh()
         || slicers.isEmpty()
         || slicers.get(slicers.size() - 1).code.hasNamesakes()) {
-      slicers.add(
-          new Slicer(
-              project().codeBase(),
-              options.models(),
-              structure::observe,
-              options.watchlist() != null));
+      slicers.add(new Slicer(project().codeBase(), options.models(), structure::observe));
     }
     return slicers.get(slicers.size() - 1);
   }
@@ -147,7 +142,7 @@ public final class TraceAnalysis implements AutoCloseable {
       }
       project().refresh();
       return new Results(subject, project(), slicers, lines, warnings, structure)
-          .of(finished, options.watchlist())
+          .of(finished, options.recorded())
           .withProblems(problems);
     } catch (TraceException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param budget 0 for the agent's default
  * @param keepLast whether a test past its budget keeps its last events, and not its first
- * @param watch the file of watchpoints, in a run for values
+ * @param values whether values are recorded too
  * @param project the project's directory and jars, whose classes are traced under any name
  */
 public record AgentSettings(
@@ -26,25 +26,34 @@ public record AgentSettings(
     List<String> exclude,
     long budget,
     boolean keepLast,
-    @Nullable Path watch,
+    boolean values,
     List<Path> project) {
+  /** The most words that the agent lets one test record. */
+  public static final long MAX_BUDGET = 200_000_000;
+
   private static final String JAR = "faultline-agent.jar";
 
   /** Only counts the lines, of all classes but these. */
   AgentSettings counting(List<String> excluded) {
     return new AgentSettings(
-        /* hitOnly= */ true, include, excluded, budget, keepLast, watch, project);
+        /* hitOnly= */ true, include, excluded, budget, keepLast, /* values= */ false, project);
   }
 
   public AgentSettings keepingLast() {
     return new AgentSettings(
-        hitOnly, include, exclude, budget, /* keepLast= */ true, watch, project);
+        hitOnly, include, exclude, budget, /* keepLast= */ true, values, project);
   }
 
-  /** Takes values at these watchpoints, and only counts lines. */
-  public AgentSettings watching(Path watchpoints) {
+  /** Values take up to three words in four, and a budget that the user set is for the events. */
+  public AgentSettings withValues() {
     return new AgentSettings(
-        /* hitOnly= */ true, include, exclude, budget, keepLast, watchpoints, project);
+        /* hitOnly= */ false,
+        include,
+        exclude,
+        Math.min(4 * budget, MAX_BUDGET),
+        /* keepLast= */ true,
+        /* values= */ true,
+        project);
   }
 
   /** Copies the agent and its options into a directory, and returns the JVM flag that starts it. */
@@ -64,7 +73,7 @@ public record AgentSettings(
   private String flag(Path jar, Path file, Path traces, @Nullable Path forks) throws IOException {
     Properties settings = new Properties();
     settings.setProperty("out", traces.toAbsolutePath().toString());
-    settings.setProperty("mode", hitOnly ? "hit" : "slice");
+    settings.setProperty("mode", hitOnly ? "hit" : values ? "values" : "slice");
     settings.setProperty("keep", keepLast ? "last" : "first");
     settings.setProperty("include", String.join(":", include));
     settings.setProperty("exclude", String.join(":", exclude));
@@ -76,9 +85,7 @@ public record AgentSettings(
     if (budget > 0) {
       settings.setProperty("budget", Long.toString(budget));
     }
-    if (watch != null) {
-      settings.setProperty("watch", watch.toString());
-    }
+
     if (forks != null) {
       settings.setProperty("forks", forks.toString());
     }

@@ -1,12 +1,12 @@
 package dev.faultline.engine.launch;
 
 import dev.faultline.engine.analysis.AnalysisOptions;
-import dev.faultline.engine.analysis.Watchlist;
+import dev.faultline.engine.analysis.RecordedTests;
+import dev.faultline.engine.masks.Masks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How tests are traced and analyzed.
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Tracing(
     Path out, Path project, AgentSettings agent, AnalysisOptions analysis, IntConsumer progress) {
   /** For a further run of a few tests, of which only the rows are wanted. */
-  public Tracing again(AgentSettings settings, @Nullable Watchlist watchlist) {
+  public Tracing again(AgentSettings settings, RecordedTests recorded) {
     AnalysisOptions brief =
         new AnalysisOptions(
             analysis.jobs(),
@@ -26,8 +26,17 @@ public record Tracing(
             /* focusFailures= */ false,
             /* defUse= */ false,
             analysis.models(),
-            watchlist);
+            recorded);
     return new Tracing(out, project, settings, brief, analyzed -> {});
+  }
+
+  /** With the traces in another directory. */
+  public Tracing into(Path directory) {
+    return new Tracing(directory, project, agent, analysis, progress);
+  }
+
+  public Masks masks() {
+    return analysis.recorded().masks();
   }
 
   /** Only counts lines. */

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * and nothing more, so a value is kept only if a build file spells it out, or if it cannot be a
  * secret. The environment is never kept.
  */
-final class Withheld {
+public final class Withheld {
   private static final List<String> BUILD_FILES =
       List.of("pom.xml", "build.gradle", "build.gradle.kts", ".mvn/maven.config");
 
@@ -34,7 +34,7 @@ final class Withheld {
   private static final Pattern HARMLESS_PROPERTY =
       Pattern.compile(
           "basedir|localRepository|user\\.(dir|language|country|variant|timezone)|file\\.encoding"
-              + "|java\\.awt\\.headless|jdk\\.module\\.main|maven\\.test\\.failure\\.ignore"
+              + "|[\\w.-]+\\.skip|java\\.awt\\.headless|jdk\\.module\\.main|maven\\.test\\.failure\\.ignore"
               + "|org\\.gradle\\.(test\\.worker|native|internal\\.worker\\.tmpdir)");
 
   /** What shells and the start scripts of build tools set on the way to a test JVM. */
@@ -49,7 +49,7 @@ final class Withheld {
   private final Path project;
   private final Map<Path, String> buildFiles = new HashMap<>();
 
-  Withheld(Path project) {
+  public Withheld(Path project) {
     this.project = project.toAbsolutePath().normalize();
   }
 
@@ -96,6 +96,12 @@ final class Withheld {
     return flag.startsWith("-D")
         ? "the system property " + flag.substring(2).split("[=\\r\\n]", 2)[0]
         : "the flag " + flag.split("[=\\r\\n]", 2)[0];
+  }
+
+  /** Whether one of a fork's flags may be stored. */
+  public boolean isPublic(String flag, Fork fork) {
+    return isPublic(
+        flag, buildFiles.computeIfAbsent(fork.jvm().directory(), this::buildFilesOf), fork);
   }
 
   private boolean isPublic(String flag, String build, Fork fork) {

@@ -16,15 +16,26 @@ import java.util.stream.Stream;
 
 /** One run's temporary directory and child processes. Closing it ends and removes both. */
 public final class Workspace implements AutoCloseable {
+  private static final String PREFIX = "faultline-";
+
   private final Path directory;
   private final FileChannel lock;
   private final Children children = new Children();
   private int files;
 
   public Workspace() throws IOException {
-    directory = Files.createTempDirectory("faultline-").toAbsolutePath();
+    directory = Files.createTempDirectory(PREFIX).toAbsolutePath();
     lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     lock.lock();
+  }
+
+  /** Whether a file lies in the workspace of any run, and so is Faultline's own. */
+  public static boolean holds(Path file) {
+    Path folder = file.getParent();
+    return folder != null
+        && folder.getNameCount() > 0
+        && folder.getFileName().toString().matches(PREFIX + "\\d+")
+        && Files.exists(folder.resolve("lock"));
   }
 
   public Children children() {

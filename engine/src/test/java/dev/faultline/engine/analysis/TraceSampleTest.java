@@ -3,6 +3,7 @@ package dev.faultline.engine.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.faultline.engine.masks.Masks;
 import dev.faultline.slicer.library.UserModels;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Outcome;
@@ -33,10 +34,29 @@ public class TraceSampleTest {
     assertOpensWhole("/traces/format-3");
   }
 
+  @Test
+  public void formatFourHasValuesToo() throws URISyntaxException {
+    assertOpensWhole("/traces/format-4");
+
+    assertThat(result.rows().stream().flatMap(row -> row.chains().stream()))
+        .extracting(step -> step.observation().value())
+        .contains("" + Math.PI);
+  }
+
   private void assertOpensWhole(String sample) throws URISyntaxException {
     Path traces = Path.of(getClass().getResource(sample).toURI());
     Subject unknown = new Subject(List.of(), List.of(), List.of(), traces);
-    AnalysisOptions options = new AnalysisOptions(1, false, false, false, UserModels.NONE, null);
+    AnalysisOptions options =
+        new AnalysisOptions(
+            1,
+            false,
+            false,
+            false,
+            UserModels.NONE,
+            new RecordedTests(
+                all -> all.rows().stream().filter(Row::failed).toList(),
+                new Masks(traces, List.of(), true),
+                "none"));
     try (TraceAnalysis analysis = TraceAnalysis.start(traces, unknown, options, tests -> {})) {
       result = analysis.finish();
     }

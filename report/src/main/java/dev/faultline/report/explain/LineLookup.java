@@ -12,14 +12,30 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the line that a user names: by package path, by a longer or shorter path, or by class. */
-final class LineLookup {
+/**
+ * Finds the line that a user names: by package path, by another path, by class or by stack frame.
+ */
+public final class LineLookup {
   /** Editors and compilers may add a column. */
   private static final Pattern FILE_AND_LINE = Pattern.compile("(.+?):(\\d{1,9})(?::\\d*)?");
 
+  /** Its groups are the package, the file and the line. A log may add a module and a jar. */
+  private static final Pattern STACK_FRAME =
+      Pattern.compile(
+          "(?:at\\s+)?(?:[^\\s(]*/)?((?:[^\\s./(]+\\.)*)[^\\s./(]+\\.[^./(]+\\(([^():]+):(\\d{1,9})\\).*");
+
   private LineLookup() {}
 
-  static Location find(Result result, String text) {
+  public static boolean namesLine(String text) {
+    return FILE_AND_LINE.matcher(text).matches() || STACK_FRAME.matcher(text).matches();
+  }
+
+  public static Location find(Result result, String text) {
+    Matcher frame = STACK_FRAME.matcher(text.strip());
+    if (frame.matches()) {
+      String file = frame.group(1).replace('.', '/') + frame.group(2);
+      return new Location(file(result, file), Integer.parseInt(frame.group(3)));
+    }
     Matcher parts = FILE_AND_LINE.matcher(text.strip());
     if (!parts.matches()) {
       throw new InputException(

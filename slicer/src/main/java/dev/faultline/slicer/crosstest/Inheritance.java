@@ -4,7 +4,6 @@ import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.instance.CriteriaScope;
-import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.CriterionLabels;
 import dev.faultline.slicer.label.CrossTestLabels;
 import dev.faultline.slicer.label.Labels;
@@ -166,9 +165,8 @@ public final class Inheritance {
     requests.askWhole(position, later);
   }
 
-  public synchronized void addChains(
-      int position, SlicedTest test, BackwardPass pass, ChainLabels own) {
-    chains.add(position, test, pass, own);
+  public synchronized void addChains(int position, SlicedTest test, ChainPass pass) {
+    chains.add(position, test, pass);
   }
 
   public synchronized void resolve(Spans spans, Consumer<String> warn) {

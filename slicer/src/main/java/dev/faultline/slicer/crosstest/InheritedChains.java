@@ -1,12 +1,9 @@
 package dev.faultline.slicer.crosstest;
 
-import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.instance.CriteriaScope;
-import dev.faultline.slicer.label.ChainLabels;
 import dev.faultline.slicer.label.ChainLink;
-import dev.faultline.slicer.nearmiss.NearMisses;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.SlicedTest;
 import java.util.HashMap;
@@ -35,20 +32,45 @@ final class InheritedChains {
     this.history = history;
   }
 
-  void add(int position, SlicedTest test, BackwardPass pass, ChainLabels labels) {
+  void add(int position, SlicedTest test, ChainPass pass) {
     tests.put(position, test);
-    new SpanBorder(pass)
-        .forEachLiveIn((cell, label) -> forward(position, position, cell, labels.link(label)));
+    passOn(position, position, pass);
+  }
+
+  /** Asks the earlier spans that wrote what a pass left live, or that could have and did not. */
+  private void passOn(int test, int position, ChainPass pass) {
+    pass.border.forEachLiveIn(
+        (cell, label) -> forward(test, position, cell, pass.labels.link(label)));
+    Map<Integer, Integer> writers = new HashMap<>();
+    Map<Integer, Integer> readers = new HashMap<>();
+    pass.border.forEachLiveField(
+        (field, cell, label) -> {
+          writers.merge(field, history.lastWriter(cell, position), Math::min);
+          readers.merge(field, label, pass.labels::union);
+        });
+    history.forEachSkippedWrite(
+        writers,
+        position,
+        (cell, span) ->
+            ask(
+                test,
+                span,
+                cell,
+                pass.labels.link(Objects.requireNonNull(readers.get(cell.key())))));
   }
 
   private void forward(int test, int position, Cell cell, ChainLink link) {
     int writer = history.lastWriter(cell, position);
     if (writer != WriteHistory.NONE) {
-      pending
-          .computeIfAbsent(writer, key -> new TreeMap<>())
-          .computeIfAbsent(test, key -> new TreeMap<>())
-          .merge(cell, link, (a, b) -> b.cost < a.cost ? b : a);
+      ask(test, writer, cell, link);
     }
+  }
+
+  private void ask(int test, int span, Cell cell, ChainLink link) {
+    pending
+        .computeIfAbsent(span, key -> new TreeMap<>())
+        .computeIfAbsent(test, key -> new TreeMap<>())
+        .merge(cell, link, (a, b) -> b.cost < a.cost ? b : a);
   }
 
   void walk(Execution execution, int position) {
@@ -56,8 +78,6 @@ final class InheritedChains {
     if (byTest == null) {
       return;
     }
-    String name = execution.span.name;
-    String origin = name.isEmpty() ? "a class initializer or fixture" : name;
     byTest.forEach(
         (test, cells) -> {
           if (walked + execution.events.size() > MAX_EVENTS) {
@@ -65,24 +85,16 @@ final class InheritedChains {
             return;
           }
           walked += execution.events.size();
-          ChainLabels labels = new ChainLabels(origin);
-          BackwardPass pass =
-              new BackwardPass(execution, facts, labels, CriteriaScope.ofEarlierSpan(true));
+          ChainPass pass =
+              new ChainPass(execution, facts, CriteriaScope.ofEarlierSpan(true), line -> true);
           cells.forEach(
               (cell, link) -> {
-                if (!new SpanBorder(pass).addLiveOut(cell, labels.adopt(link))) {
+                if (!pass.border.addLiveOut(cell, pass.labels.adopt(link))) {
                   forward(test, position, cell, link);
                 }
               });
-          NearMisses nearMisses = new NearMisses(pass.state, labels, facts.sideEffects());
-          pass.state.observe(nearMisses);
-          pass.run();
-          SlicedTest failed = Objects.requireNonNull(tests.get(test));
-          failed.addChains(labels.shortest());
-          failed.nearMisses.addAll(nearMisses.found());
-          Objects.requireNonNull(failed.sightings).add(pass, labels, facts);
-          new SpanBorder(pass)
-              .forEachLiveIn((cell, label) -> forward(test, position, cell, labels.link(label)));
+          pass.run(Objects.requireNonNull(tests.get(test)));
+          passOn(test, position, pass);
         });
   }
 }

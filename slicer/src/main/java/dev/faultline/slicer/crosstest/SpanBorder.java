@@ -26,7 +26,7 @@ public final class SpanBorder {
   }
 
   /** Makes a cell live at the end of the span. False if the span never met its object. */
-  boolean addLiveOut(Cell cell, int label) {
+  public boolean addLiveOut(Cell cell, int label) {
     if (cell.isAwaited()) {
       live.awaited.add(cell.key(), label, true);
       return true;

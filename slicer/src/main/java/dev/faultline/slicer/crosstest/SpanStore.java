@@ -93,6 +93,7 @@ public final class SpanStore implements AutoCloseable {
   private static RecordedSpan withoutChunks(RecordedSpan span) {
     RecordedSpan copy = new RecordedSpan(span.id);
 
+    copy.values.addAll(span.values);
     copy.name = span.name;
     copy.verdict = span.verdict;
     copy.flags = span.flags;

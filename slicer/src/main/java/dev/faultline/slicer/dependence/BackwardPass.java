@@ -43,7 +43,6 @@ public final class BackwardPass {
   private final boolean skipsQuietCalls;
   private @Nullable Frame top;
   private @Nullable Frame[] parked = new Frame[1];
-  private int thread;
 
   public BackwardPass(Execution execution, StaticFacts facts, Labels labels, CriteriaScope scope) {
     this.methods = facts.methods();
@@ -93,9 +92,12 @@ public final class BackwardPass {
     } else if (kind != Events.ENTER) {
       call(frame, site, event, kind == Events.CALL);
     }
-    if (kind == Events.ENTER) {
+    if (kind != Events.RETURNED) {
       frame.instance.finish();
+    }
+    if (kind == Events.ENTER) {
       callees.enter(frame);
+      frame.close();
       top = frame.caller;
     }
   }
@@ -104,9 +106,9 @@ public final class BackwardPass {
     if (next >= parked.length) {
       parked = Arrays.copyOf(parked, 2 * next);
     }
-    parked[thread] = top;
+    parked[state.thread] = top;
     top = parked[next];
-    thread = next;
+    state.thread = next;
   }
 
   /** Returns the last event that it has dealt with: the frame's first, if nothing in it matters. */

@@ -14,6 +14,7 @@ import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Body;
+import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
@@ -137,8 +138,13 @@ final class CalleeSide {
 
   private int parameter(Frame frame, int position) {
     Body body = frame.method().body;
-    int label = frame.registers.get(body.parameters[position]);
-    return label == 0 ? 0 : labels.data(label, body.parameterNames.get(position));
+    int label = labels.union(frame.registers.get(body.parameters[position]), pass.ofAll);
+    return label == 0
+        ? 0
+        : labels.visit(
+            Lines.NONE,
+            frame.parameterId(position),
+            labels.local(label, body.parameterNames.get(position)));
   }
 
   private void bindParameters(Frame frame, Instance call) {
@@ -153,7 +159,7 @@ final class CalleeSide {
         live.addField(frame.subject(), CellKeys.capture(i), -1, label);
       } else if (label != 0) {
         int register = i < leading ? statement.base : statement.arguments[i - leading];
-        call.frame.registers.add(register, call.visit(label));
+        call.frame.registers.add(register, call.pass(frame, i, label));
       }
     }
   }
@@ -171,7 +177,8 @@ final class CalleeSide {
       if (label != 0 && i < method.captured && lambda != 0) {
         live.addField(lambda, CellKeys.capture(i), -1, label);
       } else if (i > 0 || method.code.isStatic() || caller != null) {
-        input = labels.union(input, label);
+        boolean passed = label != 0 && caller != null && caller.call.isOpen();
+        input = labels.union(input, passed ? caller.instance.pass(frame, i, label) : label);
       }
     }
     if (caller == null) {

@@ -61,7 +61,7 @@ final class Exceptions {
   /** The label of an instance that threw, and so defined and wrote nothing. */
   int labelOf(Instance thrower) {
     int label = criteria.exceptions.thrown(thrower, thrower.frame.takeThrown());
-    return potential.widen(Occasion.THROW, thrower, label);
+    return potential.widen(Occasion.THROW, thrower, labels.union(label, pass.ofAll));
   }
 
   /** For any instance but a call. */

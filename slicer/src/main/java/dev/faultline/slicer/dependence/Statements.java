@@ -78,13 +78,14 @@ final class Statements {
   int labelOf(Instance instance) {
     Statement statement = instance.statement();
     Frame frame = instance.frame;
-    int label = 0;
+    int label = pass.ofAll;
     if (statement.endsBlock) {
-      label = frame.control.popBelow(statement.depth - 1);
-      label = label == 0 ? 0 : labels.through(label, DependenceKind.CONTROL, "");
+      int controlled = frame.control.popBelow(statement.depth - 1);
+      label = controlled == 0 ? label : labels.through(controlled, DependenceKind.CONTROL, "");
     }
     if (statement.def != Statement.NONE && frame.registers.get(statement.def) != 0) {
-      label = labels.union(label, labels.data(frame.registers.kill(statement.def), statement.name));
+      label =
+          labels.union(label, labels.local(frame.registers.kill(statement.def), statement.name));
     }
     return missing.any() && statement.op != Statement.Op.CALL
         ? labels.union(label, missing.blame(instance))

@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
@@ -104,6 +105,15 @@ public final class SideEffects {
   /** The fields that a method is there to change; see {@link Effects#intended}. */
   public synchronized BitSet intendedBy(MethodCode method) {
     return summaryOf(method).intended;
+  }
+
+  /** The project's methods that an instruction can call, or of which it makes a lambda. */
+  public synchronized List<MethodCode> calleesOf(AbstractInsnNode instruction) {
+    return statements().calleesOf(instruction);
+  }
+
+  public CodeBase code() {
+    return code;
   }
 
   /** Whether one method's own statements can call another. */

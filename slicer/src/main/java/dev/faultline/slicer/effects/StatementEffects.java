@@ -202,6 +202,14 @@ final class StatementEffects {
     return new MethodInsnNode(opcode, lambda.owner(), name, lambda.signature().substring(split));
   }
 
+  List<MethodCode> calleesOf(AbstractInsnNode instruction) {
+    Lambda lambda = Lambda.of(instruction);
+    if (lambda != null) {
+      return targets.of(callOf(lambda));
+    }
+    return instruction instanceof MethodInsnNode call ? targets.of(call) : List.of();
+  }
+
   boolean isPolymorphic(MethodInsnNode call) {
     return targets.of(call).size() > 1 || targets.lambdasOf(call).size() > 1;
   }

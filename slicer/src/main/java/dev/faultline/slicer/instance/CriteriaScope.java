@@ -25,6 +25,10 @@ public record CriteriaScope(boolean failed, StandIn standIn, String testMethod) 
     return new CriteriaScope(readByFailure, StandIn.EARLIER_SPAN, "");
   }
 
+  public boolean isOfEarlierSpan() {
+    return standIn == StandIn.EARLIER_SPAN;
+  }
+
   public CriteriaScope with(StandIn other) {
     return new CriteriaScope(failed, other, testMethod);
   }

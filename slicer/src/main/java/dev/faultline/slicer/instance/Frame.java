@@ -87,6 +87,23 @@ public final class Frame {
     return exit;
   }
 
+  /** The ENTER event. */
+  public int enter() {
+    return pass.execution.events.enterOf(exit);
+  }
+
+  /** A recording has an instance for each parameter, with an id like {@link Instance#id}. */
+  public long parameterId(int position) {
+    return (long) enter() << 32 | position;
+  }
+
+  /** The pass has reached its start, and has followed its parameters. */
+  public void close() {
+    if (pass.observer != null) {
+      pass.observer.entered(this);
+    }
+  }
+
   public boolean threw() {
     return pass.execution.events.threw(exit);
   }

@@ -31,6 +31,8 @@ public final class Instance {
   /** Kept only for the observer. */
   private int included;
 
+  private boolean unseen;
+
   Instance(Frame frame, PassState pass) {
     this.frame = frame;
     this.events = pass.execution.events;
@@ -42,12 +44,14 @@ public final class Instance {
 
   void reset() {
     statement = NOWHERE;
+    unseen = false;
   }
 
   /** Goes to the instance that ran just before this one in the frame, as part of an event. */
   public void moveTo(Statement earlier, int itsEvent) {
     if (observer != null) {
       finish();
+      unseen = true;
     }
     next = statement.index;
     statement = earlier;
@@ -56,7 +60,8 @@ public final class Instance {
 
   /** Nothing more will be added to its label. */
   public void finish() {
-    if (observer != null && statement != NOWHERE) {
+    if (observer != null && unseen) {
+      unseen = false;
       observer.see(this, included);
       included = 0;
     }
@@ -117,6 +122,11 @@ public final class Instance {
   /** Puts it in the slices that a label names, and returns the label for what it depends on. */
   public int visit(int label) {
     return labels.visit(statement.line, id(), label);
+  }
+
+  /** Visits a call for one of its arguments, which is the value that flows from its line. */
+  public int pass(Frame callee, int position, int label) {
+    return labels.visit(statement.line, callee.parameterId(position), label);
   }
 
   /** Visits it, and looks for the branch that it is control dependent on. */

@@ -4,4 +4,7 @@ package dev.faultline.slicer.instance;
 public interface InstanceObserver {
   /** A call comes after the instances of its callees. */
   void see(Instance instance, int label);
+
+  /** After all of a frame's instances. */
+  default void entered(Frame frame) {}
 }

@@ -3,6 +3,7 @@ package dev.faultline.slicer.instance;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.LiveCells;
 import dev.faultline.slicer.heap.Reachability;
+import dev.faultline.slicer.label.GraphLabels;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.Gap;
@@ -28,6 +29,12 @@ public final class PassState {
   /** What the pass could not follow for a failed criterion, with the detail of each. */
   public final Map<Gap, String> gaps = new EnumMap<>(Gap.class);
 
+  /** The label that every instance has for its own sake; 0 unless the pass makes a recording. */
+  public final int ofAll;
+
+  /** The thread of the instance at hand, by its number in the span. */
+  public int thread;
+
   @Nullable InstanceObserver observer;
 
   private int slots;
@@ -37,8 +44,9 @@ public final class PassState {
     this.execution = execution;
     this.heap = execution.heap;
     this.labels = labels;
+    this.ofAll = labels instanceof GraphLabels ? GraphLabels.ANY : 0;
     Phase earlier = execution.span.verdict == Verdict.OUTSIDE ? Phase.FIXTURE : Phase.EARLIER_TEST;
-    this.phase = scope.standIn() == CriteriaScope.StandIn.EARLIER_SPAN ? earlier : Phase.TEST;
+    this.phase = scope.isOfEarlierSpan() ? earlier : Phase.TEST;
     this.live = new LiveCells(labels, heap, phase == Phase.EARLIER_TEST);
     this.reachability = new Reachability(labels, heap, live);
   }

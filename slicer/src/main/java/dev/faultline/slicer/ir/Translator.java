@@ -201,21 +201,9 @@ final class Translator {
     return names;
   }
 
-  /** A variable's scope starts just after its first store, which may be one of several branches. */
   private String variable(int slot, int instruction) {
-    String name = "";
-    int nearest = Integer.MAX_VALUE;
-    List<LocalVariableNode> variables = method.node.localVariables;
-    for (LocalVariableNode each : variables == null ? List.<LocalVariableNode>of() : variables) {
-      if (each.index == slot && instruction < method.indexOf(each.end)) {
-        int distance = Math.max(0, method.indexOf(each.start) - instruction);
-        if (distance < nearest) {
-          nearest = distance;
-          name = each.name;
-        }
-      }
-    }
-    return name;
+    LocalVariableNode variable = method.variableSetAt(slot, instruction);
+    return variable == null ? "" : variable.name;
   }
 
   private static void require(boolean condition, String otherwise) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 
 /**
  * Labels as chains from a failed criterion, of which a union keeps the shorter. A chain that ends
@@ -18,19 +19,23 @@ public final class ChainLabels extends Labels {
   /** Bounds memory. Past it, a line that was met before continues its own shortest chain. */
   private static final int MAX_LINKS = 1 << 20;
 
+  private final int span;
   private final String origin;
+  private final IntPredicate checks;
   private final List<ChainLink> links = new ArrayList<>();
   private final TIntIntHashMap shortest = new TIntIntHashMap();
 
-  /** {@code origin} names the span in which the pass runs; see {@link ChainLink#origin}. */
-  public ChainLabels(String origin) {
+  /**
+   * Makes the labels for a pass over the span with this id.
+   *
+   * @param origin see {@link ChainLink#origin}
+   * @param checks the lines of the failed criteria from which chains start
+   */
+  public ChainLabels(int span, String origin, IntPredicate checks) {
     super(true);
+    this.span = span;
     this.origin = origin;
-  }
-
-  /** Whether a chain of this cost has a potential dependence in it. */
-  public static boolean isPotential(long cost) {
-    return cost >= POTENTIAL_COST;
+    this.checks = checks;
   }
 
   /** A label for a chain that comes from another pass. */
@@ -54,14 +59,20 @@ public final class ChainLabels extends Labels {
 
   @Override
   public int criterion(int number, int line, boolean failed) {
-    return failed && line != Lines.NONE
-        ? note(new ChainLink(null, line, NO_INSTANCE, DependenceKind.CRITERION, "", origin, 0))
+    return failed && line != Lines.NONE && checks.test(line)
+        ? note(
+            new ChainLink(null, line, NO_INSTANCE, span, DependenceKind.CRITERION, "", origin, 0))
         : 0;
   }
 
   @Override
   int merge(int first, int second) {
-    return link(second).cost < link(first).cost ? second : first;
+    long order = link(second).cost - link(first).cost;
+    // A line that makes an exception and throws it is better explained by the throw.
+    boolean thrown =
+        link(second).dependence == DependenceKind.EXCEPTION
+            && link(first).dependence == DependenceKind.DATA;
+    return order < 0 || (order == 0 && thrown) ? second : first;
   }
 
   @Override
@@ -88,7 +99,7 @@ public final class ChainLabels extends Labels {
     ChainLink parent = last.line == Lines.NONE ? last.parent : last;
     return adopt(
         new ChainLink(
-            parent, Lines.NONE, NO_INSTANCE, dependence, detail, origin, last.cost + cost));
+            parent, Lines.NONE, NO_INSTANCE, span, dependence, detail, origin, last.cost + cost));
   }
 
   @Override
@@ -103,14 +114,16 @@ public final class ChainLabels extends Labels {
     }
     if (last.line != Lines.NONE) {
       return note(
-          new ChainLink(last, line, instance, DependenceKind.DATA, "", origin, last.cost + 1));
+          new ChainLink(
+              last, line, instance, span, DependenceKind.DATA, "", origin, last.cost + 1));
     }
     ChainLink parent = Objects.requireNonNull(last.parent);
     if (parent.line == line && !last.dependence.isPotential()) {
       return adopt(parent);
     }
     return note(
-        new ChainLink(parent, line, instance, last.dependence, last.detail, origin, last.cost + 1));
+        new ChainLink(
+            parent, line, instance, span, last.dependence, last.detail, origin, last.cost + 1));
   }
 
   private int note(ChainLink link) {

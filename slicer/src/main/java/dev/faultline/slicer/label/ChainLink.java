@@ -14,6 +14,12 @@ public final class ChainLink {
    */
   public final long instance;
 
+  /** The id of that span. */
+  public final int span;
+
+  /** The line of the criterion at which the chain starts. */
+  public final int check;
+
   public final DependenceKind dependence;
   public final String detail;
 
@@ -27,6 +33,7 @@ public final class ChainLink {
       @Nullable ChainLink parent,
       int line,
       long instance,
+      int span,
       DependenceKind dependence,
       String detail,
       String origin,
@@ -34,6 +41,8 @@ public final class ChainLink {
     this.parent = parent;
     this.line = line;
     this.instance = instance;
+    this.span = span;
+    this.check = parent == null ? line : parent.check;
     this.dependence = dependence;
     this.detail = detail;
     this.origin = origin;

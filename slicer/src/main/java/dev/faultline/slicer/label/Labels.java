@@ -1,13 +1,13 @@
 package dev.faultline.slicer.label;
 
 /**
- * A label names the criteria that depend on a value, and 0 says that none does. The backward pass
- * only combines labels, so the same pass yields slices for all criteria at once, what later tests
- * inherit, or the shortest chains. The common cases are final and tiny, so that any compiler
- * inlines them.
+ * A label stands for a set of those who depend on a value, and 0 for nobody. The backward pass only
+ * combines labels, so what it finds depends on who is counted: a test's criteria for its slices,
+ * the criteria of later tests for what they inherit, one failure for the chains to it, or every
+ * instance for a recording. The common cases are final and tiny, so that any compiler inlines them.
  */
 public abstract sealed class Labels
-    permits CriterionLabels, CrossTestLabels, ChainLabels, FlowLabels {
+    permits CriterionLabels, CrossTestLabels, ChainLabels, GraphLabels {
   /** In place of an instance's id, for a line of a method that has no statements. */
   public static final long NO_INSTANCE = -1;
 
@@ -20,7 +20,7 @@ public abstract sealed class Labels
   /** The label of a criterion, by its number. */
   public abstract int criterion(int number, int line, boolean failed);
 
-  /** The label of something that has two reasons to be in a slice. */
+  /** The label of all who are in either set. Of two chains to one failure, the shorter stays. */
   public final int union(int first, int second) {
     return first == 0 || second == 0 || first == second ? first | second : merge(first, second);
   }
@@ -33,7 +33,16 @@ public abstract sealed class Labels
     return followsEdges ? follow(label, dependence, detail) : label;
   }
 
-  /** Carries a label along a data dependence through a variable with this name. */
+  /** Carries a label along a data dependence through a local variable with this name. */
+  public final int local(int label, String name) {
+    return followsEdges ? followLocal(label, name) : label;
+  }
+
+  int followLocal(int label, String name) {
+    return follow(label, DependenceKind.DATA, name);
+  }
+
+  /** Carries a label along a data dependence through the heap, in a cell with this name. */
   public final int data(int label, String name) {
     return followsEdges ? follow(label, DependenceKind.DATA, name) : label;
   }

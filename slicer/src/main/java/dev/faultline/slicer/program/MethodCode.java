@@ -1,13 +1,16 @@
 package dev.faultline.slicer.program;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -105,6 +108,17 @@ public final class MethodCode {
 
   public AbstractInsnNode instruction(int index) {
     return listing().instructions.get(index);
+  }
+
+  /**
+   * The variable that an instruction stores to. Its scope starts just after its first store, which
+   * may be one of several branches.
+   */
+  public @Nullable LocalVariableNode variableSetAt(int slot, int instruction) {
+    return Objects.requireNonNullElse(node.localVariables, List.<LocalVariableNode>of()).stream()
+        .filter(each -> each.index == slot && instruction < indexOf(each.end))
+        .min(Comparator.comparingInt(each -> Math.max(0, indexOf(each.start) - instruction)))
+        .orElse(null);
   }
 
   /** The index of the instruction that follows a label. */

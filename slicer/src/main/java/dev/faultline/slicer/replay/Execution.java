@@ -36,7 +36,11 @@ public final class Execution {
 
   public final Mocks mocks = new Mocks(this);
 
-  final ObjectTable objects;
+  public final ObjectTable objects;
+
+  /** Null unless the JVM recorded values. */
+  public final @Nullable ValueLog values;
+
   final TIntArrayList outermost = new TIntArrayList(4);
   private final SiteCounts recorded;
   private final SiteCounts recordedOutside;
@@ -57,6 +61,7 @@ public final class Execution {
     this.recordedOutside = replay.recordedOutside;
     this.hidden = new HiddenState(heap, replay.names);
     this.objects = new ObjectTable(span, loaded, heap);
+    this.values = loaded.hasValues() ? new ValueLog(events) : null;
   }
 
   /** Whether the events have to be counted, because the span's own counts do not tell all. */

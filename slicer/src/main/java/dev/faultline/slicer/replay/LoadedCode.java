@@ -36,6 +36,8 @@ public final class LoadedCode {
   private volatile @Nullable LoadedMethod[] loadedMethods = new LoadedMethod[1 << 12];
   private volatile @Nullable ResolvedSite[] resolved = new ResolvedSite[1 << 12];
 
+  private volatile boolean hasValues;
+
   public LoadedCode(CodeBase code, Models models) {
     this.code = code;
     this.models = models;
@@ -54,6 +56,9 @@ public final class LoadedCode {
     callModels.forget(traced.name);
     int site = traced.firstSite;
     for (TracedMethod method : traced.methods) {
+      if (method.sites.size() > 1 && method.sites.get(1).kind == Site.Kind.VALUE) {
+        hasValues = true;
+      }
       int end = site + method.sites.size();
       if (end > TraceFormat.MAX_SITES) {
         throw new TraceException("there are too many sites");
@@ -84,6 +89,11 @@ public final class LoadedCode {
 
   ObjectType type(int id) {
     return types.getOrDefault(id, ObjectType.HIDDEN);
+  }
+
+  /** Whether the JVM records values. */
+  public boolean hasValues() {
+    return hasValues;
   }
 
   /** A bound on the numbers of the sites known so far. */

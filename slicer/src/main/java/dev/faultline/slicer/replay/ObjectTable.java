@@ -11,7 +11,7 @@ import gnu.trove.map.hash.TIntLongHashMap;
 import java.util.Arrays;
 
 /** The objects that a span declares. Each enters the heap when an event first names it. */
-final class ObjectTable {
+public final class ObjectTable {
   private final LoadedCode loaded;
   private final Heap heap;
   private final long spanBits;
@@ -68,6 +68,21 @@ final class ObjectTable {
     return numbers[local];
   }
 
+  /** Whether the agent gave an object this number. Asking for it does not enter it in the heap. */
+  public boolean declares(int local) {
+    return local > 0 && local < numbers.length;
+  }
+
+  public ObjectType typeOf(int local) {
+    return type(types.get(local) >>> 1);
+  }
+
+  /** See {@link Heap#global}. */
+  public long globalOf(int local) {
+    long origin = origins.get(local);
+    return origin == 0 ? spanBits | local : origin;
+  }
+
   private ObjectType type(int id) {
     if (id >= typeCache.length) {
       typeCache = Arrays.copyOf(typeCache, 2 * id);
@@ -83,7 +98,7 @@ final class ObjectTable {
   }
 
   /** The number of the object with this id across spans; 0 if the span never met it. */
-  int find(long global) {
+  public int find(long global) {
     if (!isOwn(global)) {
       return heap.findOld(global);
     }

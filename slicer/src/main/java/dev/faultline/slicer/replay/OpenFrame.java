@@ -40,6 +40,8 @@ final class OpenFrame {
   /** The objects that callbacks received or returned during the current call. */
   final TIntArrayList exchanged = new TIntArrayList(0);
 
+  final ValueLog.Cursor values = new ValueLog.Cursor();
+
   void open(LoadedMethod opened, Relation how, int event, boolean inInitializer) {
     loadedMethod = opened;
     relation = how;
@@ -52,6 +54,7 @@ final class OpenFrame {
     self = 0;
     failedAssertion = false;
     earlyWrites.resetQuick();
+    values.reset();
   }
 
   MethodCode method() {

@@ -6,6 +6,7 @@ import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Words;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what one thread recorded into {@link Events}, and notes its writes in the heap. */
@@ -17,6 +18,7 @@ final class ThreadReplay {
   private final Events events;
   private final CallRecords calls;
   private final Heap heap;
+  private final @Nullable ValueLog values;
   private final boolean countsEvents;
 
   ThreadReplay(Execution execution, int number) {
@@ -24,6 +26,7 @@ final class ThreadReplay {
     this.events = execution.events;
     this.calls = execution.calls;
     this.heap = execution.heap;
+    this.values = execution.values;
     this.countsEvents = execution.countsEvents();
     this.stack = new CallStack(execution, number);
     this.operands = new OperandQueue(execution.objects);
@@ -66,7 +69,11 @@ final class ThreadReplay {
       case RESULT -> result(site, frame);
       case NESTED ->
           heap.link(Math.max(0, operands.object(site, 0)), operands.object(site, 1), Heap.HOLDS);
-      case CATCH -> stack.handle(site);
+      case VALUE -> Objects.requireNonNull(values).add(operands, frame, stack);
+      case CATCH -> {
+        frame.values.reset();
+        stack.handle(site);
+      }
       case UNWIND -> stack.unwind();
       default -> {
         stack.endCall(frame);
@@ -108,6 +115,7 @@ final class ThreadReplay {
       case CALL -> call(site, frame);
       case RETURN -> {
         events.addSegment(site.id, 0, 0);
+        claimValues(site, frame);
         stack.exit(operands.last(site, Site.OBJECT));
       }
       // Of these, only a throw has an operand.
@@ -118,6 +126,13 @@ final class ThreadReplay {
   private void segment(ResolvedSite site, OpenFrame frame, int object, int arrayIndex) {
     frame.lastSegment = events.addSegment(site.id, object, arrayIndex);
     frame.lastSite = site.id;
+    claimValues(site, frame);
+  }
+
+  private void claimValues(ResolvedSite site, OpenFrame frame) {
+    if (values != null) {
+      values.claim(frame, site.probe);
+    }
   }
 
   private void fieldWrite(ResolvedSite site, OpenFrame frame) {
@@ -159,6 +174,7 @@ final class ThreadReplay {
       calls.markNullReceiver(record);
     }
     events.addCall(site.id, record);
+    claimValues(site, frame);
     execution.waiting.noteCall(call);
     frame.startCall(site, record);
   }

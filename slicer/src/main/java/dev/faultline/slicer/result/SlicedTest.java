@@ -1,7 +1,8 @@
 package dev.faultline.slicer.result;
 
+import dev.faultline.slicer.chance.ChanceLines;
+import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.label.ChainLink;
-import dev.faultline.slicer.values.Sightings;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
@@ -29,14 +30,16 @@ public final class SlicedTest {
 
   public List<CriterionSlice> criteria = List.of();
 
-  /** For a failed test, the end of the shortest chain to each line. */
-  public final Map<Integer, ChainLink> chains = new HashMap<>();
+  /** For a failed test, the end of the shortest chain to each line, by its check and that line. */
+  public final Map<Long, ChainLink> chains = new HashMap<>();
 
-  /** For a failed test, which instance each link of its chains is. */
-  public @Nullable Sightings sightings;
+  /**
+   * Its span's place in the JVM, and the criteria that were looked for; null until it is sliced.
+   */
+  public int position;
 
-  /** For a failed test, its {@link dev.faultline.slicer.values.PathDigest}. */
-  public long path;
+  public @Nullable CriteriaScope scope;
+  private @Nullable ChanceLines chance;
 
   /** For a failed test, the latest to run first. */
   public final List<MissedLine> nearMisses = new ArrayList<>(0);
@@ -85,6 +88,21 @@ public final class SlicedTest {
   }
 
   public void addChains(Map<Integer, ChainLink> ends) {
-    ends.forEach((line, end) -> chains.merge(line, end, (a, b) -> b.cost < a.cost ? b : a));
+    ends.forEach(
+        (line, end) ->
+            chains.merge((long) end.check << 32 | line, end, (a, b) -> b.cost < a.cost ? b : a));
+  }
+
+  public void addNearMiss(MissedLine miss) {
+    if (nearMisses.stream().noneMatch(known -> known.line() == miss.line())) {
+      nearMisses.add(miss);
+    }
+  }
+
+  public ChanceLines chance() {
+    if (chance == null) {
+      chance = new ChanceLines();
+    }
+    return chance;
   }
 }

@@ -3,6 +3,7 @@ package dev.faultline.slicer.snippet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.agent.instrument.ClassFilter;
+import dev.faultline.agent.instrument.Mode;
 import dev.faultline.agent.instrument.ProbeTransformer;
 import dev.faultline.agent.runtime.Recorder;
 import dev.faultline.agent.runtime.Span;
@@ -37,7 +38,7 @@ import java.util.function.Consumer;
 /** Runs a snippet's classes under the agent's instrumenter and recorder, and slices the trace. */
 final class TracedRun extends ClassLoader implements TraceListener {
   private static final ProbeTransformer PROBES =
-      new ProbeTransformer(new ClassFilter(List.of("snippet.*"), List.of()), false);
+      new ProbeTransformer(new ClassFilter(List.of("snippet.*"), List.of()), Mode.SLICE);
 
   /** The recorder declares each type once in a JVM, but each snippet has a slicer of its own. */
   private static final List<Consumer<JvmSlicer>> TYPES = new ArrayList<>();
@@ -119,10 +120,7 @@ final class TracedRun extends ClassLoader implements TraceListener {
                     bytes, name.contains("CodeTest") ? Role.TEST : Role.PRODUCTION, lines)));
     Slicer shared =
         new Slicer(
-            new CodeBase(code, lines),
-            UserModels.NONE,
-            (span, test) -> executions.add(span),
-            /* forValues= */ true);
+            new CodeBase(code, lines), UserModels.NONE, (span, test) -> executions.add(span));
     try (Workers workers = new Workers(1);
         JvmSlicer jvm = new JvmSlicer(shared, workers, false, () -> {});
         TraceReader reader = new TraceReader(traces, TraceReader.jvms(traces).get(0), true, this)) {

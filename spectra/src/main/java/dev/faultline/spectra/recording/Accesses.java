@@ -126,6 +126,7 @@ public final class Accesses {
     if (definition >= 0 && recording.operation(definition).kind() == Operation.Kind.COMPARE) {
       operands = recording.operands(definition);
     }
+    operands = typed(operands, branch);
     if (operands.size() == 2) {
       Value left = operands.get(0);
       Value right = operands.get(1);
@@ -136,6 +137,24 @@ public final class Accesses {
     return operands.isEmpty()
         ? ""
         : (name.isEmpty() ? "the tested value" : name) + " is " + text.of(operands.get(0));
+  }
+
+  /** A branch takes booleans and characters as numbers, but their definitions know the type. */
+  private List<Value> typed(List<Value> operands, int branch) {
+    return executions
+        .localsUsedBy(branch)
+        .mapToObj(used -> recording.value(used).kind())
+        .filter(kind -> kind == Value.Kind.BOOLEAN || kind == Value.Kind.CHARACTER)
+        .filter(kind -> operands.stream().allMatch(each -> fits(each, kind)))
+        .findFirst()
+        .map(kind -> operands.stream().map(each -> Value.of(kind, each.bits())).toList())
+        .orElse(operands);
+  }
+
+  private static boolean fits(Value number, Value.Kind kind) {
+    return number.kind() == Value.Kind.INTEGER
+        && number.bits() >= 0
+        && number.bits() <= (kind == Value.Kind.BOOLEAN ? 1 : Character.MAX_VALUE);
   }
 
   private static String relation(Value left, Value right) {

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the instances that turned a run away from a line. */
 public final class Guards {
@@ -42,8 +43,8 @@ public final class Guards {
    * The nearest first: those in the line's own method, then those in its callers, and so on. Among
    * these a branch that skipped less code is nearer, and then the latest instance comes first.
    */
-  public List<Integer> of(Location line) {
-    List<Integer> guards = new ArrayList<>();
+  public Stream<Integer> of(Location line) {
+    List<Integer> regions = new ArrayList<>();
     Set<Integer> seen = new HashSet<>();
     List<Integer> level = regionsByLine.getOrDefault(line, List.of());
     while (!level.isEmpty()) {
@@ -52,12 +53,13 @@ public final class Guards {
               .filter(seen::add)
               .sorted(Comparator.comparing(index -> recording.regions().get(index).lines().size()))
               .toList();
-      unseen.forEach(index -> guards.addAll(instancesByRegion.getOrDefault(index, List.of())));
+      regions.addAll(unseen);
       level =
           unseen.stream()
               .flatMap(index -> callers.getOrDefault(index, List.of()).stream())
               .toList();
     }
-    return guards;
+    return regions.stream()
+        .flatMap(index -> instancesByRegion.getOrDefault(index, List.of()).stream());
   }
 }

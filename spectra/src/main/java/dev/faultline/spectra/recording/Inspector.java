@@ -53,14 +53,16 @@ public final class Inspector {
   }
 
   /** The executions that turned away from a line, the nearest first; see {@link Guards#of}. */
-  public int[] guardsOf(Location line) {
+  public int[] guardsOf(Location line, int limit) {
     if (guards == null) {
       guards = new Guards(recording);
     }
-    return guards.of(line).stream()
+    return guards
+        .of(line)
         .mapToInt(executions::of)
         .filter(at -> at >= 0)
         .distinct()
+        .limit(limit)
         .toArray();
   }
 

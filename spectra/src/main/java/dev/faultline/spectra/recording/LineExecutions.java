@@ -28,6 +28,7 @@ public final class LineExecutions {
     ends = new int[recording.size()];
     earlier = new int[recording.size()];
     int[] current = new int[recording.tables().calls().size()];
+    int[] previous = new int[current.length];
     Arrays.fill(current, -1);
     for (int instance = 0; instance < executions.length; instance++) {
       int frame = recording.frame(instance);
@@ -38,20 +39,21 @@ public final class LineExecutions {
       } else if (!operation.hasLine()) {
         executions[instance] = -1;
       } else {
-        current[frame] = join(instance, operation, current[frame]);
+        current[frame] =
+            join(instance, operation, current[frame], operation.instruction() < previous[frame]);
         executions[instance] = current[frame];
         ends[current[frame]] = instance;
       }
+      previous[frame] = operation.instruction();
     }
   }
 
   /** The execution that an instance continues, or else starts. */
-  private int join(int instance, Operation operation, int current) {
+  private int join(int instance, Operation operation, int current, boolean jumpedBack) {
     if (current >= 0 && recording.operation(current).location().equals(operation.location())) {
       // The head of a for loop jumps back from its step to its test, within one execution.
       boolean again =
-          operation.instruction() < recording.operation(ends[current]).instruction()
-              && operation.instruction() >= recording.operation(current).instruction();
+          jumpedBack && operation.instruction() >= recording.operation(current).instruction();
       if (!again) {
         return current;
       }

@@ -76,6 +76,10 @@ public record Operation(
     }
   }
 
+  public Operation skipping(int region) {
+    return new Operation(instruction, location, kind, name, owner, slot, loop, threw, region);
+  }
+
   /** Whether it gives a variable its value. */
   public boolean setsVariable() {
     return slot >= 0;

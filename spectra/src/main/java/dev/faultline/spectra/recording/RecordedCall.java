@@ -11,6 +11,14 @@ package dev.faultline.spectra.recording;
  */
 public record RecordedCall(
     int method, int caller, int thread, String origin, Ending ending, Value thrown) {
+  public RecordedCall withCaller(int instance) {
+    return new RecordedCall(method, instance, thread, origin, ending, thrown);
+  }
+
+  public RecordedCall withThrown(Value exception) {
+    return new RecordedCall(method, caller, thread, origin, ending, exception);
+  }
+
   /** How a call ended. */
   public enum Ending {
     RETURNED,

@@ -4,6 +4,7 @@ import static dev.faultline.spectra.store.FormatException.require;
 
 import dev.faultline.spectra.Approximation;
 import dev.faultline.spectra.Attempt;
+import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureKind;
@@ -16,6 +17,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Verification;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -42,6 +44,13 @@ final class FactSections {
           new FactSection<>(Fact.PROOF, ProofSection::write, ProofSection::read),
           new FactSection<>(
               Fact.NEEDS, (ids, out) -> out.list(ids, out::text), in -> in.list(in::text)),
+          new FactSection<>(
+              Fact.CHANCE,
+              (chance, out) -> {
+                out.location(chance.orElseThrow().location());
+                out.constant(chance.orElseThrow().kind());
+              },
+              in -> Optional.of(new Chance(in.location(), in.constant(Chance.Kind.class)))),
           new FactSection<>(
               Fact.RECORDING,
               (recording, out) -> {

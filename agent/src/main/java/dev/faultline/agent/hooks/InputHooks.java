@@ -1,0 +1,152 @@
+package dev.faultline.agent.hooks;
+
+import dev.faultline.agent.runtime.Inputs;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/**
+ * Makes the JDK tell {@link Inputs} of the files, sockets and processes that any code uses. Only a
+ * JVM that records values has these hooks.
+ */
+public final class InputHooks implements ClassFileTransformer {
+  private static final int NOTHING = -1;
+  private static final String CONNECT = "(Ljava/net/SocketAddress;";
+
+  /** An array, because an iterator's class could not load while this looks at each that does. */
+  private static final InputHook[] HOOKS = {
+    new InputHook("java/io/FileInputStream", "open\\(.*", "opened", 1, NOTHING),
+    new InputHook("java/io/FileOutputStream", "open\\(.*", "opened", 1, 2),
+    new InputHook("java/io/RandomAccessFile", "open\\(.*", "opened", 1, 0),
+    new InputHook("sun/nio/fs/UnixFileSystemProvider", "new\\w*Channel\\(.*", "opened", 1, 2),
+    new InputHook("sun/nio/fs/WindowsFileSystemProvider", "new\\w*Channel\\(.*", "opened", 1, 2),
+    new InputHook("java/net/ServerSocket", "bind\\(.*I\\)V", "listens", 0, NOTHING),
+    new InputHook("sun/nio/ch/ServerSocketChannelImpl", "bind\\(.*", "listens", 0, NOTHING),
+    new InputHook(
+        "sun/nio/ch/AsynchronousServerSocketChannelImpl", "bind\\(.*", "listens", 0, NOTHING),
+    new InputHook("java/net/Socket", "connect\\" + CONNECT + ".*", "connects", 1, NOTHING),
+    new InputHook(
+        "sun/nio/ch/SocketChannelImpl",
+        "(blockingC|c)onnect\\" + CONNECT + ".*",
+        "connects",
+        1,
+        NOTHING),
+    new InputHook(
+        "sun/nio/ch/AsynchronousSocketChannelImpl",
+        "connect\\" + CONNECT + ".*",
+        "connects",
+        1,
+        NOTHING),
+    new InputHook("java/net/SocketInputStream", "read\\(.*", "receives", 0, NOTHING),
+    new InputHook("sun/nio/ch/NioSocketImpl", "read\\(.*", "receives", 0, NOTHING),
+    new InputHook("sun/nio/ch/SocketChannelImpl", "(blockingR|r)ead\\(.*", "receives", 0, NOTHING),
+    new InputHook("sun/nio/ch/AsynchronousSocketChannelImpl", "read\\(.*", "receives", 0, NOTHING),
+    new InputHook("java/lang/ProcessBuilder", "start\\(.*", "starts", 0, NOTHING)
+  };
+
+  /** The instance methods of a class that call a listener first, with two of their locals. */
+  private static final class InputHook {
+    final String className;
+    final Pattern methods;
+    final String listener;
+    final int[] locals;
+
+    InputHook(String className, String methods, String listener, int... locals) {
+      this.className = className;
+      this.methods = Pattern.compile(methods);
+      this.listener = listener;
+      this.locals = locals;
+    }
+  }
+
+  private InputHooks() {}
+
+  public static void install(Instrumentation instrumentation) throws UnmodifiableClassException {
+    // Loads what the listeners need now, since loading a class may itself open a file.
+    Inputs.opened("", null);
+    instrumentation.addTransformer(new InputHooks(), /* canRetransform= */ true);
+    List<Class<?>> loaded = new ArrayList<>();
+    for (Class<?> each : instrumentation.getAllLoadedClasses()) {
+      if (isHooked(each.getName().replace('.', '/'))) {
+        loaded.add(each);
+      }
+    }
+    instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
+  }
+
+  private static boolean isHooked(String name) {
+    for (InputHook hook : HOOKS) {
+      if (hook.className.equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      @Nullable ProtectionDomain domain,
+      byte[] bytes) {
+    if (loader != null || name == null || !isHooked(name)) {
+      return null;
+    }
+    ClassNode owner = new ClassNode();
+    ClassReader reader = new ClassReader(bytes);
+    reader.accept(owner, 0);
+    for (MethodNode method : owner.methods) {
+      boolean hasBody = method.instructions.size() > 0 && (method.access & Opcodes.ACC_STATIC) == 0;
+      for (InputHook hook : HOOKS) {
+        if (hasBody
+            && hook.className.equals(name)
+            && hook.methods.matcher(method.name.concat(method.desc)).matches()) {
+          method.instructions.insert(call(hook, Type.getArgumentTypes(method.desc)));
+          method.maxStack += 2;
+        }
+      }
+    }
+    ClassWriter writer = new ClassWriter(reader, 0);
+    owner.accept(writer);
+    return writer.toByteArray();
+  }
+
+  private static InsnList call(InputHook hook, Type[] parameters) {
+    InsnList code = new InsnList();
+    for (int local : hook.locals) {
+      if (local == NOTHING) {
+        code.add(new InsnNode(Opcodes.ACONST_NULL));
+      } else if (local > 0 && parameters[local - 1].getSort() == Type.BOOLEAN) {
+        code.add(new VarInsnNode(Opcodes.ILOAD, local));
+        code.add(
+            new MethodInsnNode(
+                Opcodes.INVOKESTATIC, "java/lang/Boolean", "valueOf", "(Z)Ljava/lang/Boolean;"));
+      } else {
+        code.add(new VarInsnNode(Opcodes.ALOAD, local));
+      }
+    }
+    code.add(
+        new MethodInsnNode(
+            Opcodes.INVOKESTATIC,
+            Type.getInternalName(Inputs.class),
+            hook.listener,
+            "(Ljava/lang/Object;Ljava/lang/Object;)V"));
+    return code;
+  }
+}

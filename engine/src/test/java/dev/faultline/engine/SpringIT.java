@@ -21,6 +21,42 @@ import org.junit.Test;
 public class SpringIT {
   @ClassRule public static final Suites SUITES = new Suites();
 
+  private static final String REST_ASSURED =
+      "<dependency><groupId>io.rest-assured</groupId><artifactId>rest-assured</artifactId>"
+          + "<version>6.0.0</version><scope>test</scope></dependency>";
+
+  private static final String CLIENTS =
+      """
+      private io.restassured.response.ValidatableResponse response() {
+        return io.restassured.RestAssured.get("http://127.0.0.1:" + port + label(2)).then();
+      }
+
+      @Test
+      void onePath() {
+        response().body("from", org.hamcrest.Matchers.is("From Ada"));
+      }
+
+      @Test
+      void severalPaths() {
+        response().body(
+            "from", org.hamcrest.Matchers.is("From Ada"), "weight", org.hamcrest.Matchers.is("2 kg"));
+      }
+
+      interface Labels {
+        @org.springframework.web.service.annotation.GetExchange
+        Label of(java.net.URI uri);
+      }
+
+      @Test
+      void anHttpInterface() {
+        var adapter = org.springframework.web.client.support.RestClientAdapter.create(RestClient.create());
+        Labels labels = org.springframework.web.service.invoker.HttpServiceProxyFactory
+            .builderFor(adapter).build().createClient(Labels.class);
+        Label label = labels.of(java.net.URI.create("http://127.0.0.1:" + port + label(2)));
+        assertThat(label.weight()).isEqualTo("2 kg");
+      }
+      """;
+
   private static Result result;
 
   @BeforeClass
@@ -28,6 +64,11 @@ public class SpringIT {
     Path project = SUITES.copy(Path.of("../examples/parcels"), "parcels");
     replace(project.resolve("src/main/java/parcels/Booking.java"), "@Max(30)", "\n@Max(3)");
     replace(project.resolve("src/main/resources/application.yml"), "kilo: 120", "kilo: 12");
+    replace(project.resolve("pom.xml"), "</dependencies>", REST_ASSURED + "</dependencies>");
+    replace(
+        project.resolve("src/test/java/parcels/ParcelsTest.java"),
+        "private long book(",
+        CLIENTS + "private long book(");
     result = Faultline.run(Project.in(project), SUITES.options());
   }
 
@@ -64,7 +105,7 @@ public class SpringIT {
 
   @Test
   public void everyRowIsCompleteWithoutAnyOption() {
-    assertThat(result.rows()).hasSize(7).allMatch(row -> row.status() == Status.COMPLETE);
+    assertThat(result.rows()).hasSize(10).allMatch(row -> row.status() == Status.COMPLETE);
     assertThat(result.rows().stream().filter(Row::failed).map(row -> row.id().split("#")[1]))
         .containsExactlyInAnyOrder("addressesTheRecipient", "chargesByTheKilo", "acceptsABooking");
   }
@@ -83,6 +124,17 @@ public class SpringIT {
         .contains("String weight =", "parcel.kilos =")
         .doesNotContain("String to =");
     assertThat(slice("servesTheLabel")).contains("String weight =", "String to =");
+  }
+
+  @Test
+  public void restAssuredDependsOnEveryPathThatItChecks() {
+    assertThat(slice("onePath")).contains("String from =").doesNotContain("String weight =");
+    assertThat(slice("severalPaths")).contains("String from =", "String weight =");
+  }
+
+  @Test
+  public void anHttpInterfaceDependsOnTheResponse() {
+    assertThat(slice("anHttpInterface")).contains("String weight =", "parcel.kilos =");
   }
 
   @Test

@@ -10,6 +10,7 @@
     <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-engine</artifactId><version>1.13.4</version><scope>test</scope></dependency>
     <dependency><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-test-junit5</artifactId><version>2.0.21</version><scope>test</scope></dependency>
     <dependency><groupId>io.kotest</groupId><artifactId>kotest-runner-junit5-jvm</artifactId><version>5.9.1</version><scope>test</scope></dependency>
+    <dependency><groupId>org.mockito.kotlin</groupId><artifactId>mockito-kotlin</artifactId><version>5.4.0</version><scope>test</scope></dependency>
     <dependency><groupId>io.mockk</groupId><artifactId>mockk-jvm</artifactId><version>1.13.13</version><scope>test</scope></dependency>
   </dependencies>
   <build>

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.criteria;
 
+import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
@@ -7,6 +8,7 @@ import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.spectra.Criterion;
+import java.util.stream.IntStream;
 
 /** Calls of assertions, and branches that keep a test from failing. */
 public final class AssertionCriteria {
@@ -14,12 +16,14 @@ public final class AssertionCriteria {
   private final MissingEvents missing;
   private final Labels labels;
   private final Events events;
+  private final Heap heap;
 
   AssertionCriteria(Criteria criteria, MissingEvents missing, PassState pass) {
     this.criteria = criteria;
     this.missing = missing;
     this.labels = pass.labels;
     this.events = pass.execution.events;
+    this.heap = pass.heap;
   }
 
   /** The label of a call whose model is a check. */
@@ -38,13 +42,22 @@ public final class AssertionCriteria {
     if (failed && model.expectsThrow) {
       missing.expectThrowIn(call, label);
     }
-    // Kotlin inlines assertThrows as a try block, and hands JUnit a callback that throws again.
-    boolean inlined =
-        model.expectsThrow && call.frame.method().code.isInlined(call.statement().instruction);
-    if (failed && (inlined || (certain && !model.expectsThrow))) {
+    if (failed && model.expectsThrow && rethrows(call)) {
+      missing.expectThrowInlinedBefore(call, label);
+    } else if (failed && certain && !model.expectsThrow) {
       missing.expectThrowBefore(call, label);
     }
     return label;
+  }
+
+  /**
+   * Kotlin inlines assertThrows as a try block, and hands JUnit a callback that only throws again.
+   */
+  private boolean rethrows(Instance call) {
+    return IntStream.range(1, call.site().call().arity)
+        .map(call::operand)
+        .filter(operand -> operand > 0)
+        .anyMatch(operand -> heap.type(operand).internalNames().get(0).contains("$$inlined$"));
   }
 
   /**

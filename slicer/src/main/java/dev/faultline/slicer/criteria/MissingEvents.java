@@ -8,6 +8,7 @@ import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.instance.Phase;
 import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
@@ -45,6 +46,9 @@ public final class MissingEvents {
 
     boolean tryBlockReached;
 
+    /** The line whose branches belong to an inlined assertion, and not to the test. */
+    int inlinedLine = Lines.NONE;
+
     /** For the callees of one call. */
     int inCall;
 
@@ -79,6 +83,12 @@ public final class MissingEvents {
     Awaited awaited = in(failure.frame);
     awaited.inTryBlock = label;
     awaited.tryBlockReached = false;
+  }
+
+  /** The same, where the try block and the branches after it are part of an inlined assertion. */
+  void expectThrowInlinedBefore(Instance failure, int label) {
+    expectThrowBefore(failure, label);
+    in(failure.frame).inlinedLine = failure.statement().line;
   }
 
   /** A handler starts, so the try block did throw. */
@@ -178,7 +188,7 @@ public final class MissingEvents {
 
   private int blame(Instance instance, Awaited awaited) {
     Statement statement = instance.statement();
-    int exception = labels.union(awaited.everywhere, inTryBlock(awaited, instance));
+    int exception = labels.union(awaited.everywhere, inTryBlock(awaited, statement));
     boolean call = statement.op == Statement.Op.CALL;
     if (call) {
       expectThrowIn(instance, exception);
@@ -196,8 +206,7 @@ public final class MissingEvents {
                 statement.uses.length > 0 || call ? exception : 0, DependenceKind.NOT_THROWN, ""));
   }
 
-  private static int inTryBlock(Awaited awaited, Instance instance) {
-    Statement statement = instance.statement();
+  private static int inTryBlock(Awaited awaited, Statement statement) {
     if (statement.caught) {
       awaited.tryBlockReached = true;
       return awaited.inTryBlock;
@@ -206,7 +215,7 @@ public final class MissingEvents {
     // block.
     boolean ownBranch =
         statement.op == Statement.Op.BRANCH
-            && !instance.frame.method().code.isInlined(statement.instruction);
+            && (statement.line != awaited.inlinedLine || statement.line == Lines.NONE);
     if (awaited.tryBlockReached || ownBranch) {
       awaited.inTryBlock = 0;
     }

@@ -1,5 +1,7 @@
 package dev.faultline.slicer.library;
 
+import dev.faultline.slicer.result.Gap;
+import dev.faultline.slicer.snippet.SlicedSnippet;
 import dev.faultline.slicer.snippet.Snippet;
 import org.junit.Test;
 
@@ -15,18 +17,21 @@ public class RemoteCallsTest {
       }""";
 
   private static void rejects(String answer) {
-    Snippet.of(SERVER)
+    rejects(SERVER, "/", answer).isComplete();
+  }
+
+  private static SlicedSnippet rejects(String code, String route, String answer) {
+    return Snippet.of(code)
         .fails(
             """
         var server = com.sun.net.httpserver.HttpServer.create(new java.net.InetSocketAddress("127.0.0.1", 0), 0);
-        server.createContext("/", Code::answer);
+        server.createContext("%s", Code::answer);
         server.start();
         String url = "http://127.0.0.1:" + server.getAddress().getPort();
         var client = org.springframework.web.client.RestClient.builder().baseUrl(url)
             .requestFactory(new org.springframework.http.client.SimpleClientHttpRequestFactory()).build();
         try { assertEquals("none", %s); } finally { server.stop(0); }"""
-                .formatted(answer))
-        .isComplete();
+                .formatted(route, answer));
   }
 
   @Test
@@ -38,6 +43,15 @@ public class RemoteCallsTest {
   public void aRestClientWithAGenericBody() {
     rejects(
         "client.get().retrieve().body(new org.springframework.core.ParameterizedTypeReference<String>() {})");
+  }
+
+  @Test
+  public void aRequestThatReachesNoHandlerLeavesTheRowApproximate() {
+    String unreached =
+        "@org.springframework.stereotype.Controller static class Prices {}\n"
+            + SERVER.replace("// in", "// absent");
+
+    rejects(unreached, "/other", "client.get().retrieve().body(String.class)").lacks(Gap.ROUTE);
   }
 
   @Test

@@ -14,7 +14,7 @@ class Invoice(private val amounts: List<Long>) {
 
     fun net(): Long {
         reads++ // out: inlined whenTable kotest
-        return amounts.filter { it > 0 }.sum() // in: inlined kotest
+        return amounts.filter { it > 0 }.sum() // in: inlined kotest junitAll
     }
 
     fun fee(): Long = capped(500) { net() / 10 } // in: inlined
@@ -32,15 +32,15 @@ class Invoice(private val amounts: List<Long>) {
     }
 
     fun checked(cents: Long): Long {
-        if (cents < -100) { // in: assertFailsWith shouldThrow
+        if (cents < -100) { // in: assertFailsWith shouldThrow junitThrows
             throw IllegalArgumentException()
         }
         return cents
     }
 
     fun mail(mailer: Mailer, cents: Long) {
-        reads++ // out: neverCalled wrongArgument
-        if (cents > 100) { // in: neverCalled
+        reads++ // out: neverCalled wrongArgument mockitoVerify
+        if (cents > 100) { // in: neverCalled mockitoVerify
             val doubled = cents * 2 // in: wrongArgument
             mailer.send(doubled)
         }

@@ -36,6 +36,20 @@ class InvoiceTest {
     }
 }
 
+class LibrariesTest {
+    private val invoice = Invoice(listOf(1))
+
+    @Test fun junitThrows() { org.junit.jupiter.api.assertThrows<IllegalArgumentException> { invoice.checked(-1) } }
+
+    @Test fun junitAll() = org.junit.jupiter.api.assertAll({ assertEquals(2, invoice.net()) })
+
+    @Test fun mockitoVerify() {
+        val mailer = org.mockito.kotlin.mock<Mailer>()
+        invoice.mail(mailer, 100)
+        org.mockito.kotlin.verify(mailer).send(200)
+    }
+}
+
 class KotestTest : StringSpec({
     "kotest" { Invoice(listOf(3)).net() shouldBe 4 }
     "shouldThrow" { shouldThrow<IllegalArgumentException> { Invoice(listOf()).checked(-1) } }

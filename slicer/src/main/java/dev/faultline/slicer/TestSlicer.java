@@ -6,7 +6,7 @@ import dev.faultline.slicer.crosstest.Inheritance;
 import dev.faultline.slicer.dependence.BackwardPass;
 import dev.faultline.slicer.dependence.StaticFacts;
 import dev.faultline.slicer.instance.CriteriaScope;
-import dev.faultline.slicer.instance.CriteriaScope.StandIn;
+import dev.faultline.slicer.instance.CriteriaScope.Blamed;
 import dev.faultline.slicer.label.CriterionLabels;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.CriterionSlice;
@@ -55,13 +55,13 @@ final class TestSlicer {
     CriteriaScope scope =
         new CriteriaScope(
             test.failed(),
-            stopped ? StandIn.OPEN_FRAMES : standInFor(test.failure),
+            stopped ? Blamed.OPEN_FRAMES : blamedFor(test.failure),
             methodOf(test.name));
     BackwardPass pass = run(execution, scope);
     // A failure that no statement shows, such as an expected exception that never came.
-    for (StandIn standIn : List.of(StandIn.TEST_METHOD, StandIn.ALL_ROOTS)) {
+    for (Blamed blamed : List.of(Blamed.TEST_METHOD, Blamed.ALL_ROOTS)) {
       if (test.failed() && pass.criteria().stream().allMatch(SlicingCriterion::held)) {
-        scope = scope.with(standIn);
+        scope = scope.with(blamed);
         pass = run(execution, scope);
       }
     }
@@ -75,7 +75,7 @@ final class TestSlicer {
       chains.run(test);
       inheritance.addChains(position, test, chains);
     }
-    execution.firstCoarseMethod().ifPresent(method -> test.addGap(Gap.METHOD, method.toString()));
+    execution.firstUnmappedMethod().ifPresent(method -> test.addGap(Gap.METHOD, method.toString()));
     if (died || execution.span.has(TraceFormat.HEAD_CUT)) {
       test.addGap(died ? Gap.TEST_END : Gap.TRACE_START, "");
     }
@@ -103,10 +103,10 @@ final class TestSlicer {
   }
 
   /** Spock, Kotest and kotlin.test say that an exception never came long after the code has run. */
-  private static StandIn standInFor(String failure) {
+  private static Blamed blamedFor(String failure) {
     return NOT_THROWN.matcher(failure.lines().findFirst().orElse("")).find()
-        ? StandIn.ALL_ROOTS
-        : StandIn.NOTHING;
+        ? Blamed.ALL_ROOTS
+        : Blamed.NOTHING;
   }
 
   private static String methodOf(String id) {

@@ -112,7 +112,7 @@ public class WalkThroughTest {
             new MappedMethods(execution.loaded, effects),
             effects,
             new Application(execution.loaded.code));
-    CriteriaScope scope = new CriteriaScope(true, CriteriaScope.StandIn.NOTHING, "");
+    CriteriaScope scope = new CriteriaScope(true, CriteriaScope.Blamed.NOTHING, "");
     BackwardPass pass = new BackwardPass(execution, facts, new CriterionLabels(), scope);
     List<String> seen = new ArrayList<>();
     pass.state.observe(

@@ -102,7 +102,7 @@ public final class Criteria {
   }
 
   /** The one failed criterion of a kind that stands for many instances. */
-  int addStandIn(Criterion.Kind kind, int proposedLine) {
+  int addShared(Criterion.Kind kind, int proposedLine) {
     int line = proposedLine;
     for (SlicingCriterion each : found) {
       line = each.kind() == kind && !each.held() ? each.line() : line;

@@ -115,12 +115,12 @@ public final class MissingEvents {
 
   void exit(Frame frame) {
     boolean root = frame.relation().isOutermost();
-    switch (criteria.scope.standIn()) {
+    switch (criteria.scope.blamed()) {
       case OPEN_FRAMES -> {
         // An interrupt may have unwound the frames before the test was ended.
         if (frame.outcome() == Events.STILL_OPEN
             || (frame.threw() && (root || labels.fails(frame.thrown())))) {
-          int timeout = standIn(Criterion.Kind.TIMEOUT, outermost(frame));
+          int timeout = missingEvent(Criterion.Kind.TIMEOUT, outermost(frame));
           in(frame).end = timeout;
           if (pass.execution.waiting.isBlocked()) {
             blocked = timeout;
@@ -132,12 +132,12 @@ public final class MissingEvents {
         if ((root || frame.relation() == Relation.CALLBACK)
             && frame.method().test
             && frame.method().code.node.name.equals(criteria.scope.testMethod())) {
-          in(frame).everywhere = standIn(Criterion.Kind.MISSING_EXCEPTION, frame);
+          in(frame).everywhere = missingEvent(Criterion.Kind.MISSING_EXCEPTION, frame);
         }
       }
       case ALL_ROOTS -> {
         if (root) {
-          in(frame).everywhere = standIn(Criterion.Kind.MISSING_EXCEPTION, frame);
+          in(frame).everywhere = missingEvent(Criterion.Kind.MISSING_EXCEPTION, frame);
         }
       }
       case NOTHING, EARLIER_SPAN -> {}
@@ -160,8 +160,8 @@ public final class MissingEvents {
     return root;
   }
 
-  private int standIn(Criterion.Kind kind, Frame frame) {
-    return criteria.addStandIn(
+  private int missingEvent(Criterion.Kind kind, Frame frame) {
+    return criteria.addShared(
         kind, frame.call.isOpen() ? frame.instance.statement().line : frame.method().code.line(0));
   }
 

@@ -23,7 +23,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a span from its last instance to its first. The lines that it finds go to the labels. */
+/**
+ * Walks a span from its last instance to its first, and so slices for all its criteria at once. The
+ * lines that it finds go to the labels.
+ *
+ * <p>Take {@code a = 1; b = 2; c = a + 1; assertEquals(3, c);}. The assertion is a criterion, and
+ * puts its label on {@code c}. The definition of {@code c} takes that label, joins the slice and
+ * puts it on {@code a}. The definition of {@code b} finds no label, and that of {@code a} ends the
+ * search.
+ */
 public final class BackwardPass {
   /** In an earlier test with more events than this, calls that wrote nothing are skipped. */
   private static final int LONG_TEST = 50_000;
@@ -38,9 +46,9 @@ public final class BackwardPass {
   private final Exceptions exceptions;
   private final CallerSide callers;
   private final CalleeSide callees;
-  private final CoarseFrames coarse;
+  private final UnmappedFrames unmapped;
   private final @Nullable ResolvedSite[] sites;
-  private final boolean skipsQuietCalls;
+  private final boolean skipsReadOnlyCalls;
   private @Nullable Frame top;
   private @Nullable Frame[] parked = new Frame[1];
 
@@ -57,9 +65,9 @@ public final class BackwardPass {
     OpenFrames open = new OpenFrames(state);
     callers = new CallerSide(state, criteria, potential, statements, exceptions, open, frameworks);
     callees = new CalleeSide(state, open, frameworks, new TestInputs(state, facts.application()));
-    coarse = new CoarseFrames(state, criteria);
+    unmapped = new UnmappedFrames(state, criteria);
     sites = execution.loaded.knownSites();
-    skipsQuietCalls = state.phase == Phase.EARLIER_TEST && events.size() > LONG_TEST;
+    skipsReadOnlyCalls = state.phase == Phase.EARLIER_TEST && events.size() > LONG_TEST;
   }
 
   /** After the run: the criteria, in the order of their numbers. */
@@ -83,8 +91,8 @@ public final class BackwardPass {
   private void inFrame(Frame frame, int event, int kind) {
     ResolvedSite site = sites[events.site(event)];
     site = site != null ? site : state.execution.loaded.site(events.site(event));
-    if (frame.method().coarse) {
-      coarse.step(frame, site);
+    if (frame.method().unmapped) {
+      unmapped.step(frame, site);
     } else if (kind == Events.SEGMENT) {
       segment(frame, site, event);
     } else if (kind == Events.CATCH) {
@@ -125,11 +133,11 @@ public final class BackwardPass {
         || events.outcome(event) == Events.STILL_OPEN) {
       criteria.exit(frame);
     }
-    if (frame.method().coarse) {
-      coarse.exit(frame);
+    if (frame.method().unmapped) {
+      unmapped.exit(frame);
     }
-    if (skipsQuietCalls
-        && events.isQuiet(event)
+    if (skipsReadOnlyCalls
+        && events.isReadOnly(event)
         && (frame.result() | frame.thrown()) == 0
         && events.outcome(event) != Events.STILL_OPEN
         && frame.phase() == Phase.EARLIER_TEST) {

@@ -29,8 +29,11 @@ final class CalleeSide {
   private final Boundaries frameworks;
   private final TestInputs inputs;
 
-  /** What the last frame without a start left open. Its callees may have supplied any of it. */
-  private int orphaned;
+  /**
+   * The label of the last frame whose start is missing from the trace. Frames like it that ended
+   * earlier may be its callees, so their results get this label.
+   */
+  private int resumed;
 
   CalleeSide(PassState pass, OpenFrames open, Boundaries frameworks, TestInputs inputs) {
     this.inputs = inputs;
@@ -85,8 +88,8 @@ final class CalleeSide {
   private int labelOfOutcome(Frame frame, boolean threw) {
     Frame caller = frame.caller;
     Relation relation = frame.relation();
-    if (relation == Relation.ORPHAN) {
-      return orphaned;
+    if (relation == Relation.RESUMED) {
+      return resumed;
     }
     if (caller == null) {
       // The subject of an outermost frame is the task through which it hands back its result.
@@ -96,7 +99,7 @@ final class CalleeSide {
     if (relation == Relation.INITIALIZER) {
       inputs.outcome(frame);
     }
-    if (caller.method().coarse) {
+    if (caller.method().unmapped) {
       return caller.result();
     }
     if (relation == Relation.CALLBACK) {
@@ -113,15 +116,15 @@ final class CalleeSide {
 
   void enter(Frame frame) {
     MappedMethod method = frame.method();
-    int control = method.coarse ? frame.result() : frame.control.popBelow(-1);
+    int control = method.unmapped ? frame.result() : frame.control.popBelow(-1);
     control =
         control == 0 ? 0 : labels.through(control, DependenceKind.CALL, method.code.node.name);
     if (control != 0) {
       frameworks.enter(frame, control);
     }
     Frame caller = frame.caller;
-    if (frame.relation() == Relation.ORPHAN) {
-      orphaned = control;
+    if (frame.relation() == Relation.RESUMED) {
+      resumed = control;
       open.enter(frame);
     } else if (control != 0
         && caller != null
@@ -129,7 +132,7 @@ final class CalleeSide {
         && frame.relation().isCalledByName()) {
       control = caller.instance.visit(control);
       caller.call.add(control);
-      caller.call.addPassed(method.coarse ? control : 0);
+      caller.call.addPassed(method.unmapped ? control : 0);
       bindParameters(frame, caller.instance);
     } else if (control != 0 && frame.relation() != Relation.INITIALIZER) {
       fromUntracedCode(frame, control);
@@ -187,7 +190,7 @@ final class CalleeSide {
         live.addWhole(frame.subject(), labels.union(input, control));
       }
       inputs.enter(frame, input);
-    } else if (caller.method().coarse) {
+    } else if (caller.method().unmapped) {
       caller.addResult(control);
     } else if (caller.call.isOpen()) {
       int label = caller.instance.visit(labels.union(input, control));

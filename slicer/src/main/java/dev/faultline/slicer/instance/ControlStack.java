@@ -7,6 +7,11 @@ import java.util.Arrays;
  * The instances of a frame that still look for the branch that controls them, as pairs of
  * post-dominator depth and label. They all post-dominate the instance at hand, so depths rise
  * towards the top.
+ *
+ * <p>Take {@code if (c) { a; } b;} with {@code b} at depth 1, and both the branch and {@code a} at
+ * depth 2, since {@code b} post-dominates them. Going backwards, {@code b} and then {@code a} are
+ * pushed. The branch pops what lies deeper than its own post-dominator. That is {@code a}, which it
+ * controls, and not {@code b}.
  */
 public final class ControlStack {
   private final Labels labels;

@@ -4,12 +4,12 @@ package dev.faultline.slicer.instance;
  * Which criteria a pass looks for.
  *
  * @param failed whether the test failed; for an earlier span, whether any test did that reads it
- * @param standIn what stands for a failure that no statement shows
- * @param testMethod the name of the method that {@link StandIn#TEST_METHOD} means
+ * @param blamed the code that is blamed for a failure that no statement shows
+ * @param testMethod the name of the method that {@link Blamed#TEST_METHOD} means
  */
-public record CriteriaScope(boolean failed, StandIn standIn, String testMethod) {
-  /** Stand-ins for a failed criterion. */
-  public enum StandIn {
+public record CriteriaScope(boolean failed, Blamed blamed, String testMethod) {
+  /** The code that is blamed for a failure which no statement shows. */
+  public enum Blamed {
     NOTHING,
     /** The branches of the frames that never ended. */
     OPEN_FRAMES,
@@ -22,14 +22,14 @@ public record CriteriaScope(boolean failed, StandIn standIn, String testMethod) 
   }
 
   public static CriteriaScope ofEarlierSpan(boolean readByFailure) {
-    return new CriteriaScope(readByFailure, StandIn.EARLIER_SPAN, "");
+    return new CriteriaScope(readByFailure, Blamed.EARLIER_SPAN, "");
   }
 
   public boolean isOfEarlierSpan() {
-    return standIn == StandIn.EARLIER_SPAN;
+    return blamed == Blamed.EARLIER_SPAN;
   }
 
-  public CriteriaScope with(StandIn other) {
+  public CriteriaScope with(Blamed other) {
     return new CriteriaScope(failed, other, testMethod);
   }
 }

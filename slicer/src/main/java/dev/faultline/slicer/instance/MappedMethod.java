@@ -26,7 +26,7 @@ public final class MappedMethod {
   public final Body body;
 
   /** Whether it has no statements to follow, so that it is in a slice whole or not at all. */
-  public final boolean coarse;
+  public final boolean unmapped;
 
   public final boolean test;
   public final boolean returnsValue;
@@ -53,7 +53,7 @@ public final class MappedMethod {
     this.loaded = loaded;
     code = method.method();
     body = method.traced.detail == Detail.FULL ? Bodies.of(code) : Body.UNMAPPED;
-    coarse = body == Body.UNMAPPED;
+    unmapped = body == Body.UNMAPPED;
     test = code.owner.role == Role.TEST;
     returnsValue = !code.node.desc.endsWith(")V");
     captured = code.capturedParameters();

@@ -100,7 +100,7 @@ final class UnusedValues implements InstanceObserver {
     Execution execution = pass.execution;
     if (execution.calls.isTraced(call.record())) {
       int before = call.event() - 1;
-      return execution.events.kind(before) == Events.EXIT && execution.events.isQuiet(before);
+      return execution.events.kind(before) == Events.EXIT && execution.events.isReadOnly(before);
     }
     // Compilers and people call these for the exception alone.
     String name = call.site().call().name;

@@ -190,7 +190,7 @@ final class InstanceLog implements InstanceObserver, GraphLabels.Graph {
   @Override
   public void entered(Frame frame) {
     Span in = Objects.requireNonNull(span);
-    if (frame.relation() == Relation.ORPHAN) {
+    if (frame.relation() == Relation.RESUMED) {
       return;
     }
     for (int position = frame.method().body.parameters.length - 1; position >= 0; position--) {

@@ -33,7 +33,7 @@ final class CallMatcher {
     boolean sameReceiver =
         (site.probe.operands & 1) == 0
             ? !call.virtual || isOwn(site, method)
-            : self == receiver || isCoarse(self, receiver) || isProxyOf(receiver, self, call);
+            : self == receiver || lacksReceiver(self, receiver) || isProxyOf(receiver, self, call);
     if (call.signature.equals(method.signature)
         && call.isStatic == method.isStatic()
         && sameReceiver
@@ -68,7 +68,7 @@ final class CallMatcher {
   }
 
   /** A method with few probes does not record its receiver. */
-  private boolean isCoarse(int self, int receiver) {
+  private boolean lacksReceiver(int self, int receiver) {
     return self == 0 && receiver > 0 && heap.kind(receiver) == ObjectKind.PLAIN;
   }
 

@@ -30,7 +30,7 @@ final class CallStack {
   private final LibraryEffects library;
   private OpenFrame[] frames = new OpenFrame[16];
   private int depth;
-  private boolean stray;
+  private boolean leftOver;
 
   CallStack(Execution execution, int thread) {
     this.execution = execution;
@@ -43,12 +43,12 @@ final class CallStack {
   }
 
   /** Tells whether the thread has outlived the test that started it. */
-  void setStray(boolean outlived) {
-    stray = outlived;
+  void setLeftOver(boolean outlived) {
+    leftOver = outlived;
   }
 
   boolean runsForNoTest(OpenFrame frame) {
-    return frame.outside || stray;
+    return frame.outside || leftOver;
   }
 
   /** The frame below the top one. */
@@ -79,16 +79,16 @@ final class CallStack {
       execution.outermost.add(frame.enter);
     }
     if (site.loadedMethod.traced.detail != Detail.FULL) {
-      enterCoarse(method, frame);
+      enterUnmapped(method, frame);
     }
     return frame;
   }
 
   /** A method runs without recording its operands. */
-  private void enterCoarse(MethodCode method, OpenFrame frame) {
+  private void enterUnmapped(MethodCode method, OpenFrame frame) {
     events.noteEffect();
     if (!runsForNoTest(frame)) {
-      execution.noteCoarse(method);
+      execution.noteUnmapped(method);
     }
   }
 
@@ -133,7 +133,7 @@ final class CallStack {
     }
     if (match < 0) {
       execution.hidden.declare(HiddenState.localsOf(site.method));
-      return push(site, Relation.ORPHAN, 0);
+      return push(site, Relation.RESUMED, 0);
     }
     while (depth - 1 > match) {
       unwind();
@@ -303,7 +303,7 @@ final class CallStack {
     if (!execution.span.has(TraceFormat.TAIL_CUT) || execution.span.verdict == Verdict.TIMED_OUT) {
       execution.hidden.write(HiddenState.localsOf(frame.method()));
       execution.hidden.write(HiddenState.OPEN_FRAMES);
-      if (thread > 0 && !stray) {
+      if (thread > 0 && !leftOver) {
         execution.waiting.noteThreadLeftBehind();
       }
     }

@@ -32,7 +32,7 @@ public final class Events {
   public static final int FAILED_ASSERTION = Integer.MIN_VALUE + 1;
 
   private static final int THREW = 8;
-  private static final int QUIET = 16;
+  private static final int READ_ONLY = 16;
   private static final Relation[] RELATIONS = Relation.values();
 
   /** Three words for each event. */
@@ -76,7 +76,7 @@ public final class Events {
   }
 
   int addExit(int enter, int outcome) {
-    return add(EXIT | (lastEffect <= enter ? QUIET : 0), site(enter), enter, outcome);
+    return add(EXIT | (lastEffect <= enter ? READ_ONLY : 0), site(enter), enter, outcome);
   }
 
   void addCatch(int site, boolean failedAssertion, int throwerSite) {
@@ -153,8 +153,8 @@ public final class Events {
   }
 
   /** Whether a frame and its callees wrote nothing to the heap, and no other thread ran. */
-  public boolean isQuiet(int exit) {
-    return (data[3 * exit] & QUIET) != 0;
+  public boolean isReadOnly(int exit) {
+    return (data[3 * exit] & READ_ONLY) != 0;
   }
 
   public boolean catchesFailedAssertion(int handler) {

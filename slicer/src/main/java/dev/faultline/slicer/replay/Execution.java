@@ -31,7 +31,7 @@ public final class Execution {
   /** What ran for the test. */
   public final SiteCounts counts;
 
-  /** What class initializers and stray threads ran. */
+  /** What class initializers and leftover threads ran. */
   public final SiteCounts outsideCounts;
 
   public final Mocks mocks = new Mocks(this);
@@ -44,7 +44,7 @@ public final class Execution {
   final TIntArrayList outermost = new TIntArrayList(4);
   private final SiteCounts recorded;
   private final SiteCounts recordedOutside;
-  private final Set<MethodCode> coarse = new LinkedHashSet<>();
+  private final Set<MethodCode> unmapped = new LinkedHashSet<>();
 
   private final TLongHashSet staticValues = new TLongHashSet(4);
   private final List<ResolvedSite> lastOfOpenFrames = new ArrayList<>();
@@ -118,12 +118,12 @@ public final class Execution {
   }
 
   /** A method ran for the test with too few probes to slice, or without statements. */
-  public void noteCoarse(MethodCode method) {
-    coarse.add(method);
+  public void noteUnmapped(MethodCode method) {
+    unmapped.add(method);
   }
 
-  public Optional<MethodCode> firstCoarseMethod() {
-    return coarse.stream().findFirst();
+  public Optional<MethodCode> firstUnmappedMethod() {
+    return unmapped.stream().findFirst();
   }
 
   /** The model of a call; null if the method that it named was traced. */

@@ -12,7 +12,7 @@ public enum Relation {
   /** No traced frame lies below it. */
   ROOT,
   /** Its start is missing from the trace. */
-  ORPHAN;
+  RESUMED;
 
   /** Whether the caller's arguments are its parameters. */
   public boolean isCalledByName() {
@@ -20,6 +20,6 @@ public enum Relation {
   }
 
   public boolean isOutermost() {
-    return this == ROOT || this == ORPHAN;
+    return this == ROOT || this == RESUMED;
   }
 }

@@ -14,12 +14,12 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 
 /** Frames without statements to follow. Each has one label, which all that it ran gets. */
-final class CoarseFrames {
+final class UnmappedFrames {
   private final PassState pass;
   private final Labels labels;
   private final Criteria criteria;
 
-  CoarseFrames(PassState pass, Criteria criteria) {
+  UnmappedFrames(PassState pass, Criteria criteria) {
     this.pass = pass;
     this.labels = pass.labels;
     this.criteria = criteria;
@@ -28,7 +28,7 @@ final class CoarseFrames {
   void exit(Frame frame) {
     MethodCode method = frame.method().code;
     if (frame.inTest()) {
-      pass.execution.noteCoarse(method);
+      pass.execution.noteUnmapped(method);
     }
     frame.addResult(frame.thrown());
     // An initializer fills its own class, mostly with tables; other methods may write anywhere.

@@ -42,7 +42,8 @@ public final class Agent {
       InputHooks.install(instrumentation);
     }
     ClassFilter filter =
-        new ClassFilter(options.include, options.exclude, new Frameworks(options.project));
+        new ClassFilter(
+            options.include, options.exclude, options.modelled, new Frameworks(options.project));
     FrameworkHooks.install(instrumentation);
     // The JVM calls a transformer that can retransform after all that cannot, such as JaCoCo's.
     instrumentation.addTransformer(

@@ -18,7 +18,16 @@ import java.util.Properties;
 final class AgentOptions {
   private static final List<String> KEYS =
       Arrays.asList(
-          "out", "mode", "include", "exclude", "budget", "keep", "options", "forks", "project");
+          "out",
+          "mode",
+          "include",
+          "exclude",
+          "modelled",
+          "budget",
+          "keep",
+          "options",
+          "forks",
+          "project");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
   /** Keeping the last events is for a few failing tests, which deserve more. */
@@ -33,6 +42,7 @@ final class AgentOptions {
   final Mode mode;
   final List<String> include;
   final List<String> exclude;
+  final List<String> modelled;
 
   /** The project's directory, and any jars of its own that lie elsewhere. */
   final List<File> project = new ArrayList<>();
@@ -59,6 +69,7 @@ final class AgentOptions {
     }
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
+    modelled = globs(values.getProperty("modelled", ""));
     budget = budget(values.getProperty("budget", Long.toString(defaultBudget())).trim());
   }
 

@@ -262,7 +262,14 @@ public final class Options {
 
   AgentSettings agent(List<Path> project) {
     return new AgentSettings(
-        hitOnly, include, exclude, budget, /* keepLast= */ false, /* values= */ false, project);
+        hitOnly,
+        include,
+        exclude,
+        new UserModels(assertions, modelRules).types(),
+        budget,
+        /* keepLast= */ false,
+        /* values= */ false,
+        project);
   }
 
   boolean recordsValues() {

@@ -88,6 +88,25 @@ public class LibrariesIT {
     assertThat(Suites.methods(result, result.rows().get(0).slice().lines())).containsExactly("of");
   }
 
+  @Test
+  public void theUsersRulesNeedNoExclude() throws IOException {
+    library("helper", "public static void toBe(int n) {}", false);
+    Path main = compile("classes", "shop", "Price", "public static int of() { return 1; }");
+    classPath.add(main);
+    String test = "public void testPrice() { helper.Library.toBe(Price.of()); }";
+    Path tests = compile("test-classes", "shop", "Cases extends junit.framework.TestCase", test);
+    Path rules = suites.path("rules.txt");
+    Files.writeString(rules, "[helper.Library]\ntoBe : check reads=all\n[shop.Price]\nof : pure\n");
+
+    Result result =
+        Faultline.run(
+            Project.compiled(List.of(main), List.of(tests), classPath, List.of()),
+            suites.options().models(rules));
+
+    assertThat(Suites.methods(result, result.rows().get(0).slice().lines())).containsExactly("of");
+    assertThat(result.warnings()).singleElement().asString().startsWith("shop.Price was traced");
+  }
+
   /** A class's record holds the place that it came from. */
   private boolean isTraced(String inPackage) {
     try (Stream<Path> files = Files.list(suites.path("out/traces"))) {

@@ -44,7 +44,7 @@ final class BuildWatchdog extends Thread {
     while (true) {
       try {
         Thread.sleep(TICK_MILLIS);
-        if (parentLock != null && isOrphan(parentLock)) {
+        if (parentLock != null && hasEnded(parentLock)) {
           halt(TraceFormat.STOPPED);
         }
         for (OpenTest test : OpenTests.all()) {
@@ -75,7 +75,8 @@ final class BuildWatchdog extends Thread {
     Runtime.getRuntime().halt(1);
   }
 
-  private static boolean isOrphan(String lockFile) {
+  /** Whether the process that locked this file has ended. */
+  private static boolean hasEnded(String lockFile) {
     try (RandomAccessFile file = new RandomAccessFile(lockFile, "r");
         FileLock lock = file.getChannel().tryLock(0, Long.MAX_VALUE, true)) {
       return lock != null;

@@ -85,6 +85,7 @@ public final class ClassFilter {
   private final @Nullable Pattern include;
   private final @Nullable Pattern exclude;
 
+  private final @Nullable Pattern modelled;
   private final Frameworks frameworks;
 
   /** Null if the name alone decides. */
@@ -92,22 +93,26 @@ public final class ClassFilter {
 
   /** Globs on binary names. With any {@code include}, nothing else is traced. */
   public ClassFilter(List<String> include, List<String> exclude) {
-    this(include, exclude, new Frameworks(Collections.emptyList()), null);
+    this(include, exclude, Collections.emptyList(), new Frameworks(Collections.emptyList()), null);
   }
 
-  public ClassFilter(List<String> include, List<String> exclude, Frameworks frameworks) {
-    this(include, exclude, frameworks, include.isEmpty() ? new Libraries() : null);
+  /** The {@code modelled} classes have rules of the user's, which apply only to untraced code. */
+  public ClassFilter(
+      List<String> include, List<String> exclude, List<String> modelled, Frameworks frameworks) {
+    this(include, exclude, modelled, frameworks, include.isEmpty() ? new Libraries() : null);
   }
 
   private ClassFilter(
       List<String> include,
       List<String> exclude,
+      List<String> modelled,
       Frameworks frameworks,
       @Nullable Libraries libraries) {
-    this.libraries = libraries;
-    this.frameworks = frameworks;
     this.include = compile(include);
     this.exclude = compile(exclude);
+    this.modelled = compile(modelled);
+    this.frameworks = frameworks;
+    this.libraries = libraries;
   }
 
   private static @Nullable Pattern compile(List<String> globs) {
@@ -137,6 +142,10 @@ public final class ClassFilter {
    * For a class that is accepted by name: whether it is still traced, given where it comes from.
    */
   boolean acceptsFrom(String name, String location) {
+    // Production code stays traced, since its lines could otherwise never be suspects.
+    if (isModelled(name) && (!frameworks.isBuilt(location) || ProjectUses.holdsTests(location))) {
+      return false;
+    }
     return include != null
         || (!frameworks.holds(name, location)
             && (libraries == null || libraries.pays(name, location, frameworks)));
@@ -145,9 +154,14 @@ public final class ClassFilter {
   /** Whether a class that other code names will be traced, whichever loader defines it. */
   boolean surelyAccepts(String name) {
     return accepts(name)
+        && !isModelled(name)
         && !startsWithAny(name, MAYBE_JDK)
         && (include != null || !Frameworks.mayHold(name))
         && (libraries == null || libraries.surelyPays(name));
+  }
+
+  private boolean isModelled(String name) {
+    return modelled != null && modelled.matcher(name).matches();
   }
 
   static boolean isNeverTraced(String name) {

@@ -23,10 +23,15 @@ final class ProjectUses {
   private final Set<String> byTests = new HashSet<>();
   private final Set<String> domains = new HashSet<>();
 
+  /** Judges a directory by the last name in its path or URL. */
+  static boolean holdsTests(String directory) {
+    return TESTS.matcher(new File(directory).getName()).matches();
+  }
+
   /** Does nothing for a directory that was read before. */
   void read(File directory) throws IOException {
     if (read.add(directory.getAbsoluteFile())) {
-      read(directory, "", !TESTS.matcher(directory.getName()).matches(), MAX_DEPTH);
+      read(directory, "", !holdsTests(directory.getPath()), MAX_DEPTH);
     }
   }
 

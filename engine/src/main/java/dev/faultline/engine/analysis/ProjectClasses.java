@@ -46,7 +46,7 @@ final class ProjectClasses {
   }
 
   /** Takes the classes of a directory that no longer exists from those that the trace holds. */
-  void standIn(Path root, Map<String, byte[]> traced) {
+  void loadFromTrace(Path root, Map<String, byte[]> traced) {
     load(root.toAbsolutePath(), traced);
     warnings.add(root + " is gone, so only the classes that the tests loaded from it are known.");
   }

@@ -90,7 +90,10 @@ public final class TraceAnalysis implements AutoCloseable {
             name,
             new Jvm(
                 new TraceReader(
-                    directory, name, options.deleteTraces(), new Endings(slicer, problems)),
+                    directory,
+                    name,
+                    options.deleteTraces(),
+                    new TraceChecks(slicer, options.models(), problems)),
                 slicer));
       }
     }
@@ -124,7 +127,7 @@ public final class TraceAnalysis implements AutoCloseable {
       if (subject.classes().isEmpty() && Files.isDirectory(directory)) {
         GuessedLayout guess = GuessedLayout.of(directory);
         subject = guess.complete(subject);
-        guess.missingDirectories().forEach(project()::standIn);
+        guess.missingDirectories().forEach(project()::loadFromTrace);
       }
       poll();
       if (jvms.isEmpty()) {

@@ -20,8 +20,11 @@ public final class Resource {
   /** A name that is given a value, as in a URL's query, a comment, JSON or XML. */
   private static final Pattern ASSIGNED =
       Pattern.compile(
-          "(?<![\\w./-])([\\w.-]++)[\"']?(?:[ \\t]*+[=:]|>|(?<=[\"'])\\s++value=)[ \\t]*+"
-              + "(?=\"((?:[^\"\\\\\\r\\n]++|\\\\.)*+)|'([^'\\r\\n]*+)|([^<\\r\\n]*+))");
+          "(?<![\\w./-])([\\w.-]++)[\"']?(?:[ \\t]*+[=:]|>|(?<=[\"'])\\s++value=)[ \\t]*+");
+
+  /** What follows such a name: a quoted text, or else the rest of the line or element. */
+  private static final Pattern VALUE =
+      Pattern.compile("\"((?:[^\"\\\\\\r\\n]++|\\\\.)*+)|'([^'\\r\\n]*+)|([^<\\r\\n]*+)");
 
   private static final Pattern IN_URL =
       Pattern.compile("(?://[^\\s/:@]*+:|jdbc:oracle:\\w++:[^\\s/:@]++/)([^\\s\"']+)@");
@@ -116,7 +119,9 @@ public final class Resource {
             .matcher(text)
             .results()
             .filter(found -> SecretNames.matches(found.group(1)))
-            .map(found -> span(found, found.start(2) >= 0 ? 2 : found.start(3) >= 0 ? 3 : 4));
+            .flatMap(
+                name -> VALUE.matcher(text).region(name.end(), text.length()).results().limit(1))
+            .map(found -> span(found, found.start(1) >= 0 ? 1 : found.start(2) >= 0 ? 2 : 3));
     return Stream.concat(assigned, IN_URL.matcher(text).results().map(found -> span(found, 1)));
   }
 

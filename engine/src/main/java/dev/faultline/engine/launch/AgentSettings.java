@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The agent's options. They go through a file, where a path needs no quoting.
  *
+ * @param modelled globs on the classes for which the user has written rules
  * @param budget 0 for the agent's default
  * @param keepLast whether a test past its budget keeps its last events, and not its first
  * @param values whether values are recorded too
@@ -24,6 +25,7 @@ public record AgentSettings(
     boolean hitOnly,
     List<String> include,
     List<String> exclude,
+    List<String> modelled,
     long budget,
     boolean keepLast,
     boolean values,
@@ -36,12 +38,19 @@ public record AgentSettings(
   /** Only counts the lines, of all classes but these. */
   AgentSettings counting(List<String> excluded) {
     return new AgentSettings(
-        /* hitOnly= */ true, include, excluded, budget, keepLast, /* values= */ false, project);
+        /* hitOnly= */ true,
+        include,
+        excluded,
+        modelled,
+        budget,
+        keepLast,
+        /* values= */ false,
+        project);
   }
 
   public AgentSettings keepingLast() {
     return new AgentSettings(
-        hitOnly, include, exclude, budget, /* keepLast= */ true, values, project);
+        hitOnly, include, exclude, modelled, budget, /* keepLast= */ true, values, project);
   }
 
   /** Values take up to three words in four, and a budget that the user set is for the events. */
@@ -50,6 +59,7 @@ public record AgentSettings(
         /* hitOnly= */ false,
         include,
         exclude,
+        modelled,
         Math.min(4 * budget, MAX_BUDGET),
         /* keepLast= */ true,
         /* values= */ true,
@@ -77,6 +87,7 @@ public record AgentSettings(
     settings.setProperty("keep", keepLast ? "last" : "first");
     settings.setProperty("include", String.join(":", include));
     settings.setProperty("exclude", String.join(":", exclude));
+    settings.setProperty("modelled", String.join(":", modelled));
     settings.setProperty(
         "project",
         project.stream()

@@ -49,7 +49,7 @@ final class InvolvementText {
       sentences.add(
           sentence(Involvement.of(test.get(), element), "this test", List.of(test.get())));
     } else if (failed.isEmpty()) {
-      sentences.add("No test failed, so no line is suspect.");
+      sentences.add(result.withoutFailures());
     } else {
       Map<Involvement, List<Row>> byKind =
           failed.stream()

@@ -11,6 +11,19 @@ import java.util.List;
 public record UserModels(List<String> assertions, List<String> rules) {
   public static final UserModels NONE = new UserModels(List.of(), List.of());
 
+  /** Globs on the binary names of the types that have rules. */
+  public List<String> types() {
+    return rules.stream()
+        .filter(entry -> entry.startsWith("["))
+        .flatMap(section -> RuleFile.words(section.substring(1, section.length() - 1)).stream())
+        .map(type -> type.replaceFirst("^=", ""))
+        .toList();
+  }
+
+  public boolean hasRulesFor(List<String> binaryNames) {
+    return new Globs(types()).matchesAny(binaryNames);
+  }
+
   /**
    * The rules of a file in the tables' format.
    *

@@ -98,6 +98,7 @@ final class NamedClasses {
   }
 
   /** Surefire refuses a "!", so a wanted name uses itself up and leaves nothing for the rest. */
+  /** From 3.6 on, Surefire matches the pattern against class names as well as against paths. */
   private void excludeOthers(Xpp3Dom configuration) {
     String wanted =
         names.stream().map(name -> name.replace('/', '.')).collect(Collectors.joining("|"));
@@ -105,7 +106,7 @@ final class NamedClasses {
         configuration,
         "excludes",
         Collections.singletonList("**/*$*"),
-        "%regex[(?>(.*\\W)?(" + wanted + ")\\W.*|).+]");
+        "%regex[(?>(.*\\W)?(" + wanted + ")\\b.*|).+]");
   }
 
   /** Surefire forgets its defaults once a list has an entry. */

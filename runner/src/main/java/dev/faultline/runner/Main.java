@@ -62,6 +62,7 @@ public final class Main {
                 ranInSuites,
                 index == history.step ? history : fresh);
         progress.step(index);
+        KotestFilter.exclude(plan.excludes, step.classes);
         run(step, selection, progress);
       }
       if (step.suite) {

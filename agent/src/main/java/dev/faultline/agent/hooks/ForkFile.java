@@ -65,10 +65,10 @@ public final class ForkFile {
     }
   }
 
-  /** The first request to the JUnit Platform is the build's, with its configuration parameters. */
+  /** Before the first test, a request to the JUnit Platform is the build's, or else a suite's. */
   static void platformRequested(Object builder) {
     ForkFile file = open;
-    if (file == null || file.described) {
+    if (file == null || file.hasRunTests() || isInSuite()) {
       return;
     }
     file.describe(builder.getClass());
@@ -117,6 +117,19 @@ public final class ForkFile {
       // A security manager, or a JVM without java.management.
       open = null;
     }
+  }
+
+  private static boolean isInSuite() {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (frame.getClassName().startsWith("org.junit.platform.suite.")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private synchronized boolean hasRunTests() {
+    return !classes.isEmpty();
   }
 
   private synchronized void addProperties(Map<?, ?> properties) {

@@ -129,6 +129,13 @@ public final class BuildLauncher implements Launcher {
     return ForkTracer.trace(forks, filter, tracing, workspace);
   }
 
+  @Override
+  public Optional<Launcher> buildIn(Workspace other) {
+    return selectsTests()
+        ? Optional.of(new BuildLauncher(directory, command, modules, given, jvm, other))
+        : Optional.empty();
+  }
+
   private BuildRun newBuild() {
     return new BuildRun(directory, command, modules);
   }

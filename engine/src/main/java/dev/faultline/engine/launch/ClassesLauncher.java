@@ -74,11 +74,6 @@ public final class ClassesLauncher implements Launcher {
   }
 
   @Override
-  public boolean canAskBuild() {
-    return false;
-  }
-
-  @Override
   public List<Fork> forks() {
     return List.of(fork);
   }

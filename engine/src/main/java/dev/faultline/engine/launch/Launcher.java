@@ -2,6 +2,7 @@ package dev.faultline.engine.launch;
 
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.Result;
 import java.io.IOException;
 import java.util.List;
@@ -34,9 +35,12 @@ public interface Launcher {
     return true;
   }
 
-  /** Whether {@link #runUntraced} runs the chosen tests through a build. */
-  default boolean canAskBuild() {
-    return selectsTests();
+  /**
+   * Another launcher of the same build, for a few chosen tests, with a log and forks of its own.
+   * Empty if there is no build, or it cannot choose tests.
+   */
+  default Optional<Launcher> buildIn(Workspace other) {
+    return Optional.empty();
   }
 
   /** The JVMs in which the tests that were last traced ran. */

@@ -1,5 +1,6 @@
 package dev.faultline.engine.launch;
 
+import dev.faultline.trace.SecretNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,17 +35,18 @@ public final class Withheld {
   private static final Pattern HARMLESS_PROPERTY =
       Pattern.compile(
           "basedir|localRepository|user\\.(dir|language|country|variant|timezone)|file\\.encoding"
-              + "|[\\w.-]+\\.skip|java\\.awt\\.headless|jdk\\.module\\.main|maven\\.test\\.failure\\.ignore"
+              + "|java\\.awt\\.headless|jdk\\.module\\.main|maven\\.test\\.failure\\.ignore"
+              + "|junit\\.\\w+\\.execution\\.parallel\\.[\\w.-]+|testng\\.(version|groups|excludedGroups)"
               + "|org\\.gradle\\.(test\\.worker|native|internal\\.worker\\.tmpdir)");
 
   /** What shells and the start scripts of build tools set on the way to a test JVM. */
   private static final Pattern INCIDENTAL_VARIABLE =
       Pattern.compile(
-          "_|SHLVL|PWD|OLDPWD|MAVEN_(CMD_LINE_ARGS|PROJECTBASEDIR)|JAVA_MAIN_CLASS_\\d+"
+          "_|SHLVL|PWD|OLDPWD|(MAVEN|MVNW)_\\w+|(JAVA|M2)_HOME|NLSPATH|XFILESEARCHPATH|"
+              + "JAVA_MAIN_CLASS_\\d+"
               + "|APP_(NAME|ICON)_\\d+|__CF\\w+|FAULTLINE_\\w+");
 
-  private static final Pattern SECRET =
-      Pattern.compile("(?i)pass(word|wd|phrase)|pwd|secret|token|credential|key\\b|:[^/]*@");
+  private static final Pattern PASSWORD_IN_URL = Pattern.compile(":[^/]*@");
 
   private final Path project;
   private final Map<Path, String> buildFiles = new HashMap<>();
@@ -112,11 +114,13 @@ public final class Withheld {
       return HARMLESS_FLAG.matcher(flag).matches()
           || flag.matches("-javaagent:[^=]+\\.jar")
           || (flag.matches("--(module-path|patch-module)=.*") && fork.ofBuild())
-          || (build.contains(flag) && !SECRET.matcher(flag).find());
+          || (build.contains(flag) && !looksSecret(flag));
     }
     String[] property = (flag.substring(2) + (flag.contains("=") ? "" : "=")).split("=", 2);
     String value = property[1];
-    if (value.isEmpty() || HARMLESS_PROPERTY.matcher(property[0]).matches()) {
+    if (value.isEmpty()
+        || flag.matches("-D[\\w.-]+\\.skip=true")
+        || HARMLESS_PROPERTY.matcher(property[0]).matches()) {
       return true;
     }
     // The name, then only quotes, brackets and the like, and then the whole value.
@@ -125,8 +129,13 @@ public final class Withheld {
             + "[^\\w<$]{1,12}"
             + Pattern.quote(value)
             + "(?![^\\s<'\")\\],])";
-    return !SECRET.matcher(flag).find()
+    return !looksSecret(flag)
         && (isFileOfProject(value) || Pattern.compile(assignment).matcher(build).find());
+  }
+
+  /** A secret in a tracked file is still one. */
+  private static boolean looksSecret(String flag) {
+    return SecretNames.matches(flag) || PASSWORD_IN_URL.matcher(flag).find();
   }
 
   private boolean isFileOfProject(String value) {

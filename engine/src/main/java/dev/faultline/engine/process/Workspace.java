@@ -5,18 +5,26 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One run's temporary directory and child processes. Closing it ends and removes both. */
 public final class Workspace implements AutoCloseable {
-  private static final String PREFIX = "faultline-";
+  private static final String PREFIX = "faultline-run-";
+  private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
+  private static final String LOCK = "lock";
 
   private final Path directory;
   private final FileChannel lock;
@@ -24,9 +32,38 @@ public final class Workspace implements AutoCloseable {
   private int files;
 
   public Workspace() throws IOException {
-    directory = Files.createTempDirectory(PREFIX).toAbsolutePath();
+    directory =
+        Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-").toAbsolutePath();
     lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     lock.lock();
+    sweep(directory);
+  }
+
+  /** Removes what killed runs have left beside this directory. */
+  private static void sweep(Path own) {
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(own.getParent(), PREFIX + "*-*")) {
+      for (Path other : all) {
+        if (isAbandoned(other, own)) {
+          deleteTree(other);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException unreadable) {
+      // They only take up room.
+    }
+  }
+
+  /** The lock has the last word, since the owner may run in another container. */
+  private static boolean isAbandoned(Path other, Path own) {
+    Matcher name = NAME.matcher(String.valueOf(other.getFileName()));
+    if (!name.matches() || ProcessHandle.of(Long.parseLong(name.group(1))).isPresent()) {
+      return false;
+    }
+    try (FileChannel channel = FileChannel.open(other.resolve(LOCK), StandardOpenOption.WRITE)) {
+      return Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(own))
+          && channel.tryLock() != null;
+    } catch (IOException | OverlappingFileLockException notOurs) {
+      return false;
+    }
   }
 
   /** Whether a file lies in the workspace of any run, and so is Faultline's own. */
@@ -34,17 +71,17 @@ public final class Workspace implements AutoCloseable {
     Path folder = file.getParent();
     return folder != null
         && folder.getNameCount() > 0
-        && folder.getFileName().toString().matches(PREFIX + "\\d+")
-        && Files.exists(folder.resolve("lock"));
+        && NAME.matcher(folder.getFileName().toString()).matches()
+        && Files.exists(folder.resolve(LOCK));
   }
 
   public Children children() {
     return children;
   }
 
-  /** Locked for as long as this process lives, so a child can tell that it is an orphan. */
+  /** Locked for as long as this process lives, so a child can tell when its parent is gone. */
   public Path lockFile() {
-    return directory.resolve("lock");
+    return directory.resolve(LOCK);
   }
 
   /** A path that nothing uses yet. */

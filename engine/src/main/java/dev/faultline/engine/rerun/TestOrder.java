@@ -3,6 +3,7 @@ package dev.faultline.engine.rerun;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.runner.TestIds;
+import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tests of a result in the order they ran, and how to ask the runner for them. */
@@ -53,6 +55,29 @@ final class TestOrder {
 
   TestFilter inOrder(List<String> ids) {
     return new TestFilter(ids.stream().map(this::pattern).toList(), List.of(), /* ordered= */ true);
+  }
+
+  /** The tests of these tests' classes that have other names. */
+  List<String> neighbours(List<String> ids) {
+    Set<String> classes =
+        ids.stream()
+            .filter(id -> id.contains("#"))
+            .map(TestIds::classOf)
+            .collect(Collectors.toSet());
+    Set<String> names =
+        ids.stream()
+            .map(TestIds::withoutInvocation)
+            .map(TestIds::nameOf)
+            .collect(Collectors.toSet());
+    return positions.keySet().stream()
+        .map(this::original)
+        .filter(id -> classes.contains(TestIds.classOf(id)) && !isClassLevel(id))
+        .filter(
+            id ->
+                !TestPatterns.isGlob(id)
+                    && !names.contains(TestIds.nameOf(TestIds.withoutInvocation(id))))
+        .distinct()
+        .toList();
   }
 
   /** The other tests that ran before this one, in its kind of JVM. */

@@ -1,6 +1,7 @@
 package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.paths.WarmRunner;
@@ -106,6 +107,17 @@ public final class Trials implements AutoCloseable {
       ids.forEach(id -> answers.put(id, Answer.notRun(e.reason())));
     }
     return answers;
+  }
+
+  /** Runs a trial through the launcher's build, without probes. No answer if there is no build. */
+  Map<String, Answer> runInBuild(Trial trial, Launcher launcher) throws IOException {
+    Optional<Launcher> build = launcher.buildIn(session.workspace());
+    return build.isEmpty()
+        ? Map.of()
+        : run(
+            trial,
+            (filter, workspace) ->
+                build.get().survey(filter, tracing.again(tracing.agent(), null)).tests());
   }
 
   /** A build's reports name invocations in their own way, so those of the method may have to do. */
@@ -214,8 +226,14 @@ public final class Trials implements AutoCloseable {
   }
 
   private TestFilter filter(Trial trial, Fork fork, List<String> ids) {
-    return order.inOrder(
-        Stream.concat(trial.first().stream().filter(fork::ranTest), ids.stream()).toList());
+    TestFilter chosen =
+        order.inOrder(
+            Stream.concat(trial.first().stream().filter(fork::ranTest), ids.stream()).toList());
+    // Kotest runs a whole spec, unless it is told which tests to leave out.
+    return fork.classPath().stream().anyMatch(entry -> entry.toString().contains("kotest-"))
+        ? new TestFilter(
+            chosen.includes(), order.neighbours(chosen.includes()), /* ordered= */ true)
+        : chosen;
   }
 
   private Answer answer(String id, List<TestOutcome> own, String where, boolean warm) {

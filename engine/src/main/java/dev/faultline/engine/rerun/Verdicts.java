@@ -56,9 +56,7 @@ public final class Verdicts {
     Verdicts verdicts = new Verdicts(trials, result);
     List<Row> chosen = sharingOrder(result);
     verdicts.judge(chosen, () -> progress.accept(verdicts.findings.size(), chosen.size()));
-    if (launcher.canAskBuild()) {
-      verdicts.askBuild(launcher);
-    }
+    verdicts.askBuild(launcher);
     return result.withRows(
         result.rows().stream().map(row -> isOpen(row) ? verdicts.judged(row) : row).toList());
   }
@@ -132,18 +130,15 @@ public final class Verdicts {
    * One try for the failures that no trial showed again. A build may give its tests more than a
    * JVM, such as a server or the parameters of a TestNG suite.
    */
-  private void askBuild(Launcher build) throws IOException {
+  private void askBuild(Launcher launcher) throws IOException {
     List<String> open =
         findings.keySet().stream().filter(id -> !findings.get(id).reproduced()).toList();
     Finding real =
-        Finding.of(
-            Kind.REAL,
-            "it fails without the agent too, but only when its build runs it",
-            List.of());
+        Finding.of(Kind.REAL, "it fails untraced too, but only when its build runs it", List.of());
     try {
       if (!open.isEmpty()) {
         trials
-            .run(Trial.of(open), (filter, workspace) -> build.runUntraced(filter))
+            .runInBuild(Trial.of(open), launcher)
             .forEach(
                 (id, answer) ->
                     findings.compute(id, (key, old) -> answer.failedAlike() ? real : old));

@@ -1,0 +1,8 @@
+package p;
+
+public class Names {
+  public static String key(String name) {
+    assert !name.isEmpty();
+    return name.toUpperCase();
+  }
+}

@@ -1,0 +1,5 @@
+package p;
+
+class KeyTest {
+  @org.junit.jupiter.api.Test void failsInTurkish() { org.junit.jupiter.api.Assertions.assertEquals("ID", Names.key("id")); }
+}

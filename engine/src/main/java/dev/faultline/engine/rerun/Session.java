@@ -8,10 +8,7 @@ import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -20,14 +17,13 @@ import java.util.concurrent.TimeUnit;
  * Further JVMs like those of a run, within one limit of time. They have a workspace of their own,
  * which keeps their output from the run's log.
  */
-public final class Session implements AutoCloseable {
+final class Session implements AutoCloseable {
   private static final long POLL_MILLIS = 100;
 
   private final Workspace workspace = new Workspace();
   private final WarmRunner warm = new WarmRunner(workspace);
   private final Map<Fork, ClassesLauncher> launchers = new HashMap<>();
   private final CountDownLatch closed = new CountDownLatch(1);
-  private final List<Fork> forks;
   private final Children run;
   private final Duration limit;
   private final long start = System.nanoTime();
@@ -38,8 +34,7 @@ public final class Session implements AutoCloseable {
    *
    * @param run the run's own processes: cancelling them ends the session
    */
-  public Session(List<Fork> forks, Children run, Duration limit) throws IOException {
-    this.forks = forks;
+  Session(Children run, Duration limit) throws IOException {
     this.run = run;
     this.limit = limit;
     Thread clock = new Thread(this::watch, "faultline-reruns");
@@ -61,31 +56,8 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  boolean hasTimeFor(Duration more) {
-    return more.plusNanos(System.nanoTime() - start).compareTo(limit) < 0;
-  }
-
   Workspace workspace() {
     return workspace;
-  }
-
-  Fork forkOf(String id) {
-    return forks.stream()
-        .filter(fork -> fork.ranTest(id))
-        .findFirst()
-        .orElseThrow(() -> new Inconclusive("it is not known how its JVM was started"));
-  }
-
-  /** These tests by the JVM that ran them, each in their order. One that none ran is left out. */
-  Map<Fork, List<String>> byFork(List<String> ids) {
-    Map<Fork, List<String>> tests = new LinkedHashMap<>();
-    for (String id : ids) {
-      forks.stream()
-          .filter(fork -> fork.ranTest(id))
-          .findFirst()
-          .ifPresent(fork -> tests.computeIfAbsent(fork, key -> new ArrayList<>()).add(id));
-    }
-    return tests;
   }
 
   /** Something to do with a launcher. */

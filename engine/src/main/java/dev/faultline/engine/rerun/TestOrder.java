@@ -8,8 +8,6 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
-import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +47,7 @@ final class TestOrder {
     return positions.containsKey(first) ? first : id;
   }
 
-  String pattern(String id) {
+  private String pattern(String id) {
     return isClassLevel(original(id)) ? TestIds.classOf(id) : original(id);
   }
 
@@ -97,13 +95,6 @@ final class TestOrder {
         .toList();
   }
 
-  /** How long they took under the agent. */
-  Duration durationOf(List<String> ids) {
-    Set<String> chosen = Set.copyOf(ids);
-    return Duration.ofNanos(
-        rows.stream().filter(row -> chosen.contains(row.id())).mapToLong(Row::nanos).sum());
-  }
-
   Optional<Row> row(String id) {
     return Optional.ofNullable(byId.get(id));
   }
@@ -136,13 +127,5 @@ final class TestOrder {
             .filter(row -> original(row.id()).equals(name))
             .count();
     return Optional.of(alike.get((int) Math.min(turn, alike.size() - 1)));
-  }
-
-  boolean contains(String id) {
-    return positions.containsKey(id);
-  }
-
-  List<String> sorted(Stream<String> ids) {
-    return ids.distinct().sorted(Comparator.comparing(positions::get)).toList();
   }
 }

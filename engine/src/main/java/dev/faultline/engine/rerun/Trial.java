@@ -71,6 +71,10 @@ public record Trial(
     return new Trial(tests, first, agent, inFront, replaced, filesChange, true);
   }
 
+  Trial inNewJvm() {
+    return new Trial(tests, first, agent, inFront, replaced, filesChange, false);
+  }
+
   boolean changesCode() {
     return filesChange || !inFront.isEmpty() || !replaced.isEmpty();
   }

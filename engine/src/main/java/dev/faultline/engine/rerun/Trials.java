@@ -9,8 +9,6 @@ import dev.faultline.engine.paths.WarmRunner.Round;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.process.Workspace;
-import dev.faultline.runner.TestIds;
-import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
@@ -44,7 +42,7 @@ public final class Trials implements AutoCloseable {
    */
   public Trials(Result result, List<Fork> forks, Tracing tracing, Children run, Duration limit)
       throws IOException {
-    this.session = new Session(forks, run, limit);
+    this.session = new Session(run, limit);
     this.forks = forks;
     this.tracing = tracing;
     this.order = new TestOrder(result);
@@ -64,17 +62,9 @@ public final class Trials implements AutoCloseable {
       TestFilter filter = filter(trial, fork, tests.getValue());
       try {
         Round round = run(trial, fork, filter);
-        tests
-            .getValue()
-            .forEach(
-                id ->
-                    answers.put(
-                        id,
-                        answer(
-                            id,
-                            own(id, round.outcomes()),
-                            fork.ofBuild() ? "outside its build" : "alone",
-                            round.warm())));
+        String where = fork.ofBuild() ? "outside its build" : "alone";
+        Outcomes outcomes = new Outcomes(round.outcomes(), order, where, round.warm());
+        tests.getValue().forEach(id -> answers.put(id, outcomes.answer(id)));
       } catch (Inconclusive e) {
         tests.getValue().forEach(id -> answers.put(id, Answer.notRun(e.reason())));
       }
@@ -96,13 +86,15 @@ public final class Trials implements AutoCloseable {
     Map<String, Answer> answers = new LinkedHashMap<>();
     try {
       session.checkTime();
-      List<TestOutcome> outcomes;
+      Outcomes outcomes;
       try {
-        outcomes = starter.run(filter, session.workspace());
+        outcomes =
+            new Outcomes(
+                starter.run(filter, session.workspace()), order, "in its build", /* warm= */ false);
       } finally {
         session.checkTime();
       }
-      ids.forEach(id -> answers.put(id, answer(id, named(id, outcomes), "in its build", false)));
+      ids.forEach(id -> answers.put(id, outcomes.roughAnswer(id)));
     } catch (Inconclusive e) {
       ids.forEach(id -> answers.put(id, Answer.notRun(e.reason())));
     }
@@ -117,23 +109,13 @@ public final class Trials implements AutoCloseable {
         : run(
             trial,
             (filter, workspace) ->
-                build.get().survey(filter, tracing.again(tracing.agent(), null)).tests());
-  }
-
-  /** A build's reports name invocations in their own way, so those of the method may have to do. */
-  private List<TestOutcome> named(String id, List<TestOutcome> outcomes) {
-    String method = TestIds.withoutInvocation(id);
-    List<TestOutcome> own = own(id, outcomes);
-    return own.isEmpty()
-        ? outcomes.stream()
-            .filter(test -> TestIds.withoutInvocation(test.id()).equals(method))
-            .toList()
-        : own;
-  }
-
-  private List<TestOutcome> own(String id, List<TestOutcome> outcomes) {
-    String name = order.original(id);
-    return outcomes.stream().filter(test -> test.id().equals(name)).toList();
+                build
+                    .get()
+                    .survey(
+                        filter,
+                        tracing.again(
+                            tracing.agent(), tracing.analysis().recorded().named(List.of(), "")))
+                    .tests());
   }
 
   private Round run(Trial trial, Fork fork, TestFilter filter) throws IOException {
@@ -234,31 +216,6 @@ public final class Trials implements AutoCloseable {
         ? new TestFilter(
             chosen.includes(), order.neighbours(chosen.includes()), /* ordered= */ true)
         : chosen;
-  }
-
-  private Answer answer(String id, List<TestOutcome> own, String where, boolean warm) {
-    // A class's fixtures have an outcome only when they fail.
-    boolean passed =
-        own.stream().anyMatch(test -> test.outcome() == Outcome.PASSED)
-            || (own.isEmpty() && TestOrder.isClassLevel(order.original(id)));
-    List<TestOutcome> failed = own.stream().filter(TestOutcome::failed).toList();
-    for (TestOutcome test : failed) {
-      if (order
-          .row(id)
-          .filter(row -> SameFailure.of(row, test.failure(), test.died()))
-          .isPresent()) {
-        return new Answer(Answer.Kind.FAILED_ALIKE, test.failure(), warm);
-      }
-    }
-    if (!failed.isEmpty()) {
-      return new Answer(Answer.Kind.FAILED_OTHERWISE, failed.get(0).failure(), warm);
-    }
-    return passed
-        ? new Answer(Answer.Kind.PASSED, "", warm)
-        : new Answer(
-            Answer.Kind.NOT_RUN,
-            (own.isEmpty() ? "it does not run " : "it is skipped ") + where,
-            warm);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.runner.TestIds;
+import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
@@ -91,7 +92,7 @@ public final class Verdicts {
     boolean share = false;
     for (Row row : failed) {
       progress.run();
-      Judge judge = new Judge(row.id(), isQuick(row), trials::runOne);
+      Judge judge = new Judge(row.id(), isQuick(row), bench(row));
       Optional<Finding> found;
       try {
         found = judge.confirm(share && isQuick(row));
@@ -107,6 +108,15 @@ public final class Verdicts {
       progress.run();
       findings.put(test.getKey().id(), explain(test.getKey(), test.getValue()));
     }
+  }
+
+  private Judge.Bench bench(Row row) {
+    boolean timing =
+        row.chance()
+            .filter(
+                chance -> chance.kind() == Chance.Kind.CLOCK || chance.kind() == Chance.Kind.THREAD)
+            .isPresent();
+    return timing ? new TimingBench(trials::runOne) : trials::runOne;
   }
 
   private Finding explain(Row row, Judge judge) throws IOException {

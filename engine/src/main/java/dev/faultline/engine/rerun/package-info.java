@@ -1,4 +1,4 @@
-/** Runs tests once more: for a verdict, the end of a long trace, or a second try after an edit. */
+/** Trials, which run tests once more with one thing changed, and the verdicts that come of them. */
 @NullMarked
 package dev.faultline.engine.rerun;
 

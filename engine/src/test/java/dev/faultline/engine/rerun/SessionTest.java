@@ -20,7 +20,7 @@ public class SessionTest {
   public void whenTheTimeIsUpAVerdictSaysSoAndTheRunGoesOn()
       throws IOException, InterruptedException {
     Children run = new Children();
-    try (Session session = new Session(List.of(FORK), run, Duration.ZERO)) {
+    try (Session session = new Session(run, Duration.ZERO)) {
       while (!session.workspace().children().isCancelled()) {
         Thread.sleep(10);
       }
@@ -35,7 +35,7 @@ public class SessionTest {
   @Test
   public void anInterruptedSessionInterruptsTheRun() throws IOException {
     Children run = new Children();
-    try (Session session = new Session(List.of(FORK), run, Duration.ofDays(1))) {
+    try (Session session = new Session(run, Duration.ofDays(1))) {
       session.workspace().children().cancel();
     }
     assertThat(run.isCancelled()).isTrue();

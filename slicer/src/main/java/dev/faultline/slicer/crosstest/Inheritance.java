@@ -15,12 +15,10 @@ import dev.faultline.slicer.result.LineSets;
 import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.trace.TraceException;
 import dev.faultline.trace.TraceFormat;
-import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -83,7 +81,10 @@ public final class Inheritance {
           }
         });
     if (test.failed()) {
-      askForSkippedWrites(pass, position, failures);
+      border.forEachSkippedWrite(
+          history,
+          position,
+          (span, cell, label) -> requests.ask(span, cell, failures.apply(label)));
       checkOrderAndLinks(test, position, pass, failures, failed);
       border.forEachFieldOfUnknownOrigin(
           (cell, label) ->
@@ -96,26 +97,6 @@ public final class Inheritance {
     } else if (test.failed() && pass.state.execution.isCut()) {
       unrecorded(position, "", failed);
     }
-  }
-
-  /** Asks the spans that could have changed what a pass has left live for failures, and did not. */
-  private void askForSkippedWrites(
-      BackwardPass pass, int position, IntFunction<LaterCriteria> failures) {
-    Map<Integer, Integer> writers = new HashMap<>();
-    Map<Integer, LaterCriteria> reading = new HashMap<>();
-    new SpanBorder(pass)
-        .forEachLiveField(
-            (field, cell, label) -> {
-              LaterCriteria failed = failures.apply(label);
-              if (!failed.isEmpty()) {
-                writers.merge(field, history.lastWriter(cell, position), Math::min);
-                reading.merge(field, failed.weakened(), LaterCriteria::union);
-              }
-            });
-    history.forEachSkippedWrite(
-        writers,
-        position,
-        (cell, span) -> requests.ask(span, cell, Objects.requireNonNull(reading.get(cell.key()))));
   }
 
   /** The history may lack the links of what a failure read, or the true order of its writes. */
@@ -218,9 +199,10 @@ public final class Inheritance {
         });
     pass.run();
     border.forEachLiveIn((cell, label) -> forward(cell, position, label, labels));
-    if (failure && execution.span.verdict == Verdict.OUTSIDE) {
-      askForSkippedWrites(pass, position, label -> labels.criteriaOf(labels.ofFailures(label)));
-    }
+    border.forEachSkippedWrite(
+        history,
+        position,
+        (span, cell, label) -> requests.ask(span, cell, labels.criteriaOf(label)));
     chains.walk(execution, position);
   }
 

@@ -41,22 +41,8 @@ final class InheritedChains {
   private void passOn(int test, int position, ChainPass pass) {
     pass.border.forEachLiveIn(
         (cell, label) -> forward(test, position, cell, pass.labels.link(label)));
-    Map<Integer, Integer> writers = new HashMap<>();
-    Map<Integer, Integer> readers = new HashMap<>();
-    pass.border.forEachLiveField(
-        (field, cell, label) -> {
-          writers.merge(field, history.lastWriter(cell, position), Math::min);
-          readers.merge(field, label, pass.labels::union);
-        });
-    history.forEachSkippedWrite(
-        writers,
-        position,
-        (cell, span) ->
-            ask(
-                test,
-                span,
-                cell,
-                pass.labels.link(Objects.requireNonNull(readers.get(cell.key())))));
+    pass.border.forEachSkippedWrite(
+        history, position, (span, cell, label) -> ask(test, span, cell, pass.labels.link(label)));
   }
 
   private void forward(int test, int position, Cell cell, ChainLink link) {

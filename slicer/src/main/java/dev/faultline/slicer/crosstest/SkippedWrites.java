@@ -8,6 +8,7 @@ import dev.faultline.slicer.replay.Execution;
 import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -79,7 +80,10 @@ final class SkippedWrites {
    */
   void forEach(Map<Integer, Integer> writers, int before, ObjIntConsumer<Cell> action) {
     Map<Integer, BitSet> bySpan = new HashMap<>();
-    int earliest = writers.values().stream().min(Integer::compare).orElse(before);
+    if (writers.isEmpty()) {
+      return;
+    }
+    int earliest = Collections.min(writers.values());
     runs.forEach(
         (method, positions) -> {
           int last = WriteHistory.latest(positions, before);

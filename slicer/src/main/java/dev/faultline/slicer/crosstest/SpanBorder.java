@@ -5,9 +5,15 @@ import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.heap.LiveCells;
+import dev.faultline.slicer.instance.PassState;
+import dev.faultline.slicer.instance.Phase;
+import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.replay.Execution;
+import gnu.trove.map.hash.TIntIntHashMap;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.ObjIntConsumer;
 
 /** Carries live cells across the border between two spans. */
@@ -15,11 +21,13 @@ public final class SpanBorder {
   /** Bounds time. Past it, a group's state is read whole, which errs large. */
   private static final int MAX_SHARED_CELLS = 1 << 13;
 
+  private final PassState state;
   private final Execution execution;
   private final Heap heap;
   private final LiveCells live;
 
   public SpanBorder(BackwardPass pass) {
+    this.state = pass.state;
     this.execution = pass.state.execution;
     this.heap = pass.state.heap;
     this.live = pass.state.live;
@@ -60,13 +68,44 @@ public final class SpanBorder {
     }
   }
 
-  /** Receives a live cell with the id of its field. */
-  interface FieldVisitor {
+  /** Receives what to ask of the span at a position, and for whom. */
+  interface Request {
+    void ask(int position, Cell cell, int label);
+  }
+
+  /**
+   * After the pass: the earlier spans that could have changed a field or hidden state which is live
+   * for a failure, and did not; see {@link SkippedWrites}. Only the test and its fixtures ask. If
+   * earlier tests did too, each span that is found would lead to more.
+   */
+  void forEachSkippedWrite(WriteHistory history, int position, Request request) {
+    if (state.phase == Phase.EARLIER_TEST || !state.servesFailure) {
+      return;
+    }
+    Labels labels = state.labels;
+    Map<Integer, Integer> writers = new HashMap<>();
+    TIntIntHashMap readers = new TIntIntHashMap();
+    forEachLiveField(
+        (field, cell, label) -> {
+          int failed =
+              state.phase == Phase.TEST
+                  ? labels.relevantToFailures(label)
+                  : labels.ofFailures(label);
+          if (failed != 0) {
+            writers.merge(field, history.lastWriter(cell, position), Math::min);
+            readers.put(field, labels.union(readers.get(field), failed));
+          }
+        });
+    history.forEachSkippedWrite(
+        writers, position, (cell, span) -> request.ask(span, cell, readers.get(cell.key())));
+  }
+
+  private interface FieldVisitor {
     void accept(int field, Cell cell, int label);
   }
 
-  /** After the pass: the fields, and the hidden state, that are live at the start of the span. */
-  void forEachLiveField(FieldVisitor visitor) {
+  /** The fields that are live at the start of the span, with hidden state as if it were a field. */
+  private void forEachLiveField(FieldVisitor visitor) {
     forEachLiveIn(
         (cell, label) -> {
           if (cell.isField()) {

@@ -1,5 +1,9 @@
 package dev.faultline.slicer.dependence;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.slicer.label.DependenceKind;
+import dev.faultline.slicer.snippet.SlicedSnippet;
 import dev.faultline.slicer.snippet.Snippet;
 import org.junit.Test;
 
@@ -7,8 +11,9 @@ import org.junit.Test;
 public class CallbackExceptionsTest {
   @Test
   public void throughASort() {
-    Snippet.of(
-            """
+    SlicedSnippet sliced =
+        Snippet.of(
+                """
             static int weight(String item) {
               String message = "empty item " + item.hashCode();  // out
               if (item.isEmpty())  // in
@@ -24,12 +29,14 @@ public class CallbackExceptionsTest {
               }
               return 1;
             }""")
-        .fails("assertEquals(1, run(3));")
-        .isComplete();
+            .fails("assertEquals(1, run(3));")
+            .isComplete();
+    assertThat(sliced.chainTo(4).dependence).isEqualTo(DependenceKind.EXCEPTION);
   }
 
   @Test
   public void aWrapperKeepsItsMessage() {
+
     Snippet.of(
             """
             static int weight(int n) {

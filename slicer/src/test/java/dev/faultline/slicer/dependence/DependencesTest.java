@@ -2,7 +2,6 @@ package dev.faultline.slicer.dependence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.snippet.SlicedSnippet;
 import dev.faultline.slicer.snippet.Snippet;
 import java.util.ArrayList;
@@ -107,8 +106,7 @@ public class DependencesTest {
     List<Long> instances = new ArrayList<>();
     for (int cell = 0; cell < 3; cell++) {
       SlicedSnippet sliced = Snippet.of(code).fails("assertEquals(9, fill()[" + cell + "]);");
-      int line = sliced.lines.id(new Lines.Line("snippet/Code.java", 4, true));
-      instances.add(sliced.test.chains.get(line).instance);
+      instances.add(sliced.chainTo(4).instance);
     }
     assertThat(instances).isSorted().doesNotHaveDuplicates();
   }

@@ -2,6 +2,7 @@ package dev.faultline.slicer.snippet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.slicer.label.ChainLink;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.Extent;
@@ -77,6 +78,12 @@ public final class SlicedSnippet {
                 .boxed()
                 .toList());
     return this;
+  }
+
+  /** The last link of the chain from the failure to a line of the code. */
+  public ChainLink chainTo(int line) {
+    int id = lines.id(new Lines.Line("snippet/Code.java", line, true));
+    return test.chains.values().stream().filter(link -> link.line == id).findFirst().orElseThrow();
   }
 
   /** The smallest of the test's sets that holds a line of the code. */

@@ -86,8 +86,8 @@ final class Prover {
     if (!target.answerIn(reverted).passed()) {
       return unknown("a reversal made the test pass once, but not again in a new JVM");
     }
-    List<Hunk> alternatives = alternatives(cure);
     List<Row> cured = chosen(target.failing(), reverted, Answer::passed);
+    List<Hunk> alternatives = alternatives(cure, cured);
     Set<String> classes =
         cured.stream().map(row -> TestIds.classOf(row.id())).collect(Collectors.toSet());
     List<Row> broken =
@@ -125,8 +125,8 @@ final class Prover {
         chosen(cured, today, Prover::failed));
   }
 
-  /** The next likely hunks that make the test pass by themselves. None is worth a build. */
-  private List<Hunk> alternatives(Cure<Hunk> cure) throws IOException {
+  /** The next likely hunks that make the tests pass by themselves. None is worth a build. */
+  private List<Hunk> alternatives(Cure<Hunk> cure, List<Row> cured) throws IOException {
     List<Hunk> found = new ArrayList<>();
     List<Hunk> next =
         candidates.all().stream()
@@ -136,8 +136,10 @@ final class Prover {
             .toList();
     try {
       for (Hunk hunk : next) {
-        if (!bench.needsBuild(reversals.version(Set.of(hunk)))
-            && reversals.run(Set.of(hunk)) == Ending.PASSES) {
+        Version version = reversals.version(Set.of(hunk));
+        if (!bench.needsBuild(version)
+            && reversals.run(Set.of(hunk)) == Ending.PASSES
+            && (cured.size() == 1 || allPass(cured, version))) {
           found.add(hunk);
         }
       }
@@ -145,6 +147,11 @@ final class Prover {
       // The proof stands without them.
     }
     return found;
+  }
+
+  private boolean allPass(List<Row> tests, Version version) throws IOException {
+    Map<String, Answer> answers = bench.run(version, target.withPeers().warm());
+    return chosen(tests, answers, Answer::passed).size() == tests.size();
   }
 
   /** The test is older than the changes only if every one of them was reverted. */
@@ -174,9 +181,7 @@ final class Prover {
               + kept.get(0).place());
     }
     Version version = reversals.version(reverted);
-    Map<String, Answer> answers =
-        bench.run(
-            version, bench.needsBuild(version) ? target.withPeers() : target.withPeers().warm());
+    Map<String, Answer> answers = bench.run(version, target.withPeers());
     Answer then = target.answerIn(answers);
     if (!failed(then)) {
       return unknown("with every change reverted, " + describe(then));

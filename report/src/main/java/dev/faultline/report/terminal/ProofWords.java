@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
  */
 public record ProofWords(Proof proof, int tests, UnaryOperator<String> quote) {
   private static final int SHORT_ID = 7;
+  private static final int SUBJECT = 72;
   private static final int NAMED = 3;
 
   /** For an output that escapes whole sentences. */
@@ -48,7 +49,7 @@ public record ProofWords(Proof proof, int tests, UnaryOperator<String> quote) {
   private String commit() {
     Proof.Commit commit = proof.reversal().commit();
     String id = commit.id().substring(0, Math.min(SHORT_ID, commit.id().length()));
-    return id.isEmpty() ? "" : " (commit " + id + ", \"" + quote.apply(commit.name()) + "\")";
+    return id.isEmpty() ? "" : " (commit " + id + ", \"" + quote.apply(PlainText.line(commit.name(), SUBJECT)) + "\")";
   }
 
   /** Such as {@code First difference: grams = 250, where the passing run has 2500}. */

@@ -51,7 +51,8 @@ final class BuildTrials implements AutoCloseable {
   Built run(Version version, Trial trial, Trials trials, Duration timeout) throws IOException {
     List<Path> outputs = Forks.built(fork.layout());
     if (!copied) {
-      scratch.copyTree(outputs);
+      // A build tool's caches name the user's own files, and it might delete those as outdated.
+      scratch.copyTree(outputs, tree.leftOutOfBuilds());
       copied = true;
     }
     scratch.reset();

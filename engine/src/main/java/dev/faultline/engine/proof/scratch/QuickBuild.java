@@ -47,7 +47,7 @@ final class QuickBuild implements AutoCloseable {
     this.canBuild = canBuild;
     root = tree.root();
     List<Path> entries = Forks.outputs(original, root);
-    scratch.copyTree(entries);
+    scratch.copyTree(entries, tree.leftOut());
     List<Output> outputs = new ArrayList<>();
     for (Path entry : entries) {
       boolean ofTests =

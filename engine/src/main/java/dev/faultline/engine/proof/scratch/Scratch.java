@@ -30,7 +30,7 @@ final class Scratch implements AutoCloseable {
   /**
    * Tests may read a small file that Git ignores, such as local settings. A large one is a cache.
    */
-  private static final long MAX_IGNORED_BYTES = 64 << 20;
+  private static final long MAX_IGNORED_BYTES = 128 << 20;
 
   private static final long BYTES_PER_FILE = 4096;
 
@@ -48,8 +48,13 @@ final class Scratch implements AutoCloseable {
     root = directory.resolve("tree").resolve(name == null ? "root" : name.toString());
   }
 
-  /** Copies the work tree, but for these directories and jars of classes. */
-  void copyTree(List<Path> classes) throws IOException {
+  /**
+   * Copies the work tree.
+   *
+   * @param classes directories and jars to leave out
+   * @param ignored files and directories that Git does not know, of which the smallest are copied
+   */
+  void copyTree(List<Path> classes, List<Path> ignored) throws IOException {
     if (tree.files().stream().mapToLong(file -> size(tree.root().resolve(file))).sum()
         > MAX_BYTES) {
       throw new InputException("the work tree has more than 2 GB, which is too much to copy");
@@ -70,25 +75,29 @@ final class Scratch implements AutoCloseable {
     for (String file : tree.files()) {
       copyAll(tree.root().resolve(file), wanted);
     }
-    for (Path ignored : tree.leftOut()) {
-      if (wanted.test(ignored) && isSmall(ignored, wanted)) {
-        copyAll(ignored, wanted);
+    Map<Path, Long> sizes = new HashMap<>();
+    ignored.stream().filter(wanted).forEach(path -> sizes.put(path, sizeOfAll(path, wanted)));
+    long total = 0;
+    for (Map.Entry<Path, Long> each :
+        sizes.entrySet().stream().sorted(Map.Entry.comparingByValue()).toList()) {
+      total += each.getValue();
+      if (total <= MAX_IGNORED_BYTES) {
+        copyAll(each.getKey(), wanted);
       }
     }
   }
 
-  private static boolean isSmall(Path start, Predicate<Path> wanted) throws IOException {
+  /** Stops counting once that is too much to copy. */
+  private static long sizeOfAll(Path start, Predicate<Path> wanted) {
     long bytes = 0;
     try (Stream<Path> walk = Files.walk(start)) {
-      for (Iterator<Path> all = walk.filter(wanted).iterator(); all.hasNext(); ) {
+      Iterator<Path> all = walk.filter(wanted).iterator();
+      while (all.hasNext() && bytes <= MAX_IGNORED_BYTES) {
         bytes += size(all.next());
-        if (bytes > MAX_IGNORED_BYTES) {
-          return false;
-        }
       }
-      return true;
+      return bytes;
     } catch (IOException | UncheckedIOException unreadable) {
-      return false;
+      return MAX_IGNORED_BYTES + 1;
     }
   }
 

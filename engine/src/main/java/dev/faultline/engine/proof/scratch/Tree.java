@@ -19,6 +19,17 @@ public record Tree(Path root, List<String> files, List<Path> leftOut, Path resul
   private static final Pattern BUILD_FOLDER = Pattern.compile("(.*?(?:^|/)(?:target|build))/.*");
   private static final Pattern TOOL_FOLDER = Pattern.compile("(^|/)\\.(gradle|kotlin)/");
 
+  /** What is left out, but for the folders that a build tool keeps. */
+  List<Path> leftOutOfBuilds() {
+    return leftOut.stream()
+        .filter(
+            path -> {
+              String name = WorkTree.slashed(root.relativize(path)) + "/";
+              return !BUILD_FOLDER.matcher(name).matches() && !TOOL_FOLDER.matcher(name).find();
+            })
+        .toList();
+  }
+
   /** Which untracked paths are the user's work, and no output that Git was not told to ignore. */
   public static Predicate<String> ownFiles(Path root, Setting setting) {
     List<String> outputs =

@@ -15,14 +15,13 @@ public record ProofText(SourceLines sources, Terminal terminal) {
   private static final int STEPS = 5;
   private static final int WIDTH = 160;
 
-  /** Starts with an empty line. Prints nothing for a group that was not tried. */
+  /** Ends with an empty line. Prints nothing for a group that was not tried. */
   public void print(FailureGroup group) {
     Proof proof = group.proof();
     if (!proof.wasTried()) {
       return;
     }
     ProofWords words = new ProofWords(proof, group.tests().size());
-    terminal.println();
     terminal.println(proof.cures() ? Style.BOLD : Style.YELLOW, words.headline());
     List<Hunk> causes = proof.reversal().causes();
     causes.stream().limit(HUNKS).forEach(this::hunk);
@@ -32,6 +31,7 @@ public record ProofText(SourceLines sources, Terminal terminal) {
     words.firstDifference().ifPresent(first -> terminal.println(Style.BOLD, first));
     differences(proof.differences(), words);
     words.notes().forEach(terminal::println);
+    terminal.println();
   }
 
   private void hunk(Hunk hunk) {

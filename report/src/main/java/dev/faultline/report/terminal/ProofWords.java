@@ -49,7 +49,9 @@ public record ProofWords(Proof proof, int tests, UnaryOperator<String> quote) {
   private String commit() {
     Proof.Commit commit = proof.reversal().commit();
     String id = commit.id().substring(0, Math.min(SHORT_ID, commit.id().length()));
-    return id.isEmpty() ? "" : " (commit " + id + ", \"" + quote.apply(PlainText.line(commit.name(), SUBJECT)) + "\")";
+    return id.isEmpty()
+        ? ""
+        : " (commit " + id + ", \"" + quote.apply(PlainText.line(commit.name(), SUBJECT)) + "\")";
   }
 
   /** Such as {@code First difference: grams = 250, where the passing run has 2500}. */

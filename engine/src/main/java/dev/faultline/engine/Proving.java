@@ -13,9 +13,11 @@ import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Decides whether a run proves which change is guilty, and against which revisions. */
 record Proving(Project project, Options options, Optional<Revision> since, TestJvm jvm) {
@@ -35,7 +37,10 @@ record Proving(Project project, Options options, Optional<Revision> since, TestJ
     keep.accept(result);
     options.report(Progress.Stage.PROVING, 0, 0);
     Optional<TestJvm> build = hasBuildTool() ? Optional.of(jvm) : Optional.empty();
-    return Proofs.add(new Setting(result, launcher.forks(), tracing, build, run), revisions);
+    Function<Path, Tracing> tracingIn =
+        copy -> options.tracing(Project.in(copy), /* deleteTraces= */ true);
+    return Proofs.add(
+        new Setting(result, launcher.forks(), tracing, tracingIn, build, run), revisions);
   }
 
   private boolean hasBuildTool() {

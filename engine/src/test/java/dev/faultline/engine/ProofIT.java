@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -52,6 +54,13 @@ public class ProofIT {
     repository.main(
         "Sum", "static int of() {", "  int a = 5;", "", "  int b = 5;", "  return a + b; }");
     repository.test("SumTest", "either: assertTrue(Sum.of() < 14);");
+    repository.main(
+        "Age",
+        "static int of(int years) {",
+        "  if (years >= 18)",
+        "    return 9;",
+        "  return 0; }");
+    repository.test("AgeTest", "branch: assertEquals(9, Age.of(18));");
     repository.commit("Start");
     repository.edit("Order.java", "250 * count", "count * 250");
     repository.commit("Swap");
@@ -64,8 +73,9 @@ public class ProofIT {
     repository.edit("Tax.java", "of(int net) { return net / 5", "on(int net) { return net / 4");
     repository.edit("Bill.java", "Tax.of", "Tax.on");
     repository.edit("Sum.java", "5", "7");
+    repository.edit("Age.java", ">=", ">");
 
-    Result result = run(options().since("HEAD~3"));
+    Result result = run(options().since("HEAD~3").values(true));
 
     assertThat(proofs(result))
         .containsExactlyInAnyOrder(
@@ -74,7 +84,18 @@ public class ProofIT {
             "constant proved Limits.java:2",
             "renamed proved Tax.java:2 + Bill.java:3",
             "deleted proved Name.java:2",
+            "branch proved Age.java:3",
             "either proved Sum.java:3");
+    assertThat(
+            Stream.of("#ten", "#constant", "#renamed", "#deleted", "#either", "#branch")
+                .map(id -> differences(row(result, id).proof())))
+        .containsExactly(
+            "Order.java:5 grams() 250/2500 < Order.java:4 grams 250/2500",
+            "Door.java:2 admits() false/true",
+            "Bill.java:3 gross() 125/120 < Tax.java:2 on() 25/20",
+            "Name.java:3 of() \" a \"/\"a\" < Name.java:3 s \" a \"/\"a\"",
+            "Sum.java:6 of() 14/12 < Sum.java:3 a 7/5",
+            "Age.java:5 of() 0/9 < Age.java:3  went on to line 5/went on to line 4");
     Proof order = row(result, "#ten").proof();
     assertThat(order).isEqualTo(row(result, "#two").proof());
     assertThat(order.trials()).isEqualTo(1);
@@ -165,6 +186,13 @@ public class ProofIT {
             "fare proved Fare.java:2",
             "stale unknown with today's sources compiled anew, the test passes");
     assertThat(row(result, "#fare").proof().reversal().commit().id()).isEqualTo(guilty);
+  }
+
+  private static String differences(Proof proof) {
+    return proof.differences().stream()
+        .map(
+            step -> step.location() + " " + step.variable() + " " + step.value() + "/" + step.was())
+        .collect(Collectors.joining(" < "));
   }
 
   private Options options() {

@@ -1,5 +1,6 @@
 package dev.faultline.engine.proof;
 
+import dev.faultline.engine.proof.difference.FirstDifference;
 import dev.faultline.engine.proof.scratch.Bench;
 import dev.faultline.engine.proof.scratch.FileRoles;
 import dev.faultline.engine.proof.scratch.Version;
@@ -11,12 +12,15 @@ import dev.faultline.engine.proof.search.Search;
 import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.vcs.Diff;
 import dev.faultline.runner.TestIds;
+import dev.faultline.spectra.Difference;
 import dev.faultline.spectra.Hunk;
+import dev.faultline.spectra.PackedRecording;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Proof.Commit;
 import dev.faultline.spectra.Proof.Status;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +90,7 @@ final class Prover {
     if (!target.answerIn(reverted).passed()) {
       return unknown("a reversal made the test pass once, but not again in a new JVM");
     }
+    List<Difference> differences = differences(cure, version);
     List<Row> cured = chosen(target.failing(), reverted, Answer::passed);
     List<Hunk> alternatives = alternatives(cure, cured);
     Set<String> classes =
@@ -121,8 +126,18 @@ final class Prover {
             stored.of(alternatives),
             chosen(broken, today, Answer::passed).stream().map(Row::id).toList());
     return new Finding(
-        new Proof(status, reason, change.since().base(), trials, reversal, List.of()),
+        new Proof(status, reason, change.since().base(), trials, reversal, differences),
         chosen(cured, today, Prover::failed));
+  }
+
+  private List<Difference> differences(Cure<Hunk> cure, Version version) throws IOException {
+    PackedRecording failing = target.row.recording();
+    return failing.hasValues()
+        ? bench
+            .record(version, target.row)
+            .map(passing -> FirstDifference.between(RecordingFile.open(failing), passing, cure))
+            .orElse(List.of())
+        : List.of();
   }
 
   /** The next likely hunks that make the tests pass by themselves. None is worth a build. */

@@ -9,21 +9,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Pairs the visits of two runs that have the same call path, place and occurrence. */
 final class Alignment {
   /** A visit of the failing run and its twin. */
   record Pair(Visit failing, Visit passing) {}
-
-  /**
-   * Where two calls part.
-   *
-   * @param last what both did last; null at their start
-   * @param failing what the failing call did until they met again or it ended; likewise {@code
-   *     passing}
-   */
-  record Parting(@Nullable Pair last, List<Visit> failing, List<Visit> passing, Match frames) {}
 
   /** What is known of one run's executions. */
   static final class Side {

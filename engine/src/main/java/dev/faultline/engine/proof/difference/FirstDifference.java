@@ -1,24 +1,20 @@
 package dev.faultline.engine.proof.difference;
 
 import dev.faultline.engine.proof.difference.Alignment.Pair;
-import dev.faultline.engine.proof.difference.Alignment.Parting;
 import dev.faultline.engine.proof.difference.Alignment.Side;
 import dev.faultline.engine.proof.difference.Run.Visit;
-import dev.faultline.engine.vcs.ChangeMarks;
+import dev.faultline.engine.proof.search.Cure;
 import dev.faultline.spectra.Difference;
 import dev.faultline.spectra.Hunk;
-import dev.faultline.spectra.Location;
 import dev.faultline.spectra.recording.Recording;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Walks back from a failure, along the values that differ from the passing run's and the branches
@@ -39,26 +35,27 @@ public final class FirstDifference {
   /** What was made from this execution on comes too late to matter, such as a call's result. */
   private int horizon = Integer.MAX_VALUE;
 
+  private boolean reachedHunk;
+
   private FirstDifference(Recording failing, Recording passing, LineMap lines) {
-    this.failing = new Run(failing, lines::ofToday);
-    this.passing = new Run(passing, lines::ofReverted);
+    this.failing = new Run(failing, lines, /* reverted= */ false);
+    this.passing = new Run(passing, lines, /* reverted= */ true);
     alignment = new Alignment(this.failing, this.passing);
   }
 
   /** From the failure back to the first difference; empty if the recordings show none. */
-  public static List<Difference> between(
-      Recording failing, Recording passing, Collection<Hunk> reverted) {
+  public static List<Difference> between(Recording failing, Recording passing, Cure<Hunk> cure) {
     // Without their starts, two runs cannot be told to be at the same point.
     if (failing.tables().cut() || passing.tables().cut()) {
       return List.of();
     }
-    FirstDifference walk = new FirstDifference(failing, passing, new LineMap(reverted));
+    FirstDifference walk = new FirstDifference(failing, passing, new LineMap(cure.hunks()));
     for (int check : failing.tables().failedChecks()) {
       if (walk.chain.isEmpty() && check < failing.size()) {
         walk.walkFrom(walk.failing.inspector.executions.maker(check));
       }
     }
-    walk.reachHunk();
+    walk.reachCause(cure.causes());
     List<Difference> all = walk.chain.stream().map(Found::difference).toList();
     int skipped = Math.max(0, all.size() - 2 * KEPT_AT_EACH_END);
     return Stream.concat(
@@ -80,24 +77,30 @@ public final class FirstDifference {
     for (Contrast read :
         Contrast.between(failing.read(pair.failing()), passing.read(pair.passing()))) {
       int source = read.failing().from();
-      if (source >= horizon
-          || seen.contains(source)
-          || pair.failing().executions().contains(source)) {
+      int other = read.passing().from();
+      boolean fromTwin = source < 0 || alignment.failing.pairOf(source).isPresent();
+      if (source >= horizon) {
         continue;
       }
-      int other = read.passing().from();
-      boolean omitted =
-          other >= 0
-              && alignment.passing.pairOf(other).isEmpty()
-              && (source < 0 || alignment.failing.pairOf(source).isPresent());
-      if (omitted) {
+      if (fromTwin && other >= 0 && alignment.passing.pairOf(other).isEmpty()) {
         chain.add(value(at, read));
-        return afterBranch(alignment.passing, other);
+        return endsInHunk(passing, other) ? -1 : afterBranch(alignment.passing, other);
+      }
+      if (seen.contains(source) || pair.failing().executions().contains(source)) {
+        continue;
       }
       chain.add(source < 0 ? value(at, read) : madeAt(source, read));
-      return source;
+      return !fromTwin && endsInHunk(failing, source) ? -1 : source;
     }
     return -1;
+  }
+
+  /**
+   * That only one version has the code says no more than the hunk does, so its value comes first.
+   */
+  private boolean endsInHunk(Run run, int execution) {
+    reachedHunk = run.isOfHunk(execution);
+    return reachedHunk;
   }
 
   /** Under the name that its maker gave it, since a value can change names on its way. */
@@ -131,48 +134,35 @@ public final class FirstDifference {
       if (parting != null) {
         chain.add(branch(parting));
         Pair last = parting.last();
-        return last == null || startsInHunk(parting) ? -1 : last.failing().last();
+        return last == null || parting.startsInHunk() ? -1 : last.failing().last();
       }
     }
     return -1;
   }
 
-  /** Whether the runs part at code that only one version has. */
-  private static boolean startsInHunk(Parting parting) {
-    return Stream.of(parting.failing(), parting.passing())
-        .flatMap(visits -> visits.stream().limit(1))
-        .map(visit -> visit.place().hunk())
-        .anyMatch(
-            hunk -> hunk != null && Math.min(codeOf(hunk.added()), codeOf(hunk.removed())) == 0);
-  }
-
-  private static int codeOf(Hunk.Lines lines) {
-    return ChangeMarks.code(lines).size();
-  }
-
-  private static boolean isAfterHunk(Parting parting) {
-    Pair last = parting.last();
-    return last != null && last.failing().isOfHunk();
-  }
-
   /**
    * A walk stops early at what no recorded value shows, such as the inside of a library's object.
-   * The runs then first differ where a hunk first had an effect, in the slice if it had one there.
+   * The runs then first differ where a cause first had an effect, in the slice if it had one there.
    */
-  private void reachHunk() {
+  private void reachCause(List<Hunk> causes) {
+    Predicate<Visit> isCause = visit -> visit.isOfHunk() && causes.contains(visit.place().hunk());
     int end = chain.isEmpty() ? Integer.MAX_VALUE : chain.get(chain.size() - 1).execution();
     List<Found> effects = new ArrayList<>();
     for (Pair pair : alignment.ofHunks) {
-      made(pair).limit(1).forEach(made -> effects.add(value(made.failing().from(), made)));
+      if (isCause.test(pair.failing())) {
+        made(pair).limit(1).forEach(made -> effects.add(value(made.failing().from(), made)));
+      }
     }
     alignment.partings.stream()
-        .filter(parting -> isAfterHunk(parting) || startsInHunk(parting))
+        .filter(parting -> parting.nearest().anyMatch(isCause))
         .forEach(parting -> effects.add(branch(parting)));
-    boolean reached =
-        effects.stream().anyMatch(effect -> effect.execution() == end)
-            || alignment.failing.pairOf(end).filter(pair -> pair.failing().isOfHunk()).isPresent();
+    if (reachedHunk
+        || effects.stream().anyMatch(effect -> effect.execution() == end)
+        || alignment.failing.pairOf(end).map(Pair::failing).filter(isCause).isPresent()) {
+      return;
+    }
     effects.stream()
-        .filter(effect -> !reached && (effect.execution() < end || isInside(effect, end)))
+        .filter(effect -> effect.execution() < end || isInside(effect, end))
         .min(
             Comparator.<Found, Boolean>comparing(
                     effect -> !failing.inspector.isInSlice(effect.execution()))
@@ -196,7 +186,7 @@ public final class FirstDifference {
             Difference.Kind.VALUE,
             failing.inspector.location(execution),
             name.equals("return")
-                ? failing.nameOf(frameOf(execution)).replaceFirst(".*#", "") + "()"
+                ? failing.inspector.recording.method(frameOf(execution)).method().name() + "()"
                 : name,
             contrast.value(),
             contrast.was()));
@@ -207,43 +197,6 @@ public final class FirstDifference {
   }
 
   private Found branch(Parting parting) {
-    List<Visit> visits = failing.visitsOf(parting.frames().left());
-    Pair last = parting.last();
-    boolean inHunk = startsInHunk(parting);
-    int execution =
-        inHunk && !parting.failing().isEmpty()
-            ? parting.failing().get(0).first()
-            : last == null ? visits.get(0).first() : last.failing().last();
-    Location location = failing.inspector.location(execution);
-    if (inHunk && parting.failing().isEmpty()) {
-      location = new Location(location.file(), parting.passing().get(0).place().line());
-    }
-    return new Found(
-        execution,
-        new Difference(
-            Difference.Kind.BRANCH,
-            location,
-            "",
-            next(failing, parting.frames().left(), last == null ? null : last.failing()),
-            next(passing, parting.frames().right(), last == null ? null : last.passing())));
-  }
-
-  /** What a call did after a visit, in words. */
-  private String next(Run run, int frame, @Nullable Visit after) {
-    List<Visit> visits = run.visitsOf(frame);
-    int index =
-        after == null
-            ? 0
-            : Collections.binarySearch(visits, after, Comparator.comparing(Visit::first)) + 1;
-    if (index == visits.size()) {
-      return run.threw(frame) ? "threw" : "returned";
-    }
-    Visit next = visits.get(index);
-    if (!next.isOfHunk()) {
-      return "went on to line " + next.place().line();
-    }
-    return run.equals(failing)
-        ? "ran the new code at line " + failing.inspector.location(next.first()).line()
-        : "ran the old code at line " + next.place().line();
+    return new Found(parting.execution(failing), parting.describe(failing, passing));
   }
 }

@@ -2,6 +2,7 @@ package dev.faultline.engine.proof.difference;
 
 import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Method;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,15 +30,29 @@ final class LineMap {
             .toList();
   }
 
-  Place ofToday(Location location) {
-    return place(location, /* reverted= */ false);
+  /**
+   * Without the numbers of lambdas and anonymous classes, which an edit above them changes. A
+   * method that a hunk renamed is named after that hunk.
+   *
+   * @param start its first line that ran
+   */
+  String nameOf(Method method, Location start, boolean reverted) {
+    int line = place(start, reverted).line();
+    String heading = " " + method.name() + "(";
+    return byFile.computeIfAbsent(start.packagePath(), this::hunksOf).stream()
+        .filter(hunk -> hunk.line() <= line && line <= hunk.line() + hunk.added().count())
+        .filter(hunk -> has(hunk.added(), heading) != has(hunk.removed(), heading))
+        .map(Hunk::place)
+        .findFirst()
+        .orElse((method.className() + "#" + method.name()).replaceAll("\\$\\d+", ""));
   }
 
-  Place ofReverted(Location location) {
-    return place(location, /* reverted= */ true);
+  private static boolean has(Hunk.Lines lines, String text) {
+    return lines.text().stream().anyMatch(line -> line.contains(text));
   }
 
-  private Place place(Location location, boolean reverted) {
+  /** {@code reverted} says which version the line is of. */
+  Place place(Location location, boolean reverted) {
     String file = location.packagePath();
     int line = location.line();
     for (Hunk hunk : byFile.computeIfAbsent(file, this::hunksOf)) {

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A recording as a tree: a call has visits, and a visit makes calls. */
@@ -40,19 +39,29 @@ final class Run {
 
   final Inspector inspector;
   private final Recording recording;
+  private final LineMap lines;
+  private final boolean reverted;
+  private final Map<Location, Place> places = new HashMap<>();
+  private final Map<Integer, String> names = new HashMap<>();
   private final Map<Integer, List<Visit>> visits = new HashMap<>();
   private final Map<Integer, List<Integer>> callees = new HashMap<>();
 
-  Run(Recording recording, Function<Location, Place> places) {
+  /** {@code reverted} says which version of the code ran. */
+  Run(Recording recording, LineMap lines, boolean reverted) {
     this.recording = recording;
+    this.lines = lines;
+    this.reverted = reverted;
     inspector = new Inspector(recording);
-    Map<Location, Place> known = new HashMap<>();
-    inspector
-        .executions
-        .all()
-        .forEach(
-            execution ->
-                add(execution, known.computeIfAbsent(inspector.location(execution), places)));
+    inspector.executions.all().forEach(execution -> add(execution, placeOf(execution)));
+  }
+
+  private Place placeOf(int execution) {
+    return places.computeIfAbsent(
+        inspector.location(execution), line -> lines.place(line, reverted));
+  }
+
+  boolean isOfHunk(int execution) {
+    return placeOf(execution).hunk() != null;
   }
 
   private void add(int execution, Place place) {
@@ -87,10 +96,13 @@ final class Run {
         .toList();
   }
 
-  /** Without the numbers of lambdas and anonymous classes, which an edit above them changes. */
+  /** What the method of a frame is called in both versions. */
   String nameOf(int frame) {
     Method method = recording.method(frame).method();
-    return (method.className() + "#" + method.name()).replaceAll("\\$\\d+", "");
+    return names.computeIfAbsent(
+        recording.call(frame).method(),
+        first ->
+            lines.nameOf(method, inspector.location(visitsOf(frame).get(0).first()), reverted));
   }
 
   boolean threw(int frame) {

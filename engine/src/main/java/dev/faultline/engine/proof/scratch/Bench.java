@@ -1,11 +1,18 @@
 package dev.faultline.engine.proof.scratch;
 
 import dev.faultline.engine.launch.Fork;
+import dev.faultline.engine.launch.Tracing;
+import dev.faultline.engine.recording.Recorder;
 import dev.faultline.engine.rerun.Answer;
+import dev.faultline.engine.rerun.Inconclusive;
 import dev.faultline.engine.rerun.Trial;
 import dev.faultline.engine.rerun.Trials;
+import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.recording.Recording;
+import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -98,6 +105,25 @@ public final class Bench implements AutoCloseable {
     return compiled.isEmpty()
         ? build(Version.TODAY, trial).answers()
         : run(Version.today(tree.root(), compiled.get().sources()), trial.warm());
+  }
+
+  /** Records a test with its values, in a version that it passes in. Empty if it now does not. */
+  public Optional<Recording> record(Version version, Row test) throws IOException {
+    boolean built = needsBuild(version);
+    if (built ? !builds.holds(version) : !quick.install(version)) {
+      return Optional.empty();
+    }
+    Path project = setting.tracing().project();
+    Tracing tracing = setting.tracingIn().apply(built ? builds.map(project) : quick.map(project));
+    try (Trials own = trialsIn(built ? builds.fork(timeout) : quick.fork())) {
+      return Recorder.record(own, Trial.reproducing(test), tracing).stream()
+          .flatMap(result -> own.rowIn(result, test).stream())
+          .filter(row -> row.outcome() == Outcome.PASSED && row.recording().hasValues())
+          .map(row -> RecordingFile.open(row.recording()))
+          .findFirst();
+    } catch (Inconclusive e) {
+      return Optional.empty();
+    }
   }
 
   private BuildTrials.Built build(Version version, Trial trial) throws IOException {

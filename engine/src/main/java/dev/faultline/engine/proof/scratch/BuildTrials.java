@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Trials in which the project's build tool compiles a scratch copy of its own, and tests it. */
 final class BuildTrials implements AutoCloseable {
@@ -34,7 +35,9 @@ final class BuildTrials implements AutoCloseable {
   private final Fork fork;
   private final Scratch scratch;
   private final Pattern error;
-  private boolean copied;
+
+  /** The version that was built last; null until the work tree is copied. */
+  private @Nullable Version last;
 
   BuildTrials(Setting setting, Tree tree, Fork fork) throws IOException {
     this.setting = setting;
@@ -50,11 +53,11 @@ final class BuildTrials implements AutoCloseable {
   /** The user's own command is never run here, since it may install or publish what it builds. */
   Built run(Version version, Trial trial, Trials trials, Duration timeout) throws IOException {
     List<Path> outputs = Forks.built(fork.layout());
-    if (!copied) {
+    if (last == null) {
       // A build tool's caches name the user's own files, and it might delete those as outdated.
       scratch.copyTree(outputs, tree.leftOutOfBuilds());
-      copied = true;
     }
+    last = version;
     scratch.reset();
     for (Map.Entry<String, Optional<String>> file : version.files().entrySet()) {
       scratch.change(scratch.root().resolve(file.getKey()), file.getValue());
@@ -95,6 +98,15 @@ final class BuildTrials implements AutoCloseable {
               .toList();
       return errors.isEmpty() ? Built.failed() : new Built(Map.of(), errors);
     }
+  }
+
+  /** Whether the copy has the classes of this version now. */
+  boolean holds(Version version) {
+    return version.equals(last);
+  }
+
+  Path map(Path path) {
+    return scratch.map(path);
   }
 
   /** The JVM of the tests, on what the last build left. */

@@ -70,6 +70,10 @@ final class QuickBuild implements AutoCloseable {
     return fork;
   }
 
+  Path map(Path path) {
+    return scratch.map(path);
+  }
+
   FileRoles roles() {
     return roles;
   }

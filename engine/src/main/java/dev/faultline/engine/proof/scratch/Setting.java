@@ -5,18 +5,26 @@ import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestJvm;
 import dev.faultline.spectra.Result;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The run whose failures are to be proved.
  *
+ * @param tracingIn the same settings for a copy of the project, with masks for its files
  * @param build what the user asked of the tests' JVM, if a build tool ran them
  * @param run its processes: cancelling them ends all trials
  */
 public record Setting(
-    Result result, List<Fork> forks, Tracing tracing, Optional<TestJvm> build, Children run) {
+    Result result,
+    List<Fork> forks,
+    Tracing tracing,
+    Function<Path, Tracing> tracingIn,
+    Optional<TestJvm> build,
+    Children run) {
   /** No single trial outlasts this, whatever the other limits allow. */
   static final Duration LONGEST = Duration.ofMinutes(15);
 }

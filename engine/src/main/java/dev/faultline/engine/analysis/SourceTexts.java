@@ -23,6 +23,10 @@ final class SourceTexts {
   private static final Pattern GENERATED =
       Pattern.compile("^(/\\*\\s*)?@([\\w.]+\\.)?Generated\\(");
 
+  /** A line that ends its statement or heading, and has no comment and no literal text. */
+  private static final Pattern PLAIN =
+      Pattern.compile("(?!.*(?:[\"']|//|/\\*|\\*/)).*(?:[;}]|\\) ?\\{)\\s*");
+
   private final ProjectFiles files;
   private final Map<String, Boolean> generated = new HashMap<>();
   private final Map<String, List<String>> texts = new HashMap<>();
@@ -61,7 +65,11 @@ final class SourceTexts {
 
   /** The wanted names among those of {@link Outline#namesAt}. */
   List<String> namesAt(Location at, Predicate<String> wanted) {
-    // Parsing is dear, and most statements are far from any such word.
+    // Parsing is dear. It decides only if a wanted word may be in a continuation, comment or
+    // string.
+    if (PLAIN.matcher(line(at)).matches()) {
+      return words(line(at)).stream().filter(wanted).toList();
+    }
     boolean near =
         IntStream.rangeClosed(at.line(), at.line() + JavaOutline.MAX_LINES)
             .anyMatch(number -> words(line(at.file(), number)).stream().anyMatch(wanted));

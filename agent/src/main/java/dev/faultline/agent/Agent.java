@@ -1,8 +1,8 @@
 package dev.faultline.agent;
 
+import dev.faultline.agent.hooks.FailureNotes;
 import dev.faultline.agent.hooks.ForkFile;
 import dev.faultline.agent.hooks.FrameworkHooks;
-import dev.faultline.agent.hooks.InputHooks;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.Frameworks;
 import dev.faultline.agent.instrument.Mode;
@@ -38,8 +38,8 @@ public final class Agent {
     if (!options.forks.isEmpty()) {
       ForkFile.startIn(new File(options.forks));
     }
-    if (options.mode == Mode.VALUES) {
-      InputHooks.install(instrumentation);
+    if (options.mode != Mode.HIT) {
+      FailureNotes.install(instrumentation, options.project, options.mode == Mode.VALUES);
     }
     ClassFilter filter =
         new ClassFilter(

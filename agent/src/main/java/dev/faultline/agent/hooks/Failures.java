@@ -13,6 +13,7 @@ final class Failures {
     try {
       StringWriter writer = new StringWriter();
       cause.printStackTrace(new PrintWriter(writer));
+      OtherExceptions.forget(cause);
       String text = writer.toString();
       // The frames come after the message, so a long message loses its middle.
       return text.length() <= MAX_CHARS

@@ -4,8 +4,10 @@ import dev.faultline.agent.runtime.Inputs;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.StandardOpenOption;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Makes the JDK tell {@link Inputs} of the files, sockets and processes that any code uses. Only a
- * JVM that records values has these hooks.
+ * JVM that records values needs all that. Any other hooks just the files, for {@link FilesRead}.
  */
 public final class InputHooks implements ClassFileTransformer {
   private static final int NOTHING = -1;
@@ -74,24 +76,33 @@ public final class InputHooks implements ClassFileTransformer {
     }
   }
 
-  private InputHooks() {}
+  private final boolean values;
 
-  public static void install(Instrumentation instrumentation) throws UnmodifiableClassException {
+  private InputHooks(boolean values) {
+    this.values = values;
+  }
+
+  static void install(Instrumentation instrumentation, boolean values)
+      throws UnmodifiableClassException {
     // Loads what the listeners need now, since loading a class may itself open a file.
-    Inputs.opened("", null);
-    instrumentation.addTransformer(new InputHooks(), /* canRetransform= */ true);
+    if (values) {
+      Inputs.opened("", null);
+    }
+    FilesRead.opened("", EnumSet.of(StandardOpenOption.READ));
+    InputHooks hooks = new InputHooks(values);
+    instrumentation.addTransformer(hooks, /* canRetransform= */ true);
     List<Class<?>> loaded = new ArrayList<>();
     for (Class<?> each : instrumentation.getAllLoadedClasses()) {
-      if (isHooked(each.getName().replace('.', '/'))) {
+      if (hooks.isHooked(each.getName().replace('.', '/'))) {
         loaded.add(each);
       }
     }
     instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
   }
 
-  private static boolean isHooked(String name) {
+  private boolean isHooked(String name) {
     for (InputHook hook : HOOKS) {
-      if (hook.className.equals(name)) {
+      if (hook.className.equals(name) && (values || hook.listener.equals("opened"))) {
         return true;
       }
     }
@@ -117,7 +128,13 @@ public final class InputHooks implements ClassFileTransformer {
         if (hasBody
             && hook.className.equals(name)
             && hook.methods.matcher(method.name.concat(method.desc)).matches()) {
-          method.instructions.insert(call(hook, Type.getArgumentTypes(method.desc)));
+          Type[] parameters = Type.getArgumentTypes(method.desc);
+          if (values) {
+            method.instructions.insert(call(Inputs.class, hook, parameters));
+          }
+          if (hook.listener.equals("opened")) {
+            method.instructions.insert(call(FilesRead.class, hook, parameters));
+          }
           method.maxStack += 2;
         }
       }
@@ -127,7 +144,7 @@ public final class InputHooks implements ClassFileTransformer {
     return writer.toByteArray();
   }
 
-  private static InsnList call(InputHook hook, Type[] parameters) {
+  private static InsnList call(Class<?> owner, InputHook hook, Type[] parameters) {
     InsnList code = new InsnList();
     for (int local : hook.locals) {
       if (local == NOTHING) {
@@ -144,7 +161,7 @@ public final class InputHooks implements ClassFileTransformer {
     code.add(
         new MethodInsnNode(
             Opcodes.INVOKESTATIC,
-            Type.getInternalName(Inputs.class),
+            Type.getInternalName(owner),
             hook.listener,
             "(Ljava/lang/Object;Ljava/lang/Object;)V"));
     return code;

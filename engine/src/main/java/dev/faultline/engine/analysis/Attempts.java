@@ -2,6 +2,7 @@ package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.Attempt;
+import dev.faultline.spectra.failure.FailureParts;
 import dev.faultline.trace.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,6 +58,8 @@ final class Attempts {
   }
 
   private static Attempt describe(SlicedTest execution) {
-    return new Attempt(Rows.outcome(execution), execution.failed() ? execution.failure : "");
+    return new Attempt(
+        Rows.outcome(execution),
+        execution.failed() ? FailureParts.withoutNotes(execution.failure) : "");
   }
 }

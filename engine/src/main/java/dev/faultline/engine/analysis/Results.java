@@ -44,7 +44,7 @@ record Results(
     }
     ProjectFiles files = new ProjectFiles(subject, project.all());
     Elements elements = new Elements(tracedProduction(), lines, files, warnings);
-    Rows converter = new Rows(elements);
+    Rows converter = new Rows(elements, subject.projectDir());
     NearMissList nearMisses = new NearMissList(elements, tracedProduction(), files, subject);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();

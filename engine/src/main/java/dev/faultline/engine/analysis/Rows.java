@@ -15,6 +15,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
 import dev.faultline.trace.Verdict;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,6 +29,7 @@ import java.util.Set;
 /** Turns sliced tests into rows. What a test ran decides which lines count as inherited. */
 final class Rows {
   private final Elements elements;
+  private final Path project;
 
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Integer> repeats = new HashMap<>();
@@ -38,7 +40,8 @@ final class Rows {
   /** Parameterised and inherited tests repeat the same slices. */
   private final Map<List<Object>, Slice> slices = new HashMap<>();
 
-  Rows(Elements elements) {
+  Rows(Elements elements, Path project) {
+    this.project = project;
     this.elements = elements;
   }
 
@@ -81,7 +84,7 @@ final class Rows {
             status(test),
             "",
             test.nanos,
-            test.failed() ? test.failure : "",
+            test.failed() ? ReadFiles.in(test.failure, project) : "",
             hit,
             skipped ? Counts.UNKNOWN : counts(test),
             union,

@@ -3,6 +3,7 @@ package dev.faultline.engine.rerun;
 import dev.faultline.runner.TestIds;
 import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.failure.FailureParts;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -46,11 +47,12 @@ public final class SameFailure {
   /**
    * Whether a test failed as in its row.
    *
-   * @param failure as Java prints it
+   * @param printed as Java prints it
    * @param died whether the JVM ended with it
    */
-  static boolean of(Row row, String failure, boolean died) {
-    String first = row.failure();
+  static boolean of(Row row, String printed, boolean died) {
+    String first = FailureParts.withoutNotes(row.failure());
+    String failure = FailureParts.withoutNotes(printed);
     if (!row.failed()) {
       return false;
     }

@@ -8,12 +8,14 @@ import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.failure.FailureParts;
+import dev.faultline.spectra.failure.FailureParts.OtherThread;
 import java.util.List;
 
 /** The diagnosis for people. Each group starts with its verdict and its best answer. */
 public record DiagnosisText(Result result, SourceLines sources, Terminal terminal) {
   private static final int FAILURES_IN_FULL = 5;
   private static final int FAILURES_NAMED = 15;
+  private static final int SHORTEST_SOURCE = 20;
 
   /** Prints the outcomes, and at most this many groups. */
   public void print(Diagnosis diagnosis, int limit) {
@@ -55,6 +57,18 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
               + verdict.polluter()
               + (state == null ? "" : ", which left the state at " + sources.link(state)));
     }
+    if (verdict.kind() == FailureVerdict.Kind.FLAKY) {
+      group.rows().stream()
+          .flatMap(row -> row.chance().stream())
+          .findFirst()
+          .ifPresent(
+              chance ->
+                  terminal.println(
+                      "Chance: "
+                          + chance.kind().words()
+                          + " entered at "
+                          + sources.link(chance.location())));
+    }
   }
 
   /** A proof outweighs the ranking, which in turn says little of a failure that is not real. */
@@ -63,18 +77,29 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
     FailureVerdict.Kind kind = group.verdict().kind();
     if (!group.proof().cures()
         && (kind == FailureVerdict.Kind.REAL || kind == FailureVerdict.Kind.UNKNOWN)) {
-      group.rows().stream()
-          .flatMap(row -> FailureParts.of(row.failure()).suspectFiles().stream())
-          .findFirst()
-          .ifPresent(
-              file ->
-                  terminal.println(
-                      Style.BOLD.of("The failure points to a file that was read: "),
-                      Style.CYAN.of(file)));
+      clues(FailureParts.of(group.rows().get(0).failure()));
       firstSuspect(group);
     }
     if (!group.proof().wasTried() && !group.changes().describe(since).isEmpty()) {
       terminal.println(Style.YELLOW, group.changes().describe(since));
+    }
+  }
+
+  /** No dependence leads through a file or a socket, so the ranking may know nothing of these. */
+  private void clues(FailureParts failure) {
+    for (String file : failure.suspectFiles().stream().limit(1).toList()) {
+      terminal.println(
+          Style.BOLD.of("The failure points to a file that was read: "), Style.CYAN.of(file));
+    }
+    for (OtherThread other : failure.others().stream().limit(1).toList()) {
+      String type = other.chain().get(other.chain().size() - 1).type().replaceFirst(".*\\.", "");
+      new FailureText(sources, terminal)
+          .originOf(other.chain())
+          .ifPresent(
+              line ->
+                  terminal.println(
+                      Style.BOLD.of("During the test, " + type + " was thrown at "),
+                      Style.CYAN.of(sources.link(line))));
     }
   }
 
@@ -83,12 +108,16 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
       return;
     }
     Location line = group.suspects().get(0).location();
+    String label = "First suspect: ";
+    String link = sources.link(line);
+    String source = sources.text(line);
+    int room =
+        Math.min(RankingTable.SOURCE_WIDTH, terminal.width() - label.length() - link.length() - 2);
     terminal.println(
-        Style.BOLD.of("First suspect: "),
-        Style.CYAN.of(sources.link(line)),
+        Style.BOLD.of(label),
+        Style.CYAN.of(link),
         Style.PLAIN.of(
-            ("  " + PlainText.line(sources.text(line), RankingTable.SOURCE_WIDTH))
-                .stripTrailing()));
+            source.isEmpty() || room < SHORTEST_SOURCE ? "" : "  " + PlainText.line(source, room)));
     terminal.println("Confidence: " + Confidence.of(group, Census.of(result)));
   }
 
@@ -115,6 +144,10 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
                   Style.BOLD,
                   "From " + chain.test().id() + " back to " + sources.link(chain.end()));
               ChainLines.print(chain, sources, terminal);
+              String reason = chain.test().recording().withoutValues();
+              if (!reason.isEmpty()) {
+                terminal.println(Style.DIM, "  No values: " + reason + ".");
+              }
             });
   }
 }

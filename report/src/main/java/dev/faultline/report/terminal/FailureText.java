@@ -63,7 +63,7 @@ record FailureText(SourceLines sources, Terminal terminal) {
   }
 
   /** The user's line that is nearest to the root cause. */
-  private void origin(List<Thrown> chain, Optional<Location> shownAnyway) {
+  Optional<Location> originOf(List<Thrown> chain) {
     Optional<Location> origin = Optional.empty();
     for (int i = chain.size() - 1; i >= 0 && origin.isEmpty(); i--) {
       origin =
@@ -72,9 +72,13 @@ record FailureText(SourceLines sources, Terminal terminal) {
               .filter(sources::has)
               .findFirst();
     }
-    if (!origin.equals(shownAnyway)) {
-      origin.ifPresent(line -> place("thrown at ", line));
-    }
+    return origin;
+  }
+
+  private void origin(List<Thrown> chain, Optional<Location> shownAnyway) {
+    originOf(chain)
+        .filter(line -> !Optional.of(line).equals(shownAnyway))
+        .ifPresent(line -> place("thrown at ", line));
   }
 
   private void place(String words, Location line) {

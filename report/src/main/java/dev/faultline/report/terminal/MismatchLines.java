@@ -14,9 +14,10 @@ record MismatchLines(Mismatch values) {
   private static final int CONTEXT = 20;
   private static final int LONGEST = 200;
 
-  /** Whether a reader of the message could miss the difference. */
+  /** Whether a reader of the message could miss the difference. A mask may hide it, or fake one. */
   boolean isHardToSee() {
     return !values.expected().equals(values.actual())
+        && !(values.expected() + values.actual()).contains("<masked")
         && (Math.max(values.expected().length(), values.actual().length()) > SHORT
             || differsInWhiteSpace());
   }

@@ -3,9 +3,11 @@ package dev.faultline.report.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.report.samples.CartRun;
+import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Partial;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.Test;
 
@@ -68,6 +71,8 @@ public class ScreenTest {
             "thrown at src/main/java/shop/Tax.java:7",
             "read web/art.html, web/cart.html");
     assertThat(screen.lines().toList().get(2)).endsWith("was read: web/cart.html");
+    assertThat(screen.lines().toList().get(3))
+        .endsWith("Broken was thrown at src/main/java/shop/Tax.java:7");
   }
 
   @Test
@@ -115,6 +120,20 @@ public class ScreenTest {
     assertThat(screen(CartRun.with(row.withSlices(row.slice(), List.of(missing))), 120))
         .contains("on() did not throw")
         .doesNotContain("exception from");
+  }
+
+  @Test
+  public void aFlakyFailureNamesWhereChanceEntered() {
+    Row row =
+        CartRun.failing(ID, "java.lang.AssertionError")
+            .with(Fact.VERDICT, FailureVerdict.of(FailureVerdict.Kind.FLAKY, ""))
+            .with(
+                Fact.CHANCE,
+                Optional.of(new Chance(new Location(CartRun.TAX, 7), Chance.Kind.CLOCK)));
+
+    assertThat(screen(CartRun.with(row), 120))
+        .contains("Chance: the clock entered at src/main/java/shop/Tax.java:7")
+        .doesNotContain("First suspect");
   }
 
   @Test

@@ -44,6 +44,11 @@ public record FailureParts(List<Thrown> chain, List<OtherThread> others, List<St
     return new FailureParts(Thrown.chain(sections.get(0)), List.copyOf(others), List.copyOf(files));
   }
 
+  /** A failure's text as Java prints it, without what the agent noted. */
+  public static String withoutNotes(String failure) {
+    return SECTION.split(failure, 2)[0];
+  }
+
   /** The exception that failed the test. Its parts are empty if nothing is known of it. */
   public Thrown thrown() {
     return chain.get(0);

@@ -1,7 +1,7 @@
 package dev.faultline.engine.proof;
 
 import dev.faultline.engine.proof.scratch.Version;
-import dev.faultline.engine.proof.search.LimitReached;
+import dev.faultline.engine.proof.search.Unproved;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -23,13 +23,13 @@ final class Budget {
   /** Call it before a version is tried, with the trials that this search has had. */
   void spend(int trials, Version version, boolean build) {
     if (trials >= TRIALS) {
-      throw new LimitReached("the search stopped at its limit of " + TRIALS + " trials");
+      throw new Unproved("the search stopped at its limit of " + TRIALS + " trials");
     }
     Set<Version> done = build ? built : compiled;
     if (!done.contains(version)
         && done.size() >= (build ? LEAST_BUILT : LEAST_COMPILED)
         && System.nanoTime() - start > TIME.toNanos()) {
-      throw new LimitReached("the search stopped at its limit of " + TIME.toSeconds() + " s");
+      throw new Unproved("the search stopped at its limit of " + TIME.toSeconds() + " s");
     }
     done.add(version);
   }

@@ -1,6 +1,5 @@
 package dev.faultline.engine.proof;
 
-import dev.faultline.engine.proof.Prover.Finding;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;

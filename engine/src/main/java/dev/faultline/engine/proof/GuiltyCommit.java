@@ -2,7 +2,7 @@ package dev.faultline.engine.proof;
 
 import dev.faultline.engine.proof.search.Experiment;
 import dev.faultline.engine.proof.search.Experiment.Ending;
-import dev.faultline.engine.proof.search.LimitReached;
+import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.vcs.Diff;
 import dev.faultline.engine.vcs.History;
 import dev.faultline.engine.vcs.Revision;
@@ -133,7 +133,7 @@ final class GuiltyCommit {
       return reverted.isPresent() && reverted.get().containsAll(region)
           ? experiment.run(reverted.get())
           : Ending.CANNOT_RUN;
-    } catch (LimitReached limit) {
+    } catch (Unproved limit) {
       return Ending.CANNOT_RUN;
     }
   }

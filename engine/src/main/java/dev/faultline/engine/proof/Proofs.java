@@ -1,7 +1,6 @@
 package dev.faultline.engine.proof;
 
 import dev.faultline.engine.launch.Fork;
-import dev.faultline.engine.proof.Prover.Finding;
 import dev.faultline.engine.proof.scratch.Bench;
 import dev.faultline.engine.proof.scratch.Setting;
 import dev.faultline.engine.proof.scratch.Tree;
@@ -124,14 +123,6 @@ public final class Proofs {
 
   private void giveUp(List<Row> rows, String reason) {
     findings.add(
-        new Finding(
-            new Proof(
-                Proof.Status.UNKNOWN,
-                reason,
-                revisions.get(0).base(),
-                0,
-                Proof.Reversal.NONE,
-                List.of()),
-            rows));
+        Finding.withoutReversal(Proof.Status.UNKNOWN, reason, revisions.get(0).base(), 0, rows));
   }
 }

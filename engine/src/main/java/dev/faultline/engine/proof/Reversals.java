@@ -4,7 +4,7 @@ import dev.faultline.engine.proof.scratch.Bench;
 import dev.faultline.engine.proof.scratch.CompileError;
 import dev.faultline.engine.proof.scratch.Version;
 import dev.faultline.engine.proof.search.Experiment;
-import dev.faultline.engine.proof.search.LimitReached;
+import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.vcs.Diff;
 import dev.faultline.spectra.Hunk;
@@ -134,9 +134,9 @@ final class Reversals implements Experiment<Hunk> {
     };
   }
 
-  Answer answer(Set<Hunk> reverted) throws IOException {
+  private Answer answer(Set<Hunk> reverted) throws IOException {
     if (!compiles(reverted)) {
-      return Target.NOT_COMPILED;
+      return Answers.NOT_COMPILED;
     }
     Answer answer = answers.get(reverted);
     if (answer == null) {
@@ -144,12 +144,13 @@ final class Reversals implements Experiment<Hunk> {
       // A JVM keeps the jars open that it has read.
       boolean jar = reverted.stream().anyMatch(hunk -> hunk.path().endsWith(".jar"));
       answer =
-          target.answerIn(
-              bench.run(
-                  version,
-                  bench.needsBuild(version)
-                      ? target.withPeers()
-                      : jar ? target.alone() : target.alone().warm()));
+          new Answers(
+                  bench.run(
+                      version,
+                      bench.needsBuild(version)
+                          ? target.withPeers()
+                          : jar ? target.alone() : target.alone().warm()))
+              .of(target.row);
       checkRunning();
       answers.put(Set.copyOf(reverted), answer);
     }
@@ -158,7 +159,7 @@ final class Reversals implements Experiment<Hunk> {
 
   private void checkRunning() {
     if (bench.isOver()) {
-      throw new LimitReached("the search was stopped");
+      throw new Unproved("the search was stopped");
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.faultline.engine.proof;
 
-import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.rerun.Trial;
 import dev.faultline.runner.TestIds;
 import dev.faultline.spectra.Fact;
@@ -12,15 +11,12 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
 import dev.faultline.spectra.failure.FailureParts;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The failing test that a search is for, and the tests that are run beside it at the end. */
 final class Target {
-  static final Answer NOT_COMPILED = new Answer(Answer.Kind.NOT_RUN, "it does not compile", false);
-
   /** With more, a search for one cause would take as long as the suite. */
   private static final int MAX_PEERS = 300;
 
@@ -84,10 +80,6 @@ final class Target {
         .filter(each -> !alone().first().contains(each.id()))
         .limit(MAX_PEERS)
         .toList();
-  }
-
-  Answer answerIn(Map<String, Answer> answers) {
-    return answers.getOrDefault(row.id(), NOT_COMPILED);
   }
 
   /** Whether there would be no such test with the hunk reverted. */

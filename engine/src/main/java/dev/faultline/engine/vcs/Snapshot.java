@@ -20,7 +20,8 @@ import java.util.stream.Stream;
  */
 public final class Snapshot implements AutoCloseable {
   private final GitProgram git;
-  private final Path directory = Files.createTempDirectory("faultline-index-");
+  private final Workspace workspace = new Workspace();
+  private final Path directory = workspace.newPath("git");
   private final GitProgram index;
 
   private Snapshot(GitProgram git) throws IOException {
@@ -109,7 +110,7 @@ public final class Snapshot implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    Workspace.deleteTree(directory);
+  public void close() throws IOException {
+    workspace.close();
   }
 }

@@ -74,8 +74,11 @@ public final class FirstDifference {
 
   /** Follows a value that the twins read differently; -1 if they read the same. */
   private int afterValue(Pair pair, int at) {
-    for (Contrast read :
-        Contrast.between(failing.read(pair.failing()), passing.read(pair.passing()))) {
+    List<Contrast> reads =
+        new ArrayList<>(
+            Contrast.between(failing.read(pair.failing()), passing.read(pair.passing())));
+    reads.sort(Comparator.comparing(read -> !isInSlice(read.failing().from())));
+    for (Contrast read : reads) {
       int source = read.failing().from();
       int other = read.passing().from();
       boolean fromTwin = source < 0 || alignment.failing.pairOf(source).isPresent();
@@ -164,10 +167,13 @@ public final class FirstDifference {
     effects.stream()
         .filter(effect -> effect.execution() < end || isInside(effect, end))
         .min(
-            Comparator.<Found, Boolean>comparing(
-                    effect -> !failing.inspector.isInSlice(effect.execution()))
+            Comparator.<Found, Boolean>comparing(effect -> !isInSlice(effect.execution()))
                 .thenComparing(Found::execution))
         .ifPresent(chain::add);
+  }
+
+  private boolean isInSlice(int execution) {
+    return execution >= 0 && failing.inspector.isInSlice(execution);
   }
 
   private boolean isInside(Found effect, int caller) {

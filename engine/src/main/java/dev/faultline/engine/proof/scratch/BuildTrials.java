@@ -115,7 +115,7 @@ final class BuildTrials implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     scratch.close();
   }
 }

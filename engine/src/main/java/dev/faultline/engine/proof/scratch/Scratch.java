@@ -35,7 +35,8 @@ final class Scratch implements AutoCloseable {
   private static final long BYTES_PER_FILE = 4096;
 
   private final Tree tree;
-  private final Path directory = Files.createTempDirectory("faultline-proof-").toRealPath();
+  private final Workspace workspace = new Workspace();
+  private final Path directory = Files.createDirectory(workspace.newPath("copy")).toRealPath();
   private final Path root;
   private final Map<Path, Path> outputs = new LinkedHashMap<>();
   private final Map<Path, Optional<String>> originals = new HashMap<>();
@@ -227,7 +228,7 @@ final class Scratch implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    Workspace.deleteTree(directory);
+  public void close() throws IOException {
+    workspace.close();
   }
 }

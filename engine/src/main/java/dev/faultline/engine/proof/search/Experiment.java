@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Reverts hunks for one failing test. Any method may throw {@link LimitReached}.
+ * Reverts hunks for one failing test. Any method may throw {@link Unproved}.
  *
  * @param <H> a hunk
  */

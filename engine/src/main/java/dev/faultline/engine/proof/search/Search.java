@@ -33,7 +33,7 @@ public final class Search<H> {
   /**
    * Empty if no reversal that was tried passes; the last one is then that of all candidates.
    *
-   * @throws LimitReached if that happens before any reversal has passed
+   * @throws Unproved if that happens before any reversal has passed
    */
   public static <H> Optional<Cure<H>> run(Candidates<H> candidates, Experiment<H> experiment)
       throws IOException {
@@ -46,7 +46,7 @@ public final class Search<H> {
       search.tryCompanions();
       search.prune();
       return Optional.of(search.minimize());
-    } catch (LimitReached limit) {
+    } catch (Unproved limit) {
       if (search.best.isEmpty()) {
         throw limit;
       }

@@ -48,7 +48,7 @@ public class SearchTest {
     @Override
     public Ending run(Set<Integer> reverted) {
       if (compiles(reverted) && trials.add(reverted) && trials.size() > limit) {
-        throw new LimitReached("enough");
+        throw new Unproved("enough");
       }
       return !compiles(reverted)
           ? Ending.CANNOT_RUN

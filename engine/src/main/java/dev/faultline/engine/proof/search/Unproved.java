@@ -1,10 +1,10 @@
 package dev.faultline.engine.proof.search;
 
-/** The trials or the time for a search are used up. The message says which, to the user. */
-public final class LimitReached extends RuntimeException {
+/** A search has reached a limit, or its trials show nothing. The message says why, to the user. */
+public final class Unproved extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  public LimitReached(String reason) {
+  public Unproved(String reason) {
     super(reason);
   }
 

@@ -1,0 +1,117 @@
+package dev.faultline.engine.proof;
+
+import dev.faultline.engine.proof.difference.FirstDifference;
+import dev.faultline.engine.proof.scratch.Bench;
+import dev.faultline.engine.proof.scratch.Version;
+import dev.faultline.engine.proof.search.Candidates;
+import dev.faultline.engine.proof.search.Cure;
+import dev.faultline.engine.proof.search.Experiment.Ending;
+import dev.faultline.engine.proof.search.Unproved;
+import dev.faultline.engine.rerun.Trial;
+import dev.faultline.runner.TestIds;
+import dev.faultline.spectra.Difference;
+import dev.faultline.spectra.Hunk;
+import dev.faultline.spectra.PackedRecording;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.store.RecordingFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What a cure does in a new JVM, beside a control trial.
+ *
+ * @param cured the failing tests that pass with it
+ * @param broken the passing tests of their classes that fail with it
+ * @param alternatives other hunks, each of which cures the same tests
+ */
+record Confirmation(
+    List<Row> cured, List<Row> broken, List<Hunk> alternatives, List<Difference> differences) {
+  private static final int ALTERNATIVES = 3;
+
+  /** Throws {@link Unproved} if the cure does not hold up. */
+  static Confirmation of(
+      Cure<Hunk> cure, Candidates<Hunk> candidates, Target target, Reversals reversals, Bench bench)
+      throws IOException {
+    Version version = reversals.version(cure.hunks());
+    boolean built = bench.needsBuild(version);
+    // What a warm JVM can do comes first, because a new one ends it.
+    List<Hunk> others = alternatives(cure, candidates, target, reversals, bench);
+    if (!built) {
+      control(version, target, target.alone(), bench);
+    }
+    Answers reverted = new Answers(bench.run(version, target.withPeers()));
+    if (!reverted.of(target.row).passed()) {
+      throw new Unproved("a reversal made the test pass once, but not again in a new JVM");
+    }
+    List<Difference> differences = differences(cure, version, target.row, bench);
+    List<Row> cured = reverted.passed(target.failing());
+    Set<String> classes =
+        cured.stream().map(row -> TestIds.classOf(row.id())).collect(Collectors.toSet());
+    List<Row> broken =
+        reverted.failed(target.passing()).stream()
+            .filter(row -> classes.contains(TestIds.classOf(row.id())))
+            .toList();
+    if (built || cured.size() > 1 || !broken.isEmpty()) {
+      Answers today = control(version, target, target.withPeers(), bench);
+      cured = today.failed(cured);
+      broken = today.passed(broken);
+    }
+    List<Hunk> alternatives = new ArrayList<>();
+    for (Hunk other : others) {
+      Version without = reversals.version(Set.of(other));
+      if (cured.size() == 1
+          || new Answers(bench.run(without, target.withPeers().warm())).passed(cured).size()
+              == cured.size()) {
+        alternatives.add(other);
+      }
+    }
+    return new Confirmation(cured, broken, alternatives, differences);
+  }
+
+  /** Runs today's code, made in the same way as a version. The test must fail as it did. */
+  static Answers control(Version version, Target target, Trial trial, Bench bench)
+      throws IOException {
+    Answers today = new Answers(bench.control(version, trial));
+    today.requireSameFailure(target.row, "with today's sources compiled anew");
+    return today;
+  }
+
+  /** The next likely hunks that make the test pass by themselves. None is worth a build. */
+  private static List<Hunk> alternatives(
+      Cure<Hunk> cure, Candidates<Hunk> candidates, Target target, Reversals reversals, Bench bench)
+      throws IOException {
+    List<Hunk> found = new ArrayList<>();
+    List<Hunk> next =
+        candidates.all().stream()
+            .filter(hunk -> candidates.explaining().contains(hunk) || target.isPartOfTest(hunk))
+            .filter(hunk -> !cure.hunks().contains(hunk))
+            .limit(ALTERNATIVES)
+            .toList();
+    try {
+      for (Hunk hunk : next) {
+        if (!bench.needsBuild(reversals.version(Set.of(hunk)))
+            && reversals.run(Set.of(hunk)) == Ending.PASSES) {
+          found.add(hunk);
+        }
+      }
+    } catch (Unproved limit) {
+      // The proof stands without them.
+    }
+    return found;
+  }
+
+  private static List<Difference> differences(
+      Cure<Hunk> cure, Version version, Row test, Bench bench) throws IOException {
+    PackedRecording failing = test.recording();
+    if (!failing.hasValues()) {
+      return List.of();
+    }
+    return bench
+        .record(version, test)
+        .map(passing -> FirstDifference.between(RecordingFile.open(failing), passing, cure))
+        .orElse(List.of());
+  }
+}

@@ -19,6 +19,12 @@
       <lineEnding>unix</lineEnding>
     </file>
     <file>
+      <source>../examples/regression</source>
+      <outputDirectory>examples</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
       <source>../bin/faultline.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>

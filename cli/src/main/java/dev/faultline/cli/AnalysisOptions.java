@@ -46,7 +46,7 @@ final class AnalysisOptions {
   @Option(
       names = "--since",
       paramLabel = "REF",
-      description = "Mark and favour the lines that changed since this Git revision.")
+      description = "Mark what changed since this Git revision; run proves what is guilty.")
   private @Nullable String since;
 
   Options storingIn(Path out) {

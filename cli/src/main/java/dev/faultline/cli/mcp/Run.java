@@ -14,8 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * One {@code faultline run}, in a JVM of its own. So it can be ended at any point, it gives all its
- * memory back, and nothing that it starts can write to the server's standard output.
+ * One command that runs tests, in a JVM of its own. So it can be ended at any point, it gives all
+ * its memory back, and nothing that it starts can write to the server's standard output.
  */
 final class Run {
   private static final long POLL_MILLIS = 100;

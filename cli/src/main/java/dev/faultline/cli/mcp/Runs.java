@@ -22,6 +22,7 @@ final class Runs {
   /** The version of the stored result when the last run started. */
   private List<?> before = List.of();
 
+  /** Whether the last run was one of the failing tests, and came to its end. */
   private boolean succeeded;
 
   /** A call waits for a run no longer than {@code patience}. */
@@ -30,12 +31,27 @@ final class Runs {
     this.patience = patience;
   }
 
-  /** Starts a run of the failing tests with these options, unless that very run is under way. */
-  synchronized void start(List<String> options) throws IOException {
+  /** Starts a run of the failing tests. */
+  synchronized void runFailed(Optional<String> since) throws IOException {
     List<String> arguments =
         new ArrayList<>(List.of("run", "--failed", "--out=" + workspace.out()));
-    arguments.addAll(options);
+    since.ifPresent(revision -> arguments.add("--since=" + revision));
     arguments.addAll(workspace.runArguments());
+    start(arguments);
+  }
+
+  /** Starts to record a test, which {@code inspect} does when it is asked about a place in it. */
+  synchronized void record(String test, String place) throws IOException {
+    List<String> arguments = new ArrayList<>(List.of("inspect", "--test=" + test));
+    workspace.runArguments().stream()
+        .filter(each -> each.startsWith("--jvm-arg=") || each.equals("--no-masks"))
+        .forEach(arguments::add);
+    arguments.addAll(List.of("--", workspace.out().toString(), place));
+    start(arguments);
+  }
+
+  /** Starts nothing if that very run is under way. */
+  private synchronized void start(List<String> arguments) throws IOException {
     if (pending == null || !pending.isRunning()) {
       before = StoredResult.versionIn(workspace.out());
       succeeded = false;
@@ -94,7 +110,7 @@ final class Runs {
   private synchronized void forget(Run run) {
     if (run.equals(pending)) {
       pending = null;
-      succeeded = run.succeeded() && !run.wasCancelled();
+      succeeded = run.succeeded() && !run.wasCancelled() && run.arguments.contains("--failed");
     }
   }
 }

@@ -28,8 +28,12 @@ final class Tools {
     if (tool.equals("run_failed")) {
       return runFailed(arguments, progress);
     }
-    Optional<String> running = runs.await(progress);
-    return running.isPresent() ? stillRunning(running.get()) : answer(tool, arguments);
+    try {
+      return answerAfterRun(tool, arguments, progress);
+    } catch (Questions.Unrecorded missing) {
+      runs.record(missing.test, arguments.text("place").orElse(""));
+      return answerAfterOwnRun(tool, arguments, progress);
+    }
   }
 
   private String runFailed(Arguments arguments, Consumer<String> progress)
@@ -38,16 +42,28 @@ final class Tools {
       runs.cancel();
       return status("cancelled", "No run is under way. Call run_failed to start one.").toString();
     }
-    runs.start(arguments.text("since").map(revision -> "--since=" + revision).stream().toList());
+    runs.runFailed(arguments.text("since"));
+    return answerAfterOwnRun("diagnose", arguments, progress);
+  }
+
+  /** Only the call that asked for a run ends it by being cancelled. */
+  private String answerAfterOwnRun(String tool, Arguments arguments, Consumer<String> progress)
+      throws IOException, InterruptedException {
     try {
-      return call("diagnose", arguments, progress);
+      return answerAfterRun(tool, arguments, progress);
     } catch (InterruptedException cancelled) {
       runs.cancel();
       throw cancelled;
     }
   }
 
-  private String answer(String tool, Arguments arguments) throws IOException {
+  private String answerAfterRun(String tool, Arguments arguments, Consumer<String> progress)
+      throws IOException, InterruptedException {
+    Optional<String> running = runs.await(progress);
+    if (running.isPresent()) {
+      String next = "The run goes on. Call " + tool + ", which waits for it, until it answers.";
+      return status("running", next).put("progress", Fitting.text(running.get(), 200)).toString();
+    }
     if (runs.foundNoFailure()) {
       if (!tool.equals("diagnose")) {
         throw new InputException("No test failed in the last run. Call run_failed when one does.");
@@ -60,13 +76,9 @@ final class Tools {
     return switch (tool) {
       case "diagnose" -> questions.diagnose(arguments);
       case "why" -> questions.why(arguments);
+      case "inspect" -> questions.inspect(arguments);
       default -> throw new IllegalArgumentException(tool);
     };
-  }
-
-  private static String stillRunning(String progress) {
-    String next = "The run goes on. Call diagnose, which waits for it, until it has the result.";
-    return status("running", next).put("progress", Fitting.text(progress, 200)).toString();
   }
 
   private static ObjectNode status(String status, String next) {

@@ -34,7 +34,7 @@ public class McpIT {
         new Client(revision, Stream.concat(Stream.of("" + till.getRoot()), options).toList())) {
       client.send("list");
       assertThat(client.reply().at("/result/tools").findValuesAsText("name"))
-          .containsExactly("run_failed", "diagnose", "why");
+          .containsExactly("run_failed", "diagnose", "why", "inspect");
       assertThat(client.refusal("diagnose", Map.of())).endsWith("Call run_failed first.");
       assertThat(client.refusal("run_failed", Map.of("command", "make"))).contains("command");
 
@@ -46,6 +46,10 @@ public class McpIT {
           .contains("int sum = price + count;");
       Map<String, String> fault = Map.of("place", "Till.java:3");
       assertThat(client.answer("why", fault).findValuesAsText("value")).endsWith("7");
+      JsonNode returned = client.answer("inspect", Map.of("place", "Till.java:4"));
+      String maker = returned.at("/executions/0/read/0/from").asText();
+      assertThat(client.answer("inspect", Map.of("place", maker)).at("/executions/0/written/0"))
+          .hasToString("{\"name\":\"sum\",\"value\":\"7\"}");
       assertThat(client.refusal("why", Map.of("place", "Gone.java:1"))).contains("no file");
     }
   }

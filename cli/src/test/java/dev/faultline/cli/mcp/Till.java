@@ -36,6 +36,11 @@ final class Till extends TemporaryFolder {
           }
           org.junit.Assert.assertEquals(12, Till.total(4, 3));
         }
+        @org.junit.Test public void many() {
+          for (int i = 0; i < 500; i++) {
+            Till.total(i, 2);
+          }
+        }
       }
       """;
   private static final String JUNIT =

@@ -37,6 +37,10 @@ public class ToolsIT {
     assertThat(call("diagnose", Map.of("test", "total"))).contains("\"groupCount\":1");
     assertThatThrownBy(() -> call("diagnose", Map.of("group", 2))).hasMessageContaining("1 group");
     assertThat(call("why", Map.of("place", "Till.java:3"))).contains("price + count");
+    Map<String, Object> passing = Map.of("place", "Till.java:3", "test", "many", "top", 500);
+    assertThat(awaited("inspect", passing))
+        .contains("\"total\":500", "For the next, pass skip: ")
+        .hasSizeLessThanOrEqualTo(8000);
 
     till.compileWith("-");
     call("run_failed", Map.of());
@@ -66,9 +70,14 @@ public class ToolsIT {
   }
 
   private String awaited() throws IOException, InterruptedException {
+    return awaited("diagnose", Map.of());
+  }
+
+  private String awaited(String tool, Map<String, Object> arguments)
+      throws IOException, InterruptedException {
     String answer;
     do {
-      answer = call("diagnose", Map.of());
+      answer = call(tool, arguments);
     } while (answer.startsWith("{\"status\":\"running\""));
     return answer;
   }

@@ -91,7 +91,8 @@ final class ChainData {
         number(step.observation().value()),
         number(step.observation().occurrence()),
         step.potential() ? 1 : 0,
-        step.folded()
+        step.folded(),
+        step.observation().execution()
       };
       json.writeArray(fields, 0, fields.length);
     }

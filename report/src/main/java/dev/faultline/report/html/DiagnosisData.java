@@ -10,6 +10,7 @@ import dev.faultline.sbfl.diagnosis.FailureGroup;
 import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.sbfl.model.Contribution;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
@@ -30,11 +31,15 @@ final class DiagnosisData {
       String reason,
       String polluter,
       @Nullable Location pollutingLine,
+      @Nullable Luck chance,
       String changes,
       @Nullable ProofEntry proof,
       List<Integer> failures,
       @Nullable Location first,
       List<String> raised) {}
+
+  /** What a flaky failure depends on, and where that entered. */
+  record Luck(String source, Location place) {}
 
   private final Ranker ranker;
   private final ProgramData program;
@@ -124,6 +129,7 @@ final class DiagnosisData {
         group.verdict().reason(),
         group.verdict().polluter(),
         group.verdict().pollutingLine(),
+        chanceOf(group),
         group.proof().wasTried() ? "" : group.changes().describe(diagnosis.since()),
         ProofEntry.of(group, program),
         group.rows().stream().map(this::positionOf).toList(),
@@ -133,6 +139,15 @@ final class DiagnosisData {
             .filter(Contribution::raised)
             .map(Contribution::words)
             .toList());
+  }
+
+  private static @Nullable Luck chanceOf(FailureGroup group) {
+    return group.rows().stream()
+        .filter(row -> row.verdict().kind() == FailureVerdict.Kind.FLAKY)
+        .flatMap(row -> row.chance().stream())
+        .map(chance -> new Luck(chance.kind().words(), chance.location()))
+        .findFirst()
+        .orElse(null);
   }
 
   private int positionOf(Row failure) {

@@ -42,6 +42,9 @@ record FailureEntry(
                     "In thread " + other.thread(),
                     other.chain().get(other.chain().size() - 1).heading()))
         .forEach(notes::add);
+    if (!row.recording().withoutValues().isEmpty()) {
+      notes.add(note("No values", row.recording().withoutValues()));
+    }
     return new FailureEntry(
         index,
         row.id(),

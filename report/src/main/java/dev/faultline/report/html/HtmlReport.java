@@ -57,6 +57,7 @@ public final class HtmlReport {
       for (int i = 0; i < sections.size(); i++) {
         data.write("section-" + i, sections.get(i)::write);
       }
+      RecordingData.writeAll(result, program, data);
       data.write("names", json -> NameData.write(result.sources(), json));
       data.write("summary", new SummaryData(result, program, diagnosis, sections)::write);
       data.finish();

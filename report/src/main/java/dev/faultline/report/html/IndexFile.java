@@ -30,6 +30,7 @@ final class IndexFile {
           "evidence",
           "source",
           "chain",
+          "executions",
           "charts",
           "table",
           "group",

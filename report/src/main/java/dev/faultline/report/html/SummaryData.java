@@ -22,6 +22,7 @@ record SummaryData(
     json.writeStartObject();
     program.writeFields(json);
     DataFolder.array(json, "unchecked", UncheckedLines.of(result).toArray());
+    DataFolder.array(json, "recorded", RecordingData.recordedIn(result));
     json.writeBooleanField("partial", result.isPartial());
     json.writeBooleanField("sliced", Covered.hasSlices(result));
     diagnosis.writeFields(json);

@@ -108,6 +108,7 @@ public class ChoiceIT extends BrowserCase {
     assertThat(browser.shows(".causes a:last-child")).isTrue();
     browser.click(".causes a:last-child");
     assertThat(browser.text(".group h2")).isEqualTo("Group 3: 1 failure");
+    assertThat(browser.text(".chance")).isEqualTo("Chance: the clock entered at Bank.java:40.");
     assertThat(browser.text(".reduction")).isEqualTo("This group ran 2 lines.");
   }
 

@@ -3,6 +3,7 @@ package dev.faultline.report.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.report.samples.DiagnosedRun;
+import dev.faultline.report.samples.RecordedRun;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -64,6 +65,9 @@ public class LayoutIT extends BrowserCase {
       assertThat(browser.text("h1")).isNotEmpty().doesNotContain("Cannot");
       faults.addAll(faults(view.split("[#?]")[1]));
     }
+    browser.open(report(RecordedRun.result(3)), "#source?file=shop/Cart.java&line=11&at=@3");
+    browser.run(resource("/axe.min.js"));
+    faults.addAll(faults("executions"));
     for (String keys : List.of("/t", "?")) {
       browser.press(keys);
       faults.addAll(faults(keys.equals("?") ? "help" : "find"));

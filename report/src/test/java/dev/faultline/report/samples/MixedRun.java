@@ -3,6 +3,7 @@ package dev.faultline.report.samples;
 import static dev.faultline.spectra.Step.Dependence.CRITERION;
 import static dev.faultline.spectra.Step.Dependence.DATA;
 
+import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -49,7 +51,8 @@ public final class MixedRun {
     int[][] many = IntStream.range(2, 62).mapToObj(i -> new int[] {i, 90}).toArray(int[][]::new);
     List<Row> rows =
         List.of(
-            failing("luck", Kind.FLAKY, new int[] {5, 10}, new int[] {6, 40}),
+            failing("luck", Kind.FLAKY, new int[] {5, 10}, new int[] {6, 40})
+                .with(Fact.CHANCE, Optional.of(new Chance(at(40), Chance.Kind.CLOCK))),
             fee.with(Fact.NEAR_MISSES, List.of(rate)),
             failing("far", Kind.REAL, far),
             failing("all", Kind.REAL, new int[] {3, 20, 22, 23}, new int[] {4, 21, 24, 22}),

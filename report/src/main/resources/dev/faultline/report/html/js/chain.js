@@ -35,8 +35,9 @@ function stepsUpTo(node, { steps, words }) {
   const chain = [];
   let at = node;
   while (at >= 0) {
-    const [parent, stepFile, stepLine, label, variable, value, occurrence, potential, folded] =
+    const [parent, stepFile, stepLine, label, variable, value, occurrence, potential, ...rest] =
       steps[at];
+    const [folded, execution] = rest;
     chain.push({
       file: words[stepFile],
       line: stepLine,
@@ -46,6 +47,7 @@ function stepsUpTo(node, { steps, words }) {
       occurrence: words[occurrence],
       potential: potential === 1,
       folded: folded > 0,
+      execution,
     });
     at = parent;
   }

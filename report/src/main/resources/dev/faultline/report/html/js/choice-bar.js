@@ -9,7 +9,12 @@ export const choiceBar = h("div.chosen", { role: "group", "aria-label": "Chosen"
 /** `applies` says whether the view follows the choice. */
 export function showChoice({ group, test, check }, applies) {
   const badge = (text, title, rest) =>
-    h("a.badge.scope", { title, href: changed({ ...rest, step: undefined }) }, text, " ✕");
+    h(
+      "a.badge.scope",
+      { title, href: changed({ ...rest, step: undefined, at: undefined }) },
+      text,
+      " ✕",
+    );
   const parts = [
     h("span.note", "Chosen"),
     group && badge(`group ${group}`, "Show the whole run", WHOLE_RUN),

@@ -70,6 +70,9 @@ export async function codePane(name, { ranking, kindOf }) {
     }
     if (row) {
       showStart(row.lastChild, scroller);
+      const values = row.querySelector(".values");
+      const edge = scroller.getBoundingClientRect().left + scroller.clientWidth;
+      values?.classList.toggle("pinned", values.getBoundingClientRect().right > edge);
       // In a narrow window the panes are stacked, and this one may have scrolled away.
       scroller.scrollIntoView({ block: "nearest" });
     }

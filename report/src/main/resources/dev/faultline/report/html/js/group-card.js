@@ -58,10 +58,13 @@ export async function groupCard(choice) {
 const isDefault = (ranking) =>
   Object.entries(summary.choices).every(([option, [first]]) => ranking[option] === first);
 
-function remarks({ polluter, pollutingLine, changes }, chosen) {
+function remarks({ polluter, pollutingLine, chance, changes }, chosen) {
   const state = placeLink(pollutingLine, chosen);
   const where = state && [", which left the state at ", state];
+  const entry = chance && placeLink(chance.place, chosen);
   return [
+    chance &&
+      h("p.warnings.chance", `Chance: ${chance.source}`, entry && [" entered at ", entry], "."),
     polluter && h("p.warnings", "It fails after ", testLink(polluter), where, "."),
     changes && h("p.warnings", changes),
   ];

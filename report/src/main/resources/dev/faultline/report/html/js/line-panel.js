@@ -3,6 +3,7 @@
 import { chainList } from "./chain.js";
 import { breakable, h } from "./dom.js";
 import { changedBadge, isDeclaration, mark, ORDER } from "./evidence.js";
+import { executionSection } from "./executions.js";
 import { baseName, number, plural, withoutPackage } from "./format.js";
 import { elementAt, isChanged, methodOf, summary } from "./program.js";
 import { href, sourceHref } from "./route.js";
@@ -13,8 +14,8 @@ import { failureHeading, outcomeSign, statusBadge, testLink } from "./tests.js";
 
 const DEPENDED_ON = ["slice", "relevant", "inherited"];
 
-/** `why` is the choice's chain to the line, and `current` the position of the step on screen. */
-export async function linePanel({ location, choice, why, current }) {
+/** `why` is the choice's chain to the line, and `current` the position of the step that is `shown`. */
+export async function linePanel({ location, shown, choice, why, current, at }) {
   if (!location.line) {
     return h("div.panel", h("p.empty", "Select a line to see its chain and its tests."));
   }
@@ -24,10 +25,11 @@ export async function linePanel({ location, choice, why, current }) {
     isChanged(location) && changedBadge(),
   );
   const chain = why.steps.length > 0 && (await chainSection(why, current));
+  const recorded = await recordedSection(shown, choice, why.failure, at);
   const element = elementAt(location);
   if (element === undefined) {
     const note = h("p.note", "Only lines of production code that hold instructions are ranked.");
-    return h("div.panel", h("section", title, note), chain);
+    return h("div.panel", h("section", title, note), chain, recorded);
   }
   const kind = choice.kindOf(element);
   const facts = h(
@@ -46,7 +48,25 @@ export async function linePanel({ location, choice, why, current }) {
   testList(element, location, choice)
     .catch((error) => [h("p.warnings", error.message)])
     .then((content) => tests.replaceWith(h("section", content)));
-  return h("div.panel", facts, chain, tests);
+  return h("div.panel", facts, chain, recorded, tests);
+}
+
+/** The executions in the chosen test, or else in the recorded failure nearest to the line. */
+async function recordedSection(shown, choice, nearest, asked) {
+  const candidates = choice.test ? [choice.test] : [nearest, ...choice.failures];
+  const recorded = candidates.filter((test) => summary.recorded.includes(test?.index));
+  const element = elementAt(shown);
+  if (!recorded.length || isDeclaration(element)) {
+    return undefined;
+  }
+  const settled = recorded[0] === nearest || recorded.length === 1 || element === undefined;
+  const ran = settled ? [] : (await testsOfElement(element)).map(({ test }) => test.index);
+  const test = recorded.find(({ index }) => ran.includes(index)) ?? recorded[0];
+  return executionSection(shown, test, {
+    asked,
+    onChain: test.index === nearest?.index ? shown.execution : undefined,
+    chosen: choice.test ? choice.chosen : { test: test.id },
+  });
 }
 
 function standing({ ranking, subject }, suspect) {

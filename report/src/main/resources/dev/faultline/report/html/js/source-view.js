@@ -43,7 +43,7 @@ export async function sourceView({ params }, choice) {
   const [suspects, code, panel] = await Promise.all([
     currentSuspects(choice),
     currentCode(shown.file, choice),
-    linePanel({ location, choice, why, current }),
+    linePanel({ location, shown, choice, why, current, at: params.at }),
   ]);
 
   function stepBy(direction) {
@@ -52,7 +52,7 @@ export async function sourceView({ params }, choice) {
       i += direction;
     }
     if (chain[i]) {
-      walk(changed({ step: i + 1 }));
+      walk(changed({ step: i + 1, at: undefined }));
     }
   }
   return {
@@ -75,14 +75,18 @@ export async function sourceView({ params }, choice) {
       code.scroller.scrollTop = scrolled;
       code.show(shown.line, chain);
       highlight(suspects, this.suspect);
-      const step = params.step && panel.querySelector("[aria-current]");
+      const step = params.step && panel.querySelector(".chain [aria-current]");
       slots.line.scrollTop = step ? step.offsetTop - slots.line.clientHeight / 2 : 0;
+      if (params.at) {
+        panel.querySelector(".recorded")?.scrollIntoView({ block: "nearest" });
+      }
     },
   };
 }
 
-async function locationIn({ file = "", line = "" }) {
-  if (!isKnown(file)) {
+async function locationIn({ file = "", line = "", at }) {
+  // A value may have been made in a library, whose executions are known without its source.
+  if (!isKnown(file) && !at) {
     throw new Error(`This run has no file named ${file}.`);
   }
   const location = { file, line: Number(line) };

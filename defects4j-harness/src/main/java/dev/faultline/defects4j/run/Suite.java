@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 
 /** Runs a checkout's tests under the agent, in the conditions that Defects4J runs them in. */
 final class Suite {
+  private static final String JDK_PARSERS = "com.sun.org.apache.xerces.internal.jaxp.";
+
   /** The time zone comes through the environment, as it does for Defects4J. */
   private static final List<String> JVM_ARGUMENTS =
       List.of(
@@ -24,7 +26,12 @@ final class Suite {
           "-Duser.language=en",
           "-Duser.country=US",
           "-Dfile.encoding=UTF-8",
-          "-Djava.awt.headless=true");
+          "-Djava.awt.headless=true",
+          // Or an old parser among a project's libraries would replace the JDK's.
+          "-Djavax.xml.parsers.DocumentBuilderFactory="
+              + JDK_PARSERS
+              + "DocumentBuilderFactoryImpl",
+          "-Djavax.xml.parsers.SAXParserFactory=" + JDK_PARSERS + "SAXParserFactoryImpl");
 
   private final Project project;
   private final Path javaHome;

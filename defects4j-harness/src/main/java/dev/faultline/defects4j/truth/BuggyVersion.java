@@ -38,29 +38,32 @@ final class BuggyVersion {
 
   private File open(String name, NavigableMap<Integer, Integer> elements) {
     SourceFile source = result.sources().get(name);
-    return new File(new SourceStatements(source == null ? "" : source.text()), elements);
+    String text = source == null ? "" : source.text();
+    return new File(text, new SourceStatements(text), elements);
   }
 
   /** One source file. If it is missing or does not parse, each line is its own statement. */
-  record File(SourceStatements statements, NavigableMap<Integer, Integer> elements) {
+  record File(String text, SourceStatements statements, NavigableMap<Integer, Integer> elements) {
     /** Leaves out statements that have no bytecode. */
     List<ElementSet> statementsAt(int line) {
       List<LineRange> spans = statements.at(line);
       return sets(spans.isEmpty() ? List.of(new LineRange(line, line)) : spans);
     }
 
-    /**
-     * What stands for a change that has no bytecode of its own.
-     *
-     * @param changed whether the line itself is changed, rather than code missing above it
-     */
-    List<ElementSet> neighbours(int line, boolean changed) {
+    /** What stands for a change that has no bytecode of its own. */
+    List<ElementSet> neighbours(Patch.Change change) {
+      int line = change.position();
       if (statements.isEmpty()) {
         return sets(List.of(new LineRange(line - 1, line)));
       }
       Neighbours neighbours = new Neighbours(statements, span -> !set(span).isEmpty());
-      List<LineRange> entry = changed ? neighbours.ofSignatureAt(line) : List.of();
-      return sets(entry.isEmpty() ? neighbours.ofGapAbove(line) : entry);
+      List<LineRange> special =
+          switch (change.start()) {
+            case ELSE -> neighbours.ofElseAfterBranch(line);
+            case BRACE_AND_ELSE -> neighbours.ofElseInBranch(line);
+            case STATEMENT -> change.lines().isEmpty() ? List.of() : neighbours.ofSignatureAt(line);
+          };
+      return sets(special.isEmpty() ? neighbours.ofGapAbove(line) : special);
     }
 
     private List<ElementSet> sets(List<LineRange> spans) {

@@ -24,7 +24,8 @@ public record GroundTruth(ElementSet faulty, ElementSet candidates, int faultySt
     BuggyVersion program = new BuggyVersion(result);
     List<ElementSet> faulty = new ArrayList<>();
     List<ElementSet> candidates = new ArrayList<>();
-    for (Patch.Change change : Patch.changes(patch)) {
+    for (Patch.Change change :
+        Patch.changes(patch, path -> program.file(path).map(BuggyVersion.File::text).orElse(""))) {
       Optional<BuggyVersion.File> file = program.file(change.path());
       if (file.isEmpty()) {
         continue;
@@ -33,7 +34,7 @@ public record GroundTruth(ElementSet faulty, ElementSet candidates, int faultySt
           change.lines().stream().flatMap(line -> file.get().statementsAt(line).stream()).toList();
       faulty.addAll(changed);
       if (changed.isEmpty()) {
-        candidates.addAll(file.get().neighbours(change.position(), !change.lines().isEmpty()));
+        candidates.addAll(file.get().neighbours(change));
       }
     }
     return of(faulty, candidates);

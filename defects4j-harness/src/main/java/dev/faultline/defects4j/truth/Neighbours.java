@@ -8,6 +8,7 @@ import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.CallableDeclaration;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.Statement;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import java.util.Comparator;
@@ -54,6 +55,41 @@ final class Neighbours {
         .flatMap(method -> method.getChildNodes().stream())
         .filter(body -> body instanceof BlockStmt && line <= first(body))
         .flatMap(body -> entry(body).stream())
+        .toList();
+  }
+
+  /** For an {@code else} that is missing above this line, after a branch that has ended. */
+  List<LineRange> ofElseAfterBranch(int line) {
+    return ofElse(
+        branch -> last(branch) < line,
+        Comparator.comparingInt(SourceStatements::last).thenComparingInt(SourceStatements::first));
+  }
+
+  /** For an {@code else} that is missing above this line, and would end the branch around it. */
+  List<LineRange> ofElseInBranch(int line) {
+    return ofElse(
+        branch -> first(branch) < line && line <= last(branch),
+        Comparator.comparingInt(SourceStatements::first));
+  }
+
+  /**
+   * A missing {@code else} would run when the condition before it is false. So its neighbours are
+   * that condition and what runs next in that case, and never the statements of the first branch.
+   */
+  private List<LineRange> ofElse(Predicate<Node> branches, Comparator<Node> nearness) {
+    return statements.unit().findAll(IfStmt.class).stream()
+        .filter(choice -> branches.test(choice.getThenStmt()))
+        .max(Comparator.comparing(IfStmt::getThenStmt, nearness))
+        .stream()
+        .flatMap(
+            choice ->
+                Stream.of(
+                    code(choice),
+                    choice
+                        .getElseStmt()
+                        .flatMap(this::entry)
+                        .or(() -> after(choice, last(choice) + 1))))
+        .flatMap(Optional::stream)
         .toList();
   }
 

@@ -55,6 +55,18 @@ public class GroundTruthTest {
             } // 26
           });
         } // 28
+        void sort(int a) {
+          if (a > 0) { // 30
+            if (a > 9) { // 31
+              big(); // 32
+            }
+          } else if (a < 0) { // 34
+            negative(); // 35
+          } else {
+            zero(); // 37
+          }
+          done(); // 39
+        } // 40
       }
       """;
 
@@ -92,6 +104,34 @@ public class GroundTruthTest {
     assertThat(missingAbove(21)).as("last in the method").containsExactly(20, 21);
     assertThat(missingAbove(9)).as("inside a condition").containsExactly(8, 9);
     assertThat(missingAbove(19)).as("a whole method").isEmpty();
+  }
+
+  @Test
+  public void aMissingElseHasTheConditionBeforeItAndWhatRunsInstead() {
+    String closing = "-} else if (a == 5) {\n-  five();\n";
+    assertThat(candidates("@@ -34,2 +33,0 @@\n" + closing)).containsExactly(30, 34);
+    assertThat(candidates("@@ -36,2 +35,0 @@\n" + closing)).containsExactly(34, 37);
+    assertThat(candidates("@@ -33,2 +32,0 @@\n" + closing)).containsExactly(31, 39);
+    assertThat(candidates("@@ -34,3 +33,0 @@\n-}\n-else {\n-five();\n"))
+        .as("after a brace of its own line")
+        .containsExactly(30, 34);
+    assertThat(candidates("@@ -34,3 +33,0 @@\n-else {\n-five();\n-}\n"))
+        .as("after the inner branch has ended")
+        .containsExactly(31, 39);
+    assertThat(candidates("@@ -36 +36 @@\n-} else if (a == 0) {\n+} else {\n"))
+        .as("an else that gets a condition")
+        .containsExactly(34, 37);
+  }
+
+  @Test
+  public void aHunkLiesWhereItsTextIsWhateverItsHeaderSays() {
+    for (int stated : List.of(29, 30, 31, 32, 70)) {
+      String hunk = "@@ -%d,2 +%<d,2 @@\r\n \tif (a > 9) { // 31\r\n-huge();\r\n+big(); // 32\r\n";
+      assertThat(lines(patch(hunk.formatted(stated)).all())).containsExactly(32);
+    }
+    assertThat(candidates("@@ -12,2 +12 @@\n-check();\n }\n"))
+        .as("the nearest of several places")
+        .containsExactly(10, 13);
   }
 
   @Test
@@ -158,6 +198,10 @@ public class GroundTruthTest {
     GroundTruth truth = patch("@@ -%d +%d,0 @@\n-  check();\n".formatted(line, line - 1));
     assertThat(lines(truth.faulty())).isEmpty();
     return lines(truth.candidates());
+  }
+
+  private static List<Integer> candidates(String hunks) {
+    return lines(patch(hunks).candidates());
   }
 
   private static GroundTruth patch(String hunks) {

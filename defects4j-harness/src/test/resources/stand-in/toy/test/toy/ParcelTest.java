@@ -1,6 +1,8 @@
 package toy;
 
 import java.util.TimeZone;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.SAXParserFactory;
 import junit.framework.Test;
 import junit.framework.TestCase;
 import junit.framework.TestSuite;
@@ -30,6 +32,9 @@ public class ParcelTest extends TestCase {
   public void testFree() {
     assertEquals("America/Los_Angeles", TimeZone.getDefault().getID());
     assertFalse(Parcel.class.desiredAssertionStatus());
+    // The class path offers other parsers, and only the JDK's have no class loader.
+    assertNull(DocumentBuilderFactory.newInstance().getClass().getClassLoader());
+    assertNull(SAXParserFactory.newInstance().getClass().getClassLoader());
     assertEquals(0, Free.PARCEL.price());
   }
 

@@ -10,6 +10,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
+import dev.faultline.spectra.failure.FailureParts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,6 +43,7 @@ final class Suspicion {
   private final Target target;
   private final Row row;
   private final Slice failed;
+  private final List<String> filesRead;
 
   /** By path in the work tree and line: the index of each element. */
   private final Map<String, NavigableMap<Integer, Integer>> elements = new HashMap<>();
@@ -50,6 +52,10 @@ final class Suspicion {
     this.result = result;
     this.target = target;
     row = target.row;
+    filesRead =
+        FailureParts.of(row.failure()).filesRead().stream()
+            .map(file -> file.replaceFirst(":\\d+$", ""))
+            .toList();
     failed =
         row.criteria().stream()
             .filter(check -> !check.held())
@@ -71,7 +77,7 @@ final class Suspicion {
       FileRoles.Role role = roles.of(hunk.path());
       boolean test = roles.isOfTests(hunk.path());
       (test ? ofTests : role == FileRoles.Role.BUILT ? slow : quick).add(hunk);
-      double score = test ? ofTest(hunk) : score(hunk, role);
+      double score = test ? ofTest(hunk) : score(hunk, roles);
       scores.put(hunk, score >= RAN && HunkText.followsRename(hunk, hunks) ? DECLARED : score);
     }
     Stream.of(quick, slow, ofTests)
@@ -90,7 +96,7 @@ final class Suspicion {
     return target.isPartOfTest(hunk) ? RAN : target.isInFile(hunk) ? NOT_RUN : 0;
   }
 
-  private double score(Hunk hunk, FileRoles.Role role) {
+  private double score(Hunk hunk, FileRoles roles) throws IOException {
     boolean code = !ChangeMarks.code(hunk.added()).equals(ChangeMarks.code(hunk.removed()));
     NavigableMap<Integer, Integer> lines = elements.get(hunk.path());
     if (!code && hunk.kind() == Hunk.Kind.EDITED) {
@@ -103,8 +109,13 @@ final class Suspicion {
                     result.path(miss.location()).equals(hunk.path())
                         && hunk.contains(miss.location().line()));
     if (lines == null) {
-      boolean data = role == FileRoles.Role.RESOURCE || hunk.path().contains("resources/");
-      return missed ? RELEVANT : data ? RESOURCE : NOT_RUN;
+      boolean data =
+          roles.of(hunk.path()) == FileRoles.Role.RESOURCE
+              || hunk.path().contains("resources/")
+              || filesRead.stream().anyMatch(hunk.path()::endsWith);
+      return missed
+          ? RELEVANT
+          : data ? RESOURCE : roles.isBuildFile(hunk.path()) ? DECLARED : NOT_RUN;
     }
     int after = hunk.added().after();
     int last = after + hunk.added().count();

@@ -41,7 +41,7 @@ public final class Bench implements AutoCloseable {
     this.setting = setting;
     this.tree = tree;
     timeout = timeout(setting, fork);
-    quick = new QuickBuild(scratch, tree, fork, setting.build().isPresent(), timeout);
+    quick = new QuickBuild(scratch, tree, fork, setting, timeout);
     builds = new BuildTrials(setting, tree, fork);
     trials = trialsIn(quick.fork());
   }

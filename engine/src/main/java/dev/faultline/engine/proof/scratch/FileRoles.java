@@ -30,19 +30,25 @@ public final class FileRoles {
           ".*\\.(md|adoc|rst|iml)|(.*/)?((LICENSE|NOTICE|README|CHANGE)[^/]*|\\.git\\w+)"
               + "|(\\.github|\\.idea|\\.vscode|docs?)/.*");
 
-  /** Where no build tool is known, any other file is taken to be plain. */
-  private static final Pattern NEEDS_BUILD =
+  private static final Pattern BUILD_FILE =
       Pattern.compile(
-          "(.*/)?(pom\\.xml|build\\.xml|gradle\\.properties|module-info\\.java)"
-              + "|.*\\.(gradle|kts?|groovy|scala|versions\\.toml|proto|g4|jjt?|jflex|avsc)");
+          "(.*/)?(pom\\.xml|build\\.xml|gradle\\.properties|[^/]*\\.gradle(\\.kts)?"
+              + "|(gradle|buildSrc|build-logic|\\.mvn)/.*)");
+
+  /** Where no build tool is known, any other file is taken to be plain. */
+  private static final Pattern COMPILED =
+      Pattern.compile("(.*/)?module-info\\.java|.*\\.(kt|groovy|scala|proto|g4|jjt?|jflex|avsc)");
 
   private final Path root;
+  private final String project;
   private final Classes classes;
   private final List<Output> outputs;
   private final boolean canBuild;
 
-  FileRoles(Path root, Classes classes, List<Output> outputs, boolean canBuild) {
+  /** {@code project} is the path of its directory in the work tree; empty or ending in a slash. */
+  FileRoles(Path root, String project, Classes classes, List<Output> outputs, boolean canBuild) {
     this.root = root;
+    this.project = project;
     this.classes = classes;
     this.outputs = outputs;
     this.canBuild = canBuild;
@@ -68,9 +74,16 @@ public final class FileRoles {
       // One that is there and has no class was not compiled.
       return today.isEmpty() ? Role.JAVA : Role.PLAIN;
     }
-    return NEEDS_BUILD.matcher(path).matches() || (canBuild && !DOCUMENT.matcher(path).matches())
-        ? Role.BUILT
-        : Role.PLAIN;
+    boolean mayBeInput =
+        COMPILED.matcher(path).matches() || (canBuild && !DOCUMENT.matcher(path).matches());
+    return isBuildFile(path) || (mayBeInput && path.startsWith(project)) ? Role.BUILT : Role.PLAIN;
+  }
+
+  /** Whether it configures the project's build, or one around it. */
+  public boolean isBuildFile(String path) {
+    Matcher file = BUILD_FILE.matcher(path);
+    return file.matches()
+        && (path.startsWith(project) || file.group(1) == null || project.startsWith(file.group(1)));
   }
 
   private static boolean isJava(String path) {

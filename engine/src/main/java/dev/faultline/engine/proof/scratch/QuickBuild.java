@@ -41,10 +41,10 @@ final class QuickBuild implements AutoCloseable {
 
   private @Nullable Recompiler recompiler;
 
-  QuickBuild(Scratch scratch, Tree tree, Fork original, boolean canBuild, Duration timeout)
+  QuickBuild(Scratch scratch, Tree tree, Fork original, Setting setting, Duration timeout)
       throws IOException {
     this.scratch = scratch;
-    this.canBuild = canBuild;
+    canBuild = setting.build().isPresent();
     root = tree.root();
     List<Path> entries = Forks.outputs(original, root);
     scratch.copyTree(entries, tree.leftOut());
@@ -57,7 +57,8 @@ final class QuickBuild implements AutoCloseable {
     List<String> roots =
         original.layout().sources().stream().map(folder -> inTree(folder) + "/").toList();
     classes = new Classes(outputs, tree.files(), roots);
-    roles = new FileRoles(root, classes, outputs, canBuild);
+    String project = inTree(setting.tracing().project());
+    roles = new FileRoles(root, project.isEmpty() ? "" : project + "/", classes, outputs, canBuild);
     fork = Forks.into(scratch, root, original, timeout);
   }
 

@@ -57,7 +57,7 @@ public final class Search<H> {
   /** Production code comes first, so that a test is blamed only if nothing else will do. */
   private boolean find() throws IOException {
     return findAmong(candidates.quick())
-        || findAmong(candidates.slow())
+        || findAmong(candidates.slow().stream().filter(candidates.likely()::contains).toList())
         || passes(candidates.production())
         // A new test may need one hunk and be broken by another, so that no prefix passes.
         || anyPasses(candidates.quick().stream().filter(candidates.explaining()::contains).toList())

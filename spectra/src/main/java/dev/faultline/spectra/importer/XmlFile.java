@@ -19,7 +19,7 @@ public final class XmlFile {
   private XmlFile() {}
 
   /**
-   * A parser that accepts the same files on every JDK. From JDK 24 on, escapes such as {@code &lt;}
+   * A parser that accepts the same files on every JDK. From JDK 24 on, escapes of single characters
    * count against low limits on entities. Without a DTD nothing can expand, so those are lifted.
    */
   public static XMLInputFactory factory() {

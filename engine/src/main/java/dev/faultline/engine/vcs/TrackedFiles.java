@@ -36,11 +36,12 @@ public final class TrackedFiles {
   /** For a file among the project's sources. Outside any Git work tree, all of those count. */
   public static boolean includes(Path file) throws IOException {
     Path real = file.toRealPath();
-    if (!new WorkTree(file.toAbsolutePath().getParent()).isGit()) {
+    if (!new WorkTree(file.toAbsolutePath().resolveSibling(".")).isGit()) {
       return true;
     }
     try {
-      GitProgram git = new GitProgram(real.getParent(), Map.of("GIT_LITERAL_PATHSPECS", "1"));
+      GitProgram git =
+          new GitProgram(real.resolveSibling("."), Map.of("GIT_LITERAL_PATHSPECS", "1"));
       return git.ask("", "ls-files", "--error-unmatch", "--", real.getFileName().toString())
               .status()
           == 0;

@@ -7,15 +7,19 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * {@code Main PLAN JOURNAL PARENT_LOCK}: runs the tests of a plan that the journal does not hold
+ * {@code Main PLAN JOURNAL [PARENT_LOCK]}: runs the tests of a plan that the journal does not hold
  * yet, so the same command goes on after a test has ended the JVM.
  */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException {
-    BuildProperties.restore();
-    Watchdog watchdog = runPlan(args[0], args[1], args[2]);
+    String parentLock = args.length > 2 ? args[2] : "";
+    // Only the engine, which always names its lock, is sure to close the standard input.
+    if (!parentLock.isEmpty()) {
+      BuildProperties.restore();
+    }
+    Watchdog watchdog = runPlan(args[0], args[1], parentLock);
     watchdog.testsEnded();
     System.exit(0);
   }

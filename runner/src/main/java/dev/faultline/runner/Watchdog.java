@@ -17,7 +17,9 @@ final class Watchdog extends Thread {
   private volatile boolean done;
   private volatile boolean dismissed;
 
-  /** The parent holds a lock on the file {@code parentLock} for as long as it lives. */
+  /**
+   * The parent holds a lock on the file {@code parentLock} for as long as it lives. Empty for none.
+   */
   Watchdog(Progress progress, long timeoutMillis, String parentLock) {
     super(systemGroup(), "faultline-watchdog");
     this.progress = progress;
@@ -63,6 +65,9 @@ final class Watchdog extends Thread {
 
   /** The running test is not to blame, so it gets no outcome. */
   static void haltIfParentIsGone(String parentLock) {
+    if (parentLock.isEmpty()) {
+      return;
+    }
     try (RandomAccessFile file = new RandomAccessFile(parentLock, "r");
         FileLock lock = file.getChannel().tryLock(0, Long.MAX_VALUE, true)) {
       if (lock != null) {

@@ -3,6 +3,7 @@ package dev.faultline.report.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.report.samples.MixedRun;
+import dev.faultline.spectra.Row;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,6 +79,16 @@ public class ChoiceIT extends BrowserCase {
     browser.open(index, LINE + 22 + TEST + "all&check=1");
     assertThat(browser.texts(".chain .location"))
         .containsExactly("BankTest.java:3", "Bank.java:20", "Bank.java:22");
+  }
+
+  @Test
+  public void aCheckWithoutAStoredChainBorrowsNone() throws IOException {
+    Row all = MixedRun.result().rows().get(3);
+    Row older = all.withChains(all.chains().subList(0, 7));
+    browser.open(
+        report(MixedRun.result().withRows(List.of(older))), LINE + 22 + TEST + "all&check=2");
+    assertThat(browser.texts(".chain")).isEmpty();
+    assertThat(browser.text(".other-chain")).endsWith("only from check 1.");
   }
 
   @Test

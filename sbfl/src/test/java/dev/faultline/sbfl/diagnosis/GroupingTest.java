@@ -7,12 +7,15 @@ import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Rows;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
+import dev.faultline.spectra.Hunk;
+import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -37,6 +40,21 @@ class GroupingTest {
               Ranking.of(result.withRows(unjudged(alone)), RankingOptions.DEFAULT)
                   .suspicious(LINES));
     }
+  }
+
+  @Example
+  void failuresThatOneReversalCuresAreOneGroup() {
+    Hunk hunk = new Hunk(Hunk.Kind.ADDED, "a", "a", Hunk.Lines.NONE, Hunk.Lines.NONE, "");
+    Proof.Reversal reversal =
+        new Proof.Reversal(List.of(hunk), List.of(), Proof.Commit.NONE, List.of(), List.of());
+    Proof proof = new Proof(Proof.Status.PROVED, "", Proof.Commit.NONE, 1, reversal, List.of());
+    Row first = Rows.failed("s.").with(Fact.PROOF, proof);
+    Row unrelated = Rows.failed(".s").with(Fact.PROOF, proof);
+    Row uncured = Rows.failed("sh");
+
+    assertThat(Diagnosis.of(Rows.result(2, first, unrelated, uncured)).groups())
+        .extracting(FailureGroup::rows)
+        .containsExactly(List.of(first, unrelated), List.of(uncured));
   }
 
   private static List<Row> unjudged(List<Row> rows) {

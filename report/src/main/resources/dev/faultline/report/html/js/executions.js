@@ -10,6 +10,7 @@ import { paged } from "./table.js";
 import { testLink } from "./tests.js";
 
 const PAGE = 5;
+const IN_PART = " in the recorded end of the test";
 
 /** The tests whose recordings the reader has asked for. Their executions stay open. */
 const opened = new Set();
@@ -42,7 +43,7 @@ export async function executionSection(location, test, { asked, onChain, chosen 
     "section.recorded",
     h("h3", breakable(`${baseName(location.file)}:${location.line}`), " in ", testLink(test.id)),
     await excerpt(location),
-    h("p.count", ran ? howOften(ran) : didNotRun(guards, recording)),
+    h("p.count", ran ? howOften(ran, recording) : didNotRun(guards, recording)),
     recording.withoutValues && h("p.note", `No values: ${recording.withoutValues}.`),
     asked?.startsWith("@") && !here && h("p.warnings", missing(asked)),
     list,
@@ -56,17 +57,17 @@ const command = (place) => h("code", breakable(`faultline inspect ${place}`));
 
 const missing = (id) => [`This page holds no execution ${id} of this line. Try `, command(id), "."];
 
-function howOften({ total, sliced }) {
-  const times = total === 1 ? "once" : plural(total, "time");
+function howOften({ total, sliced }, { cut }) {
+  const times = `${total === 1 ? "once" : plural(total, "time")}${cut ? IN_PART : ""}`;
   const which = total === 1 ? "it" : sliced === total ? "all of them" : `${number(sliced)} of them`;
   return sliced ? `It ran ${times}, and the failure depends on ${which}.` : `It ran ${times}.`;
 }
 
+/** A line without guards may hold no code, or may have run before the test. */
 function didNotRun(guards, { cut }) {
-  const start = cut ? "It did not run in the recorded part of the test." : "It did not run.";
   return guards.length
-    ? `${start} These turned away from it, the nearest first:`
-    : `${start} No recorded branch leads to it.`;
+    ? `It did not run${cut ? IN_PART : ""}. These turned away from it, the nearest first:`
+    : "The recording holds no execution of it, and no branch that turned away from it.";
 }
 
 /** `placed` adds the execution's own line, for one that is not on the selected line. */

@@ -26,10 +26,12 @@ export async function linePanel({ location, shown, choice, why, current, at }) {
   );
   const chain = why.steps.length > 0 && (await chainSection(why, current));
   const recorded = await recordedSection(shown, choice, why.failure, at);
+  // The button that opens the executions must not hide below a long chain.
+  const sections = recorded?.matches(".recorded") ? [chain, recorded] : [recorded, chain];
   const element = elementAt(location);
   if (element === undefined) {
     const note = h("p.note", "Only lines of production code that hold instructions are ranked.");
-    return h("div.panel", h("section", title, note), chain, recorded);
+    return h("div.panel", h("section", title, note), sections);
   }
   const kind = choice.kindOf(element);
   const facts = h(
@@ -48,7 +50,7 @@ export async function linePanel({ location, shown, choice, why, current, at }) {
   testList(element, location, choice)
     .catch((error) => [h("p.warnings", error.message)])
     .then((content) => tests.replaceWith(h("section", content)));
-  return h("div.panel", facts, chain, recorded, tests);
+  return h("div.panel", facts, sections, tests);
 }
 
 /** The executions in the chosen test, or else in the recorded failure nearest to the line. */

@@ -61,6 +61,15 @@ public class ProofIT {
         "    return 9;",
         "  return 0; }");
     repository.test("AgeTest", "branch: assertEquals(9, Age.of(18));");
+    repository.main(
+        "Pin",
+        "static void check(int digits) {",
+        "  int least = 4;",
+        "  if (digits < least)",
+        "    throw new IllegalStateException();",
+        "}");
+    repository.test(
+        "PinTest", "thrown: assertThrows(IllegalStateException.class, () -> Pin.check(3));");
     repository.commit("Start");
     repository.edit("Order.java", "250 * count", "count * 250");
     repository.commit("Swap");
@@ -73,6 +82,7 @@ public class ProofIT {
     repository.edit("Tax.java", "of(int net) { return net / 5", "on(int net) { return net / 4");
     repository.edit("Bill.java", "Tax.of", "Tax.on");
     repository.edit("Sum.java", "5", "7");
+    repository.edit("Pin.java", "4", "3");
     repository.edit("Age.java", ">=", ">");
 
     Result result = run(options().since("HEAD~3").values(true));
@@ -85,9 +95,10 @@ public class ProofIT {
             "renamed proved Tax.java:2 + Bill.java:3",
             "deleted proved Name.java:2",
             "branch proved Age.java:3",
+            "thrown proved Pin.java:3",
             "either proved Sum.java:3");
     assertThat(
-            Stream.of("#ten", "#constant", "#renamed", "#deleted", "#either", "#branch")
+            Stream.of("#ten", "#constant", "#renamed", "#deleted", "#either", "#branch", "#thrown")
                 .map(id -> differences(row(result, id).proof())))
         .containsExactly(
             "Order.java:5 grams() 250/2500 < Order.java:4 grams 250/2500",
@@ -95,7 +106,8 @@ public class ProofIT {
             "Bill.java:3 gross() 125/120 < Tax.java:2 on() 25/20",
             "Name.java:3 of() \" a \"/\"a\" < Name.java:3 s \" a \"/\"a\"",
             "Sum.java:6 of() 14/12 < Sum.java:3 a 7/5",
-            "Age.java:5 of() 0/9 < Age.java:3  went on to line 5/went on to line 4");
+            "Age.java:5 of() 0/9 < Age.java:3  went on to line 5/went on to line 4",
+            "?");
     Proof order = row(result, "#ten").proof();
     assertThat(order).isEqualTo(row(result, "#two").proof());
     assertThat(order.trials()).isEqualTo(1);

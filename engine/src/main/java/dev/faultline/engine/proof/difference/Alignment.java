@@ -42,6 +42,10 @@ final class Alignment {
   final List<Pair> ofHunks = new ArrayList<>();
 
   final List<Parting> partings = new ArrayList<>();
+
+  /** For each frame of the failing run that threw where its twin did not, or the reverse. */
+  final Map<Integer, Parting> lastPartings = new HashMap<>();
+
   private final Deque<Match> frames = new ArrayDeque<>();
 
   Alignment(Run failing, Run passing) {
@@ -79,12 +83,16 @@ final class Alignment {
       last = pair(left.get(match.left()), right.get(match.right()));
       next = new Match(match.left() + 1, match.right() + 1);
     }
-    part(
+    Parting end =
         new Parting(
             last,
             left.subList(next.left(), left.size()),
             right.subList(next.right(), right.size()),
-            calls));
+            calls);
+    part(end);
+    if (failing.run.threw(calls.left()) != passing.run.threw(calls.right())) {
+      lastPartings.put(calls.left(), end);
+    }
   }
 
   private Pair pair(Visit left, Visit right) {

@@ -4,8 +4,13 @@ import dev.faultline.spectra.recording.Access;
 import dev.faultline.spectra.recording.Contents;
 import dev.faultline.spectra.recording.Value;
 import dev.faultline.spectra.recording.ValueText;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -13,14 +18,19 @@ import java.util.stream.Collectors;
 record Contrast(Access failing, Access passing, String value, String was) {
   private static final int CONTEXT = 20;
 
-  /** Those among the accesses of two twins, in order. */
+  /** Those among the accesses of two twins, in order. The nth of a name goes with the nth. */
   static List<Contrast> between(List<Access> failing, List<Access> passing) {
-    return Sequences.match(
-            failing.stream().map(Access::name).toList(),
-            passing.stream().map(Access::name).toList())
-        .stream()
-        .flatMap(match -> of(failing.get(match.left()), passing.get(match.right())).stream())
-        .toList();
+    Map<String, Deque<Access>> byName = new HashMap<>();
+    passing.forEach(
+        each -> byName.computeIfAbsent(each.name(), first -> new ArrayDeque<>()).add(each));
+    List<Contrast> found = new ArrayList<>();
+    for (Access access : failing) {
+      Optional.ofNullable(byName.get(access.name()))
+          .map(Deque::poll)
+          .flatMap(twin -> of(access, twin))
+          .ifPresent(found::add);
+    }
+    return found;
   }
 
   /** Values differ only if the words for them do, since no object is the same in two runs. */

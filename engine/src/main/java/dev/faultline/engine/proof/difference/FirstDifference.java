@@ -55,6 +55,9 @@ public final class FirstDifference {
         walk.walkFrom(walk.failing.inspector.executions.maker(check));
       }
     }
+    if (walk.chain.isEmpty()) {
+      walk.walkFrom(walk.afterException(List.of(Run.ROOT)));
+    }
     walk.reachCause(cure.causes());
     List<Difference> all = walk.chain.stream().map(Found::difference).toList();
     int skipped = Math.max(0, all.size() - 2 * KEPT_AT_EACH_END);
@@ -72,7 +75,7 @@ public final class FirstDifference {
     }
   }
 
-  /** Follows a value that the twins read differently; -1 if they read the same. */
+  /** Follows a value that the twins read differently; -1 if nothing differs. */
   private int afterValue(Pair pair, int at) {
     List<Contrast> reads =
         new ArrayList<>(
@@ -95,7 +98,26 @@ public final class FirstDifference {
       chain.add(source < 0 ? value(at, read) : madeAt(source, read));
       return !fromTwin && endsInHunk(failing, source) ? -1 : source;
     }
+    return afterException(pair.failing().executions());
+  }
+
+  /** Goes into a call of these executions that threw in one run alone; -1 if there is none. */
+  private int afterException(List<Integer> callers) {
+    for (int callee : failing.calleesOf(callers)) {
+      Parting parting = alignment.lastPartings.get(callee);
+      if (parting != null
+          && parting.execution(failing) < horizon
+          && !seen.contains(parting.execution(failing))) {
+        return after(parting);
+      }
+    }
     return -1;
+  }
+
+  private int after(Parting parting) {
+    chain.add(branch(parting));
+    Pair last = parting.last();
+    return last == null || parting.startsInHunk() ? -1 : last.failing().last();
   }
 
   /**
@@ -135,9 +157,7 @@ public final class FirstDifference {
       }
       Parting parting = side.partingBefore(at).orElse(null);
       if (parting != null) {
-        chain.add(branch(parting));
-        Pair last = parting.last();
-        return last == null || parting.startsInHunk() ? -1 : last.failing().last();
+        return after(parting);
       }
     }
     return -1;

@@ -107,7 +107,8 @@ public class ProofIT {
             "Name.java:3 of() \" a \"/\"a\" < Name.java:3 s \" a \"/\"a\"",
             "Sum.java:6 of() 14/12 < Sum.java:3 a 7/5",
             "Age.java:5 of() 0/9 < Age.java:3  went on to line 5/went on to line 4",
-            "?");
+            "PinTest.java:2  returned/threw < Pin.java:4  went on to line 6/went on to line 5"
+                + " < Pin.java:3 least 3/4");
     Proof order = row(result, "#ten").proof();
     assertThat(order).isEqualTo(row(result, "#two").proof());
     assertThat(order.trials()).isEqualTo(1);

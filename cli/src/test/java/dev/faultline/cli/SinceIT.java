@@ -122,7 +122,7 @@ public class SinceIT {
         .isZero();
   }
 
-  private static String junit() {
+  static String junit() {
     return jarOf(Test.class) + File.pathSeparator + jarOf(org.hamcrest.Matcher.class);
   }
 

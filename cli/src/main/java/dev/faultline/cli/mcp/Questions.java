@@ -3,7 +3,7 @@ package dev.faultline.cli.mcp;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.faultline.report.explain.TestLookup;
+import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.report.explain.Why;
 import dev.faultline.report.export.DiagnosisFormat;
 import dev.faultline.report.export.Json;

@@ -1,5 +1,8 @@
 package dev.faultline.report.export;
 
+import dev.faultline.report.inspect.Answer;
+import dev.faultline.spectra.Chance;
+import dev.faultline.report.inspect.ExecutionIds;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.faultline.report.terminal.Census;
 import dev.faultline.report.terminal.SourceLines;
@@ -42,8 +45,13 @@ public final class DiagnosisJson {
 
   /** What {@code why} prints, with the sentences that sum it up. */
   public static void writeLine(
-      Result result, LineExplanation line, List<String> summary, Writer out) throws IOException {
-    Json.line(out, json -> new DiagnosisJson(result, json).line(line, summary));
+      Result result, LineExplanation line, List<String> summary, List<Answer.Execution> guards, Writer out) throws IOException {
+    Json.line(out, json -> {
+      new DiagnosisJson(result, json).line(line, summary);
+      if (!guards.isEmpty()) {
+        json.writeObjectField("guards", guards);
+      }
+    });
   }
 
   private void diagnosis(Diagnosis diagnosis) throws IOException {
@@ -68,6 +76,16 @@ public final class DiagnosisJson {
     if (state != null) {
       Json.object(json, "pollutingLine", fields -> location(state));
     }
+    Optional<Chance> chance = group.rows().stream().flatMap(row -> row.chance().stream()).findFirst();
+    if (chance.isPresent()) {
+      Json.object(
+          json,
+          "chance",
+          fields -> {
+            location(chance.get().location());
+            json.writeObjectField("kind", chance.get().kind());
+          });
+    }
     if (group.changes() != ChangeScope.UNKNOWN) {
       json.writeStringField("changes", group.changes().toString());
     }
@@ -84,6 +102,7 @@ public final class DiagnosisJson {
     json.writeStringField("verdict", row.verdict().kind().label());
     status(row);
     json.writeStringField("failure", row.failure());
+    Json.optional(json, "withoutValues", row.recording().withoutValues());
     FailureParts parts = FailureParts.of(row.failure());
     Json.optional(json, "rootCause", parts.causes().isEmpty() ? "" : parts.rootCause().heading());
     Optional<Mismatch> mismatch = parts.mismatch();
@@ -146,15 +165,17 @@ public final class DiagnosisJson {
   }
 
   private void chain(Optional<Chain> chain) throws IOException {
-    Json.objects(json, "chain", chain.map(Chain::steps).orElse(List.of()), this::step);
+    ExecutionIds ids = chain.map(each -> ExecutionIds.of(result, each.test())).orElse(new ExecutionIds(0));
+    Json.objects(json, "chain", chain.map(Chain::steps).orElse(List.of()), step -> step(step, ids));
   }
 
-  private void step(ChainStep step) throws IOException {
+  private void step(ChainStep step, ExecutionIds ids) throws IOException {
     location(step.location());
     json.writeStringField("kind", step.kind());
     json.writeStringField("label", step.label());
     Json.optional(json, "variable", step.variable());
     Json.optional(json, "value", step.observation().value());
+    Json.optional(json, "id", ids.of(step.observation().execution()));
     optional("call", step.observation().call());
     optional("iteration", step.observation().iteration());
     optional("folded", step.folded());

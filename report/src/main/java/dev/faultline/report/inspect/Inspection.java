@@ -1,6 +1,7 @@
 package dev.faultline.report.inspect;
 
-import dev.faultline.report.explain.TestLookup;
+import dev.faultline.spectra.Location;
+import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.InputException;
@@ -36,6 +37,11 @@ public final class Inspection {
     this.needsValues = needsValues;
     this.result = result;
     this.onDemand = onDemand;
+  }
+
+  /** One question about a line, for a test whose recording exists. */
+  public static Answer ofLine(Result result, Row test, Location line, int top) {
+    return new Answers(new Shapes(result, test)).line(line, new Question(line.toString(), test.id(), top));
   }
 
   public Result result() {

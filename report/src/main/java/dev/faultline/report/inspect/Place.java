@@ -1,6 +1,6 @@
 package dev.faultline.report.inspect;
 
-import dev.faultline.report.explain.LineLookup;
+import dev.faultline.report.lookup.LineLookup;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;

@@ -1,4 +1,4 @@
-package dev.faultline.report.explain;
+package dev.faultline.report.lookup;
 
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.InputException;

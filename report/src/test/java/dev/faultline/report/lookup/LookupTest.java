@@ -1,4 +1,4 @@
-package dev.faultline.report.explain;
+package dev.faultline.report.lookup;
 
 import static dev.faultline.report.samples.CartRun.CART;
 import static org.assertj.core.api.Assertions.assertThat;

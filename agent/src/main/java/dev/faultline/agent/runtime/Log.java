@@ -60,6 +60,7 @@ final class Log extends Identity {
   boolean gap;
 
   int initializers;
+  short turns;
 
   /** The numbers of the inputs that it has had since its last value. */
   @Nullable Queue<Integer> inputs;

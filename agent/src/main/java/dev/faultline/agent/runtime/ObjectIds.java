@@ -53,7 +53,12 @@ final class ObjectIds {
         return (int) current << 1;
       }
     }
-    return declare(object, hash, log) << 1;
+    boolean entered = Turnstile.enter();
+    try {
+      return declare(object, hash, log) << 1;
+    } finally {
+      Turnstile.leave(entered);
+    }
   }
 
   private static boolean isBox(Object object, Class<?> type) {

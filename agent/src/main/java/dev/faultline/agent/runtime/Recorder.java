@@ -21,6 +21,9 @@ public final class Recorder {
   static final int MAX_BUFFER = 1 << 13;
 
   private static final int FIRST_BUFFER = 12;
+  /** In a crowd, a buffer grows only at every so many turns. */
+  private static final int CROWD_TURNS = 64;
+
   private static final int STRAY_CHECKS = 64;
 
   /** Whether a method has run unseen since the last span ended, for lack of memory. */
@@ -109,6 +112,15 @@ public final class Recorder {
   /** Empties the thread's buffer, and tells whether it goes on recording rather than counting. */
   @DontInline
   static boolean takeTurn(Log log) {
+    boolean entered = Turnstile.enter();
+    try {
+      return takeTurnLocked(log);
+    } finally {
+      Turnstile.leave(entered);
+    }
+  }
+
+  private static boolean takeTurnLocked(Log log) {
     synchronized (LOCK) {
       Span span = log.span;
       if (span == null || span.ended) {
@@ -122,8 +134,8 @@ public final class Recorder {
         drain(before, span);
       }
       boolean full = log.size + Log.SLACK >= log.words.length;
-      if ((full || log.runner)
-          && log.words.length < (log.tally.isShared() ? 4 * FIRST_BUFFER : MAX_BUFFER)) {
+      boolean earned = log.words.length == 0 || !log.tally.isShared() || ++log.turns % CROWD_TURNS == 0;
+      if (((full && earned) || log.runner) && log.words.length < MAX_BUFFER) {
         log.words =
             new int
                 [log.runner
@@ -229,12 +241,17 @@ public final class Recorder {
    * A thread that has no span, or is stray, enters a method. A new task belongs to a test again.
    */
   static void entering(Log log, boolean openFrames) {
-    synchronized (LOCK) {
-      if (log.span == null || log.span.ended || !openFrames) {
-        follow(log, openFrames && log.span != null);
-      } else {
-        log.strayChecks--;
+    boolean entered = Turnstile.enter();
+    try {
+      synchronized (LOCK) {
+        if (log.span == null || log.span.ended || !openFrames) {
+          follow(log, openFrames && log.span != null);
+        } else {
+          log.strayChecks--;
+        }
       }
+    } finally {
+      Turnstile.leave(entered);
     }
   }
 

@@ -69,6 +69,7 @@ public final class Span extends Identity {
   Tally crowd() {
     if (crowd == null) {
       crowd = new Tally(null);
+      Turnstile.inUse = true;
     }
     return crowd;
   }
@@ -212,6 +213,9 @@ public final class Span extends Identity {
     turn = null;
     window = null;
     values = null;
+    if (crowd != null) {
+      Turnstile.inUse = false;
+    }
     events.clear();
     if (SPARE.size() < MAX_SPARE) {
       SPARE.push(events);

@@ -196,7 +196,8 @@ final class CalleeSide {
       int label = caller.instance.visit(labels.union(input, control));
       caller.call.addPassed(label);
       // Whether and with what this callback ran may depend on what the earlier ones returned.
-      caller.call.add(label);
+      Model model = pass.execution.modelOf(caller.instance.record());
+      caller.call.add(model != null && model.runsEach ? 0 : label);
     }
   }
 }

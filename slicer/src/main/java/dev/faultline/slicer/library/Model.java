@@ -90,6 +90,9 @@ public final class Model {
   /** Whether it may run callbacks that its operands were handed earlier. */
   public boolean callsBack;
 
+  /** Whether it runs each of its callbacks, whatever the earlier ones returned or threw. */
+  public boolean runsEach;
+
   /** Whether it opens the files that its operands name. */
   public boolean opens;
 
@@ -185,6 +188,7 @@ public final class Model {
       case "keys" -> keys = operands(value);
       case "nests" -> nests = true;
       case "calls-back" -> callsBack = true;
+      case "runs-each" -> runsEach = true;
       case "opens" -> opens = true;
       case "invokes" -> invokes = true;
       case "consults" -> consulted = plus(consulted, value);

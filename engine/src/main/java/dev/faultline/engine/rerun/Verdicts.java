@@ -142,7 +142,10 @@ public final class Verdicts {
    */
   private void askBuild(Launcher launcher) throws IOException {
     List<String> open =
-        findings.keySet().stream().filter(id -> !findings.get(id).reproduced()).toList();
+        findings.entrySet().stream()
+            .filter(test -> !test.getValue().reproduced())
+            .map(Map.Entry::getKey)
+            .toList();
     Finding real =
         Finding.of(Kind.REAL, "it fails untraced too, but only when its build runs it", List.of());
     try {

@@ -34,7 +34,11 @@ final class ProgressLine implements Consumer<Progress>, AutoCloseable {
     return switch (progress.stage()) {
       case FINDING_FAILURES -> "Running the tests without the agent, to find those that fail";
       case TRACING ->
-          "Tests analyzed: " + progress.done() + (bounded ? " of about " + progress.total() : "");
+          progress.done() == 0
+              ? "Tracing the classes that have a failure"
+              : "Tests analyzed: "
+                  + progress.done()
+                  + (bounded ? " of about " + progress.total() : "");
       case VERDICTS ->
           "Running failing tests again: " + (progress.done() + 1) + " of " + progress.total();
       case VALUES -> "Recording the values in failing tests";

@@ -14,7 +14,8 @@ public record AnalysisOptions(
     boolean defUse,
     UserModels models,
     RecordedTests recorded) {
+  /** For a few classes, whose def-use coverage nobody can use. */
   public AnalysisOptions focused(boolean on) {
-    return new AnalysisOptions(jobs, deleteTraces, on, defUse, models, recorded);
+    return new AnalysisOptions(jobs, deleteTraces, on, /* defUse= */ false, models, recorded);
   }
 }

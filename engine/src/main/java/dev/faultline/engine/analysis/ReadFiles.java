@@ -75,10 +75,11 @@ final class ReadFiles {
               file -> {
                 String path =
                     WorkTree.slashed(file.startsWith(project) ? project.relativize(file) : file);
-                Optional<Integer> line = lineWithValue(file, byTest);
+                Optional<String> text = textOf(file);
+                Optional<Integer> line = text.flatMap(all -> lineWithValue(all, byTest));
                 if (line.isPresent() || failure.names(path)) {
                   pointedTo.add(0, path + line.map(number -> ":" + number).orElse(""));
-                } else if (byTest || (aboutSql && path.endsWith(".sql"))) {
+                } else if (text.isPresent() && (byTest || (aboutSql && path.endsWith(".sql")))) {
                   others.add(0, path);
                 }
               });
@@ -117,23 +118,29 @@ final class ReadFiles {
   /**
    * The first line that holds the actual value where it differs, or a text that the cause quotes.
    */
-  private Optional<Integer> lineWithValue(Path file, boolean byTest) {
+  private Optional<Integer> lineWithValue(String text, boolean byTest) {
+    List<String> values = new ArrayList<>();
+    failure.mismatch().ifPresent(pair -> values.addAll(differingParts(pair, text)));
+    failure
+        .everyException()
+        .filter(thrown -> failure.mismatch().isEmpty() || !failure.chain().contains(thrown))
+        .flatMap(thrown -> QUOTED.matcher(thrown.message()).results())
+        .forEach(quoted -> values.add(quoted.group().substring(1, quoted.group().length() - 1)));
+    return values.stream()
+        .filter(value -> !value.isBlank() && !value.matches("true|false|null"))
+        .filter(value -> byTest || value.length() >= TELLING_LENGTH)
+        .flatMap(value -> asWord(value).matcher(text).results().limit(1))
+        .map(found -> (int) text.substring(0, found.start() + 1).lines().count())
+        .findFirst();
+  }
+
+  /** Empty for a file that nobody edits by hand: a large or a binary one. */
+  private static Optional<String> textOf(Path file) {
     try {
-      String text = Files.size(file) > MAX_BYTES ? "" : TextFile.read(file);
-      List<String> values = new ArrayList<>();
-      failure.mismatch().ifPresent(pair -> values.addAll(differingParts(pair, text)));
-      failure
-          .everyException()
-          .filter(thrown -> failure.mismatch().isEmpty() || !failure.chain().contains(thrown))
-          .flatMap(thrown -> QUOTED.matcher(thrown.message()).results())
-          .forEach(quoted -> values.add(quoted.group().substring(1, quoted.group().length() - 1)));
-      return values.stream()
-          .filter(value -> !value.isBlank() && !value.matches("true|false|null"))
-          .filter(value -> byTest || value.length() >= TELLING_LENGTH)
-          .flatMap(value -> asWord(value).matcher(text).results().limit(1))
-          .map(found -> (int) text.substring(0, found.start() + 1).lines().count())
-          .findFirst();
-    } catch (IOException notText) {
+      return Files.size(file) > MAX_BYTES
+          ? Optional.empty()
+          : Optional.of(TextFile.read(file)).filter(text -> text.indexOf(0) < 0);
+    } catch (IOException unreadable) {
       return Optional.empty();
     }
   }

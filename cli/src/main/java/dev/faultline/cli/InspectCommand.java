@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
     name = "inspect",
     description = {
       "Shows what a recorded test did at a line, in a method, to a field or in one execution.",
-      "PLACE is FILE:LINE, a stack frame, Class#method, Class#field or an id such as @41."
+      "PLACE is FILE:LINE, a stack frame, Class#method, Class#field or an id such as @41.",
+      "@41.name follows a value back to where it was made, and call@41 lists each line of that call."
     },
     sortOptions = false)
 final class InspectCommand implements Callable<Integer> {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param summary one sentence
  * @param total how many executions or calls there are, listed or not
  * @param guards for code that did not run, the executions that turned away from it
+ * @param trail for one value, the executions that it came through, the latest first
  * @param ranges for a line that ran more often than is listed, the values that it went through
  * @param next places that can be asked next
  */
@@ -26,6 +27,7 @@ public record Answer(
     List<Execution> executions,
     @Nullable List<Execution> guards,
     @Nullable List<Call> calls,
+    @JsonInclude(NON_EMPTY) List<Execution> trail,
     @JsonInclude(NON_EMPTY) List<Range> ranges,
     @JsonInclude(NON_EMPTY) List<String> notes,
     List<Next> next) {
@@ -35,6 +37,7 @@ public record Answer(
    *
    * @param origin the fixture or earlier test in which it ran; empty for the test itself
    * @param slice whether the failure depends on it
+   * @param called the traced methods that it called and that gave it no value
    * @param guard the execution of the branch or the call because of which it ran
    */
   @JsonInclude(NON_EMPTY)
@@ -51,6 +54,7 @@ public record Answer(
       @JsonInclude List<Named> written,
       List<String> tested,
       String thrown,
+      List<Callee> called,
       String guard,
       @Nullable List<StackFrame> stack,
       @JsonInclude(NON_NULL) @Nullable List<Named> variables) {}
@@ -64,6 +68,9 @@ public record Answer(
    */
   @JsonInclude(NON_EMPTY)
   public record Named(String name, String value, String from, List<Named> members) {}
+
+  /** A call that an execution made; {@code id} is its first execution. */
+  public record Callee(String method, String id) {}
 
   /** An execution on the stack. */
   public record StackFrame(

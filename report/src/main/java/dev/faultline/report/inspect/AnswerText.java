@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Prints an answer for people. The executions that the failure depends on come first. */
+/**
+ * Prints an answer for people. Of a line, the executions that the failure depends on come first.
+ */
 public record AnswerText(SourceLines sources, Terminal terminal) {
   private static final String DEPENDS = "  (the failure depends on it)";
 
@@ -22,8 +24,14 @@ public record AnswerText(SourceLines sources, Terminal terminal) {
       terminal.println(
           "  " + range.name() + " went from " + range.first() + " to " + range.last() + bounds);
     }
+    // Executions of several lines tell a story, so they stay in the order in which they ran.
+    boolean oneLine =
+        answer.executions().stream().map(Answer.Execution::location).distinct().count() == 1;
     executions(
-        answer.executions().stream().sorted(Comparator.comparing(each -> !each.slice())).toList());
+        answer.executions().stream()
+            .sorted(Comparator.comparing(each -> oneLine && !each.slice()))
+            .toList());
+    trail(answer.trail());
     executions(Objects.requireNonNullElse(answer.guards(), List.of()));
     Objects.requireNonNullElse(answer.calls(), List.<Answer.Call>of()).stream()
         .sorted(Comparator.comparing(call -> !call.slice()))
@@ -47,6 +55,26 @@ public record AnswerText(SourceLines sources, Terminal terminal) {
     }
   }
 
+  /** Only the end of a trail did more than hand the value on, so only it is shown whole. */
+  private void trail(List<Answer.Execution> trail) {
+    if (trail.isEmpty()) {
+      return;
+    }
+    if (trail.size() > 1) {
+      terminal.println();
+      terminal.println("It came through");
+    }
+    for (Answer.Execution each : trail.subList(0, trail.size() - 1)) {
+      terminal.println(
+          "  " + each.id() + "  " + sources.link(each.location()) + "  " + each.source());
+    }
+    terminal.println();
+    terminal.println("It goes back to");
+    Answer.Execution end = trail.get(trail.size() - 1);
+    terminal.println(Style.CYAN, sources.link(end.location()) + "  " + end.source());
+    execution(end);
+  }
+
   private void execution(Answer.Execution each) {
     heading(
         each.id() + (each.occurrence().isEmpty() ? "" : "  " + each.occurrence()),
@@ -54,12 +82,19 @@ public record AnswerText(SourceLines sources, Terminal terminal) {
         each.slice());
     fact("read", list(each.read()));
     fact("tested", String.join(", ", each.tested()));
+    fact(
+        "called",
+        each.called().stream()
+            .map(call -> call.method() + " at " + call.id())
+            .collect(Collectors.joining(", ")));
     fact("wrote", list(each.written()));
     fact("threw", each.thrown());
-    if (each.variables() != null && each.stack() != null) {
+    if (each.variables() != null) {
       terminal.println();
       terminal.println(each.variables().isEmpty() ? "No variable is in scope." : "Variables");
       each.variables().forEach(variable -> tree(variable, "  "));
+    }
+    if (each.stack() != null) {
       terminal.println();
       terminal.println("Stack");
       each.stack()

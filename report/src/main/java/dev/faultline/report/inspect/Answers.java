@@ -5,36 +5,30 @@ import dev.faultline.spectra.Element;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.recording.Access;
 import dev.faultline.spectra.recording.Inspector;
 import dev.faultline.spectra.recording.Operation;
 import dev.faultline.spectra.recording.Recording;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Answers each kind of question on one test's recording. */
 final class Answers {
-  private static final int MAX_NEXT = 6;
-
   private final Shapes shapes;
   private final Inspector inspector;
   private final Recording recording;
+  private final Advice advice;
 
   Answers(Shapes shapes) {
     this.shapes = shapes;
     this.inspector = shapes.inspector;
     this.recording = shapes.recording;
+    this.advice = new Advice(shapes);
   }
 
   boolean isOf(Row test) {
@@ -83,9 +77,10 @@ final class Answers {
         listed,
         null,
         null,
+        List.of(),
         ranges,
-        notes(chosen, question),
-        next(listed));
+        advice.notes(chosen, question),
+        advice.next(chosen.listed()));
   }
 
   private Answer notRun(Location line, String asked, Question question) {
@@ -114,8 +109,9 @@ final class Answers {
         listed,
         null,
         List.of(),
-        notes(chosen, question),
-        next(listed));
+        List.of(),
+        advice.notes(chosen, question),
+        advice.next(chosen.listed()));
   }
 
   /** Only the production lines are all known, so of any other line nothing can be said. */
@@ -172,6 +168,7 @@ final class Answers {
           answer.guards(),
           List.of(),
           List.of(),
+          List.of(),
           answer.notes(),
           answer.next());
     }
@@ -225,18 +222,15 @@ final class Answers {
         IntStream.of(chosen.listed())
             .mapToObj(first -> shapes.call(recording.frame(first)))
             .toList();
-    List<Answer.Next> next =
+    Stream<Answer.Next> next =
         listed.stream()
             .sorted(Comparator.comparing(call -> !call.slice()))
             .flatMap(
                 call ->
                     Stream.of(
-                        new Answer.Next(call.end(), "where that call ended"),
-                        new Answer.Next(call.caller(), "its caller")))
-            .filter(place -> !place.place().isEmpty())
-            .distinct()
-            .limit(MAX_NEXT)
-            .toList();
+                        Advice.stepsOf(call.id(), "that call"),
+                        new Answer.Next(call.end(), "where it ended"),
+                        new Answer.Next(call.caller(), "its caller")));
     return new Answer(
         shapes.test.id(),
         member + " was called " + chosen.inWords(),
@@ -245,147 +239,25 @@ final class Answers {
         null,
         listed,
         List.of(),
-        notes(chosen, question),
-        orFailure(next));
+        List.of(),
+        advice.notes(chosen, question),
+        advice.distinct(next));
   }
 
-  Answer execution(Place.Execution place) {
-    int instance = ExecutionIds.instanceOf(place.id());
-    int execution = instance < recording.size() ? inspector.executions.of(instance) : -1;
-    if (execution < 0) {
-      throw new InputException(
-          "@"
-              + place.id()
-              + " is no execution of "
-              + shapes.test.id()
-              + ". Inspect a line to get its ids.");
-    }
-    List<Answer.Named> variables =
-        place.path().isEmpty()
-            ? inspector.variables(execution).stream()
-                .map(each -> shapes.named(each, execution, 1))
-                .toList()
-            : List.of(inside(place, execution));
-    Answer.Execution shown = shapes.execution(execution, shapes.stack(execution), variables);
-    List<Answer.Next> next = new ArrayList<>(next(List.of(shown)));
-    next.add(
-        new Answer.Next(shapes.nameOf(recording.frame(execution)), "all calls of this method"));
-    variables.stream()
-        .filter(each -> !each.members().isEmpty())
-        .findFirst()
-        .ifPresent(
-            each ->
-                next.add(
-                    new Answer.Next(
-                        shown.id()
-                            + "."
-                            + each.name()
-                            + (each.members().get(0).name().startsWith("[") ? "" : ".")
-                            + each.members().get(0).name(),
-                        "further inside a variable")));
-    String summary = "The variables are as they were when " + shown.id() + " started.";
-    return new Answer(
-        shapes.test.id(), summary, 1, List.of(shown), null, null, List.of(), notes(), next);
+  Answer execution(Place.Execution place, Question question) {
+    return new ExecutionAnswers(shapes).answer(place, question);
   }
 
-  private Answer.Named inside(Place.Execution place, int execution) {
-    List<Access> choices = new ArrayList<>(inspector.variables(execution));
-    // As in the source, a field needs no "this".
-    List.copyOf(choices).stream()
-        .filter(each -> each.name().equals("this"))
-        .forEach(self -> choices.addAll(inspector.objects.members(self.value(), execution)));
-    choices.addAll(inspector.accesses.read(execution));
-    choices.addAll(inspector.accesses.written(execution));
-    Access found = null;
-    for (String name : place.path()) {
-      List<Access> among =
-          found == null ? choices : inspector.objects.members(found.value(), execution);
-      found =
-          among.stream()
-              .filter(each -> each.name().equals(name))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          "the recording has no "
-                              + name
-                              + " there. It has: "
-                              + among.stream()
-                                  .map(Access::name)
-                                  .distinct()
-                                  .limit(40)
-                                  .collect(Collectors.joining(", "))
-                              + "."));
-    }
-    Access inner = Objects.requireNonNull(found);
-    Answer.Named named = shapes.named(inner, execution, 2);
-    return new Answer.Named(
-        String.join(".", place.path()).replace(".[", "["),
-        shapes.text.whole(inner.value()),
-        named.from(),
-        named.members());
-  }
-
-  private List<String> notes(Selection chosen, Question question) {
-    List<String> notes = new ArrayList<>(notes());
-    int left = chosen.total() - question.skip() - chosen.listed().length;
-    if (left > 0) {
-      notes.add(
-          Numbers.grouped(left)
-              + " more are not listed. Ask with --skip "
-              + (question.skip() + chosen.listed().length)
-              + ", a larger --top, or --where name=value.");
-    }
-    return notes;
-  }
-
-  private List<String> notes() {
-    List<String> notes = new ArrayList<>();
-    if (!shapes.test.recording().hasValues()) {
-      notes.add(
-          "This recording has no values, because "
-              + shapes.test.recording().withoutValues()
-              + ". 'inspect --record' runs the test again for them.");
-    }
-    if (recording.tables().cut()) {
-      notes.add("The run was too long to keep whole, so the recording has only a part of it.");
-    }
-    return notes;
-  }
-
-  /** Where the values came from, first for the executions that the failure depends on. */
-  private List<Answer.Next> next(List<Answer.Execution> listed) {
-    List<Answer.Next> next = new ArrayList<>();
-    for (Answer.Execution each :
-        listed.stream().sorted(Comparator.comparing(one -> !one.slice())).toList()) {
-      if (each.variables() == null) {
-        next.add(new Answer.Next(each.id(), "its stack and variables"));
-      }
-      each.read()
-          .forEach(
-              read ->
-                  next.add(new Answer.Next(read.from(), "where " + read.name() + " came from")));
-      next.add(new Answer.Next(each.guard(), "why " + each.id() + " ran"));
-    }
-    Set<String> seen = new HashSet<>(Set.of(""));
-    return orFailure(
-        next.stream().filter(place -> seen.add(place.place())).limit(MAX_NEXT).toList());
-  }
-
-  private List<Answer.Next> orFailure(List<Answer.Next> next) {
-    if (!next.isEmpty()) {
-      return next;
-    }
-    List<Integer> checks = recording.tables().failedChecks();
-    int last =
-        checks.isEmpty()
-            ? inspector.executions.all().max().orElse(-1)
-            : inspector.executions.maker(checks.get(checks.size() - 1));
-    return last < 0
-        ? List.of()
-        : List.of(
-            new Answer.Next(
-                shapes.ids.of(last),
-                checks.isEmpty() ? "where the test ended" : "the check that failed"));
+  /** The executions of one call, as a debugger would step over them. */
+  Answer steps(Place.Call place, Question question) {
+    int frame = recording.frame(shapes.executionOf(place.id()));
+    Selection chosen = choose(shapes.executionsIn(frame).toArray(), question);
+    String summary =
+        "This call of %s took %s%s."
+            .formatted(
+                shapes.nameOf(frame),
+                Numbers.count(chosen.total(), "step"),
+                question.where().isEmpty() ? "" : " with " + question.where());
+    return listing(summary, chosen, List.of(), question);
   }
 }

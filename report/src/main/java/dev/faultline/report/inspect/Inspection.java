@@ -1,10 +1,10 @@
 package dev.faultline.report.inspect;
 
-import dev.faultline.spectra.Location;
 import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.InputException;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.store.Part;
@@ -41,7 +41,8 @@ public final class Inspection {
 
   /** One question about a line, for a test whose recording exists. */
   public static Answer ofLine(Result result, Row test, Location line, int top) {
-    return new Answers(new Shapes(result, test)).line(line, new Question(line.toString(), test.id(), top));
+    return new Answers(new Shapes(result, test))
+        .line(line, new Question(line.toString(), test.id(), top));
   }
 
   public Result result() {
@@ -55,26 +56,28 @@ public final class Inspection {
     if (place instanceof Place.Line line) {
       return answers.line(line.location(), question);
     }
+    if (place instanceof Place.Call call) {
+      return answers.steps(call, question);
+    }
     return place instanceof Place.Member member
         ? answers.member(member, question)
-        : answers.execution((Place.Execution) place);
+        : answers.execution((Place.Execution) place, question);
   }
 
   private Row testFor(Question question, Place place) {
-    boolean numbered =
+    long id =
         place instanceof Place.Execution execution
-            && execution.id() != ExecutionIds.instanceOf(execution.id());
-    if (question.test() != null && !numbered) {
+            ? execution.id()
+            : place instanceof Place.Call call ? call.id() : -1;
+    if (question.test() != null && (id < 0 || id == ExecutionIds.instanceOf(id))) {
       return TestLookup.find(result, question.test());
     }
-    if (place instanceof Place.Execution execution) {
-      return ExecutionIds.testOf(execution.id(), result)
+    if (id >= 0) {
+      return ExecutionIds.testOf(id, result)
           .orElseThrow(
               () ->
                   new InputException(
-                      "@"
-                          + execution.id()
-                          + " is no id of this result. Inspect a line to get its ids."));
+                      "@" + id + " is no id of this result. Inspect a line to get its ids."));
     }
     ElementSet lines = linesOf(place);
     return result.rows().stream()

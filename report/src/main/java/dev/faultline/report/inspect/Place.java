@@ -16,6 +16,8 @@ sealed interface Place {
   /** Such as {@code @41}, or {@code @41.order.lines} for something inside one of its variables. */
   Pattern EXECUTION = Pattern.compile("@(\\d{1,17})(?:[. ]\\s*(\\S.*))?");
 
+  Pattern CALL = Pattern.compile("call\\s*@(\\d{1,17})");
+
   /**
    * Such as {@code Order#add}, {@code shop.Order.add(Product, int)}, {@code Order::add} or {@code
    * add()}.
@@ -23,6 +25,9 @@ sealed interface Place {
   Pattern MEMBER =
       Pattern.compile(
           "(?:at\\s+)?(?:new\\s+)?(?:([\\p{javaJavaIdentifierPart}.]+)(?:#|::|\\.))?([^#:.()/\\\\]+)(?:\\([^:]*\\))?;?");
+
+  /** All of the call that an execution is in. */
+  record Call(long id) implements Place {}
 
   record Line(Location location) implements Place {}
 
@@ -53,6 +58,10 @@ sealed interface Place {
 
   static Place parse(String typed, Result result) {
     String text = typed.strip();
+    Matcher call = CALL.matcher(text);
+    if (call.matches()) {
+      return new Call(Long.parseLong(call.group(1)));
+    }
     Matcher execution = EXECUTION.matcher(text);
     if (execution.matches()) {
       String path = Objects.requireNonNullElse(execution.group(2), "");

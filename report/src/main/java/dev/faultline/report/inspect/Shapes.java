@@ -1,6 +1,7 @@
 package dev.faultline.report.inspect;
 
 import dev.faultline.report.terminal.SourceLines;
+import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Observation;
@@ -17,6 +18,7 @@ import dev.faultline.spectra.recording.ValueText;
 import dev.faultline.spectra.store.RecordingFile;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what the queries on one test's recording find into the shapes of an {@link Answer}. */
@@ -72,9 +74,34 @@ public final class Shapes {
                 && recording.operation(last).kind() != Operation.Kind.THROW
             ? thrownAt(last)
             : "",
+        IntStream.of(instances).boxed().flatMap(this::callee).toList(),
         ids.of(guardOf(execution)),
         stack,
         variables);
+  }
+
+  /** A call that returned a value is already reached through that value. */
+  private Stream<Answer.Callee> callee(int instance) {
+    Operation operation = recording.operation(instance);
+    int frame = operation.kind() == Operation.Kind.CALL ? inspector.frames.callee(instance) : -1;
+    boolean gaveValue =
+        frame >= 0
+            && !operation.threw()
+            && !recording.method(frame).method().descriptor().endsWith(")V");
+    return frame < 0 || gaveValue || startOf(frame) < 0
+        ? Stream.empty()
+        : Stream.of(new Answer.Callee(nameOf(frame), ids.of(startOf(frame))));
+  }
+
+  /** Throws {@link InputException} if the id is none of this test's. */
+  int executionOf(long id) {
+    int instance = ExecutionIds.instanceOf(id);
+    int execution = instance < recording.size() ? inspector.executions.of(instance) : -1;
+    if (execution < 0) {
+      throw new InputException(
+          "@" + id + " is no execution of " + test.id() + ". Inspect a line to get its ids.");
+    }
+    return execution;
   }
 
   private String path(Location location) {
@@ -152,15 +179,16 @@ public final class Shapes {
 
   /** The first execution of a frame; -1 if it ran no line. */
   int startOf(int frame) {
+    return executionsIn(frame).findFirst().orElse(-1);
+  }
+
+  IntStream executionsIn(int frame) {
     return IntStream.iterate(inspector.frames.first(frame), at -> at >= 0, inspector.frames::next)
-        .filter(at -> inspector.executions.of(at) == at)
-        .findFirst()
-        .orElse(-1);
+        .filter(at -> inspector.executions.of(at) == at);
   }
 
   boolean isInSlice(int frame) {
-    return IntStream.iterate(inspector.frames.first(frame), at -> at >= 0, inspector.frames::next)
-        .anyMatch(at -> inspector.executions.of(at) == at && inspector.isInSlice(at));
+    return executionsIn(frame).anyMatch(inspector::isInSlice);
   }
 
   Answer.Call call(int frame) {
@@ -175,7 +203,8 @@ public final class Shapes {
                         new Access(
                             inspector.accesses.nameOf(at),
                             recording.value(at),
-                            makerOfArgument(at))))
+                            makerOfArgument(at),
+                            at)))
             .toList();
     return new Answer.Call(
         ids.of(startOf(frame)),

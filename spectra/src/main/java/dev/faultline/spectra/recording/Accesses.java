@@ -1,7 +1,8 @@
 package dev.faultline.spectra.recording;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,16 +13,19 @@ public final class Accesses {
   private final Recording recording;
   private final LineExecutions executions;
   private final ObjectStates objects;
+  private final Provenance provenance;
 
-  public Accesses(Recording recording, LineExecutions executions, ObjectStates objects) {
+  public Accesses(
+      Recording recording, LineExecutions executions, ObjectStates objects, Provenance provenance) {
     this.recording = recording;
     this.executions = executions;
     this.objects = objects;
+    this.provenance = provenance;
   }
 
   /** The variables, fields and elements that it read, and the results of its calls. */
   public List<Access> read(int execution) {
-    Set<Access> read = new LinkedHashSet<>();
+    List<Access> read = new ArrayList<>();
     for (int instance : executions.instances(execution)) {
       executions
           .localsUsedBy(instance)
@@ -32,20 +36,52 @@ public final class Accesses {
       Value value = recording.value(instance);
       switch (operation.kind()) {
         case FIELD_READ, ARRAY_READ, LENGTH -> {
-          if (!operation.threw()) {
-            read.add(new Access(nameOf(instance), value, madeBy(instance, Edge.Kind.HEAP)));
+          // An enum constant would only repeat its name.
+          boolean constant =
+              value.kind() == Value.Kind.LITERAL && value.text().equals(operation.name());
+          if (!operation.threw() && !constant) {
+            read.add(readBy(instance, provenance.writer(instance)));
           }
         }
         case CALL, LIBRARY_CALL, LIBRARY_STORE -> {
-          if (!operation.name().isEmpty() && value.isKnown() && !isChained(instance)) {
-            Edge.Kind kind = operation.kind().isLibraryCall() ? Edge.Kind.HEAP : Edge.Kind.RETURN;
-            read.add(new Access(nameOf(instance), value, madeBy(instance, kind)));
+          if (!operation.name().isEmpty()
+              && value.isKnown()
+              && !isChained(instance)
+              && !endsConcatenation(instance)) {
+            read.add(
+                readBy(
+                    instance,
+                    operation.kind().isLibraryCall()
+                        ? provenance.writer(instance)
+                        : recording.latest(instance, Edge.Kind.RETURN)));
           }
         }
         default -> {}
       }
     }
-    return List.copyOf(read);
+    Set<List<Object>> seen = new HashSet<>();
+    return read.stream()
+        .filter(each -> seen.add(List.of(each.name(), each.value(), each.from())))
+        .toList();
+  }
+
+  /** A value that the execution made itself comes from no other. */
+  private Access readBy(int instance, int source) {
+    int maker = executions.maker(source);
+    return new Access(
+        nameOf(instance),
+        recording.value(instance),
+        maker == executions.of(instance) ? -1 : maker,
+        instance);
+  }
+
+  /** Before Java 9, joining texts compiles to calls on a builder that the source does not show. */
+  private boolean endsConcatenation(int call) {
+    int before = recording.latest(call, Edge.Kind.LOCAL);
+    return recording.operation(call).name().equals("toString")
+        && recording.operation(call).owner().startsWith("java.lang.StringBu")
+        && before >= 0
+        && recording.operation(before).name().equals("append");
   }
 
   /** Whether a call only returns the object that it changed, as a builder does. */
@@ -63,27 +99,8 @@ public final class Accesses {
     return new Access(
         nameOf(definition),
         objects.at(recording.value(definition), time),
-        executions.maker(definition));
-  }
-
-  private int madeBy(int instance, Edge.Kind kind) {
-    List<Edge> edges = recording.edges(instance).stream().filter(e -> e.kind() == kind).toList();
-    // Of the calls that filled a collection, the one that stored this very value made it.
-    return edges.stream()
-        .filter(edge -> storedBy(edge.on()).equals(recording.value(instance).with(null)))
-        .findFirst()
-        .or(() -> edges.stream().findFirst())
-        .map(edge -> executions.maker(edge.on()))
-        .orElse(-1);
-  }
-
-  /** The element that a library call stored. */
-  public Value storedBy(int instance) {
-    List<Value> operands = recording.operands(instance);
-    return recording.operation(instance).kind() == Operation.Kind.LIBRARY_STORE
-            && !operands.isEmpty()
-        ? operands.get(operands.size() - 1)
-        : Value.NONE;
+        executions.maker(definition),
+        definition);
   }
 
   /** The containers that a library call may have changed, as they were after it. */
@@ -106,7 +123,8 @@ public final class Accesses {
             default -> false;
           };
       if (writes) {
-        written.put(instance, new Access(nameOf(instance), recording.value(instance), -1));
+        written.put(
+            instance, new Access(nameOf(instance), recording.value(instance), -1, instance));
       }
       for (Value changed : changedBy(instance)) {
         nameOfOperand(instance, changed)

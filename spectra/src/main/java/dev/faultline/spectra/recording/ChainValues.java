@@ -48,7 +48,7 @@ public final class ChainValues {
       return text.of(recording.value(instance));
     }
     // The step is named after the call, so what flowed is the state that it changed.
-    Value stored = inspector.accesses.storedBy(instance);
+    Value stored = inspector.provenance.storedBy(instance);
     List<Value> changed = inspector.accesses.changedBy(instance);
     return !step.detail().contains(".")
         ? ""

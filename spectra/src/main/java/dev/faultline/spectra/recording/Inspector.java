@@ -1,6 +1,7 @@
 package dev.faultline.spectra.recording;
 
 import dev.faultline.spectra.Location;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +16,7 @@ public final class Inspector {
   public final Recording recording;
   public final Frames frames;
   public final LineExecutions executions;
+  public final Provenance provenance;
   public final ObjectStates objects;
   public final Accesses accesses;
   public final Occurrences occurrences;
@@ -25,8 +27,9 @@ public final class Inspector {
     this.recording = recording;
     this.frames = new Frames(recording);
     this.executions = new LineExecutions(recording, frames);
-    this.objects = new ObjectStates(recording, frames, executions);
-    this.accesses = new Accesses(recording, executions, objects);
+    this.provenance = new Provenance(recording, executions);
+    this.objects = new ObjectStates(recording, frames, executions, provenance);
+    this.accesses = new Accesses(recording, executions, objects, provenance);
     this.occurrences = new Occurrences(recording, frames);
   }
 
@@ -105,11 +108,23 @@ public final class Inspector {
         .toList();
   }
 
+  /** All that has a name at an execution. Of equal names, the first is what the source means. */
+  public List<Access> scope(int execution) {
+    List<Access> variables = variables(execution);
+    List<Access> scope = new ArrayList<>(variables);
+    variables.stream()
+        .filter(each -> each.name().equals("this"))
+        .forEach(self -> scope.addAll(objects.members(self.value(), execution)));
+    scope.addAll(accesses.read(execution));
+    scope.addAll(accesses.written(execution));
+    return scope;
+  }
+
   private Access variable(String name, @Nullable Integer definition, int time) {
     if (definition == null) {
       return new Access(name, Value.NONE, -1);
     }
     Access found = accesses.variable(definition, time);
-    return new Access(name, found.value(), found.from());
+    return new Access(name, found.value(), found.from(), definition);
   }
 }

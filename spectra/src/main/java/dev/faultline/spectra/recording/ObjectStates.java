@@ -19,6 +19,7 @@ public final class ObjectStates {
   private final Recording recording;
   private final Frames frames;
   private final LineExecutions executions;
+  private final Provenance provenance;
 
   /** By group, the instances that saw or changed one of its containers, in order. */
   private final Map<Integer, List<Moment>> moments = new HashMap<>();
@@ -34,10 +35,12 @@ public final class ObjectStates {
    */
   private record Moment(int time, int instance, Value seen) {}
 
-  public ObjectStates(Recording recording, Frames frames, LineExecutions executions) {
+  public ObjectStates(
+      Recording recording, Frames frames, LineExecutions executions, Provenance provenance) {
     this.recording = recording;
     this.frames = frames;
     this.executions = executions;
+    this.provenance = provenance;
     for (int instance = 0; instance < recording.size(); instance++) {
       Operation.Kind kind = recording.operation(instance).kind();
       if (kind == Operation.Kind.ARRAY_WRITE || kind.isLibraryCall()) {
@@ -173,8 +176,12 @@ public final class ObjectStates {
 
   private Access member(String name, int instance, int time) {
     boolean reads = recording.operation(instance).kind() == Operation.Kind.FIELD_READ;
-    int writer = reads ? recording.latest(instance, Edge.Kind.HEAP) : instance;
-    return new Access(name, at(recording.value(instance), time), executions.maker(writer));
+    int writer = reads ? provenance.writer(instance) : instance;
+    return new Access(
+        name,
+        at(recording.value(instance), time),
+        executions.maker(writer),
+        reads ? provenance.writeReadBy(instance) : instance);
   }
 
   private List<Integer> accessesOf(Value object) {

@@ -123,7 +123,7 @@ final class RecordParser {
 
   private void end(RecordedSpan span, Decoder in) throws IOException {
     span.verdict = VERDICTS[in.below(VERDICTS.length)];
-    span.flags = in.below(2 * TraceFormat.STRAY_CUT);
+    span.flags = in.below(2 * TraceFormat.LEFTOVER_CUT);
     span.nanos = Math.max(0, in.number());
     span.failure = in.text();
     span.ended = true;

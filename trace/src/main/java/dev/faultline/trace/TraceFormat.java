@@ -11,7 +11,7 @@ public final class TraceFormat {
   public static final int THREAD_SITE = 0;
 
   /** The thread outlived the test that started it, so its events count for no test. */
-  public static final int STRAY = 1;
+  public static final int LEFTOVER = 1;
 
   /** Events of this thread are missing before this point. */
   public static final int GAP = 2;
@@ -28,7 +28,7 @@ public final class TraceFormat {
   public static final int HEAD_CUT = 4;
 
   /** Events are missing of a thread that outlived its own test. */
-  public static final int STRAY_CUT = 8;
+  public static final int LEFTOVER_CUT = 8;
 
   /** Ends the name of a test that its build may be running again after a failure. */
   public static final String RETRY = "[\0retry]";

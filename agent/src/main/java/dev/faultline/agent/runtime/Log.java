@@ -50,16 +50,21 @@ final class Log extends Identity {
   boolean enteredInTest;
 
   /** Its budget, once it has outlived a test. */
-  private @Nullable StrayBudget strayBudget;
+  private @Nullable LeftoverBudget leftoverBudget;
 
-  boolean stray;
+  /** Whether it still runs what a test that has ended gave it to do. */
+  boolean leftover;
 
-  /** How many more method entries may check whether the thread is still stray. */
-  int strayChecks;
+  /** How many more method entries may check whether the thread is still left over. */
+  int leftoverChecks;
 
+  /** Whether some of its events were not recorded since the last that were. */
   boolean gap;
 
+  /** How many class initializers it is in. */
   int initializers;
+
+  /** How often it has filled its buffer in a crowd. */
   short turns;
 
   /** The numbers of the inputs that it has had since its last value. */
@@ -102,11 +107,11 @@ final class Log extends Identity {
     publish(at + 1);
   }
 
-  StrayBudget strayBudget() {
-    if (strayBudget == null) {
-      strayBudget = new StrayBudget();
+  LeftoverBudget leftoverBudget() {
+    if (leftoverBudget == null) {
+      leftoverBudget = new LeftoverBudget();
     }
-    return strayBudget;
+    return leftoverBudget;
   }
 
   /** From now on it counts by itself. Its open frames go on counting for a crowd that it was in. */
@@ -118,7 +123,7 @@ final class Log extends Identity {
 
   /** Whether what it runs counts for no test. */
   boolean isOutside() {
-    return stray || initializers > 0;
+    return leftover || initializers > 0;
   }
 
   boolean hasThread() {
@@ -141,6 +146,6 @@ final class Log extends Identity {
 
   /** The thread, if counters may hold on to it: one that runs tests outlives them anyway. */
   @Nullable Thread claimant() {
-    return runner && strayChecks == 0 ? thread.get() : null;
+    return runner && leftoverChecks == 0 ? thread.get() : null;
   }
 }

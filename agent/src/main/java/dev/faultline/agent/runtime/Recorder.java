@@ -21,10 +21,11 @@ public final class Recorder {
   static final int MAX_BUFFER = 1 << 13;
 
   private static final int FIRST_BUFFER = 12;
+
   /** In a crowd, a buffer grows only at every so many turns. */
   private static final int CROWD_TURNS = 64;
 
-  private static final int STRAY_CHECKS = 64;
+  private static final int LEFTOVER_CHECKS = 64;
 
   /** Whether a method has run unseen since the last span ended, for lack of memory. */
   static volatile boolean starved;
@@ -134,7 +135,8 @@ public final class Recorder {
         drain(before, span);
       }
       boolean full = log.size + Log.SLACK >= log.words.length;
-      boolean earned = log.words.length == 0 || !log.tally.isShared() || ++log.turns % CROWD_TURNS == 0;
+      boolean earned =
+          log.words.length == 0 || !log.tally.isShared() || ++log.turns % CROWD_TURNS == 0;
       if (((full && earned) || log.runner) && log.words.length < MAX_BUFFER) {
         log.words =
             new int
@@ -148,7 +150,7 @@ public final class Recorder {
       boolean records = mayRecord(log, span);
       span.turn = records ? log : null;
       int room = log.words.length - Log.SLACK;
-      log.limit = !records ? 0 : log.stray ? log.strayBudget().cap(room) : room;
+      log.limit = !records ? 0 : log.leftover ? log.leftoverBudget().cap(room) : room;
       log.setCounting(!records);
       return records;
     }
@@ -160,12 +162,12 @@ public final class Recorder {
     }
     // Later tests depend on a class initializer, so it gets room even in a test past its budget.
     boolean over =
-        log.stray
-            ? log.strayBudget().isSpent()
+        log.leftover
+            ? log.leftoverBudget().isSpent()
             : span.isOver(log.initializers > 0 ? 2 * budget : budget);
     if (over) {
       log.gap = true;
-      span.flags |= log.stray ? TraceFormat.STRAY_CUT : TraceFormat.TAIL_CUT;
+      span.flags |= log.leftover ? TraceFormat.LEFTOVER_CUT : TraceFormat.TAIL_CUT;
     }
     return !over;
   }
@@ -184,16 +186,16 @@ public final class Recorder {
   private static Span follow(Log log, boolean openFrames) {
     Span span = log.home;
     if (span == null || span.ended) {
-      span = log.runner || TESTS.isEmpty() ? Interludes.of(log) : TESTS.get(TESTS.size() - 1);
+      span = log.runner || TESTS.isEmpty() ? BetweenTests.of(log) : TESTS.get(TESTS.size() - 1);
     }
     bind(log, span);
     if (!openFrames) {
       log.enteredInTest = span.test;
     }
-    log.stray = openFrames && log.enteredInTest && !log.runner;
-    log.strayChecks = log.stray ? STRAY_CHECKS : 0;
-    if (log.stray) {
-      log.strayBudget().nextSpan();
+    log.leftover = openFrames && log.enteredInTest && !log.runner;
+    log.leftoverChecks = log.leftover ? LEFTOVER_CHECKS : 0;
+    if (log.leftover) {
+      log.leftoverBudget().nextSpan();
     }
     return span;
   }
@@ -215,8 +217,8 @@ public final class Recorder {
     }
     log.span = span;
     log.spanId = span.id;
-    log.stray = false;
-    log.strayChecks = 0;
+    log.leftover = false;
+    log.leftoverChecks = 0;
     log.gap = false;
     if (!again) {
       span.logs.add(log);
@@ -238,7 +240,7 @@ public final class Recorder {
   }
 
   /**
-   * A thread that has no span, or is stray, enters a method. A new task belongs to a test again.
+   * A thread that has no span, or is left over, enters a method. A new task belongs to a test again.
    */
   static void entering(Log log, boolean openFrames) {
     boolean entered = Turnstile.enter();
@@ -247,7 +249,7 @@ public final class Recorder {
         if (log.span == null || log.span.ended || !openFrames) {
           follow(log, openFrames && log.span != null);
         } else {
-          log.strayChecks--;
+          log.leftoverChecks--;
         }
       }
     } finally {

@@ -105,7 +105,7 @@ public final class Span extends Identity {
       return;
     }
     int marker = log.number << TraceFormat.THREAD_SHIFT;
-    marker |= (log.stray ? TraceFormat.STRAY : 0) | (log.gap ? TraceFormat.GAP : 0);
+    marker |= (log.leftover ? TraceFormat.LEFTOVER : 0) | (log.gap ? TraceFormat.GAP : 0);
     SWITCH_THREAD[0] = marker << 1;
     if (window != null) {
       window.add(SWITCH_THREAD, log.words, from, to);
@@ -118,8 +118,8 @@ public final class Span extends Identity {
     }
     log.drained = to;
     log.gap = false;
-    if (log.stray) {
-      log.strayBudget().spend(to - from);
+    if (log.leftover) {
+      log.leftoverBudget().spend(to - from);
     } else {
       words += to - from;
     }

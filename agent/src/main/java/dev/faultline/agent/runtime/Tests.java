@@ -47,7 +47,7 @@ public final class Tests {
   /** The fixtures of a class, or with null of none, follow. They count for no running test. */
   public static void enterClass(@Nullable String name) {
     synchronized (Recorder.LOCK) {
-      Interludes.TEST_CLASS.set(name);
+      BetweenTests.TEST_CLASS.set(name);
       prepare();
       cancelPrepared();
     }
@@ -57,7 +57,7 @@ public final class Tests {
   public static Span start(String id) {
     synchronized (Recorder.LOCK) {
       Span span = prepared();
-      Interludes.endBefore(id);
+      BetweenTests.endBefore(id);
       name(span, id);
       Recorder.flush();
       return span;
@@ -67,7 +67,7 @@ public final class Tests {
   /** Ends a test, from any thread. A second call is ignored. */
   public static void finish(Span test, Verdict verdict, String failure) {
     synchronized (Recorder.LOCK) {
-      Interludes.endBefore("");
+      BetweenTests.endBefore("");
       Recorder.end(test, verdict, failure);
       Recorder.flush();
     }
@@ -88,7 +88,7 @@ public final class Tests {
     synchronized (Recorder.LOCK) {
       Log log = Threads.log();
       Span home = log.home;
-      Span span = home != null && !home.ended && !home.started ? home : Interludes.of(log);
+      Span span = home != null && !home.ended && !home.started ? home : BetweenTests.of(log);
       if (log.span != null && log.span.ended) {
         // A frame that was open all along, such as a rule's, has only counted.
         Recorder.bind(log, span);
@@ -102,7 +102,7 @@ public final class Tests {
   /** Ends every running test now, as before halting the JVM. */
   public static void abort(Verdict verdict, String failure) {
     synchronized (Recorder.LOCK) {
-      Interludes.endAll();
+      BetweenTests.endAll();
       for (Span span : new ArrayList<>(Recorder.TESTS)) {
         Recorder.end(span, span.started ? verdict : Verdict.OUTSIDE, span.started ? failure : "");
       }
@@ -132,7 +132,7 @@ public final class Tests {
     Log log = Threads.log();
     Span span = log.home;
     if (span == null || span.ended || span.started || !log.runner) {
-      Interludes.endBefore("");
+      BetweenTests.endBefore("");
       span = Recorder.newSpan(true);
       Recorder.TESTS.add(span);
       Recorder.bind(log, span);

@@ -49,7 +49,7 @@ final class Threads {
   @ForceInline
   static Log entering() {
     Log log = log();
-    if (!log.runner && (log.span == null || log.span.ended || log.strayChecks > 0)) {
+    if (!log.runner && (log.span == null || log.span.ended || log.leftoverChecks > 0)) {
       Recorder.entering(log, hasOpenFrames());
     }
     return log;

@@ -110,7 +110,7 @@ final class ValueTable {
       case CLASS:
         return numberOf(((Class<?>) value).getName());
       default:
-        return ObjectIds.of(value, log) >>> 1;
+        return Integer.toUnsignedLong(ObjectIds.of(value, log)) >>> 1;
     }
   }
 

@@ -29,7 +29,7 @@ final class PublicFiles {
   }
 
   void add(Fork fork) {
-    jdks.add(real(fork.jvm().java()).getParent().getParent());
+    jdks.add(real(fork.jvm().java()).resolve("../..").normalize());
     Stream.concat(fork.classPath().stream(), fork.testClasses().stream())
         .map(PublicFiles::real)
         .forEach(classPath::add);

@@ -1,18 +1,18 @@
 package dev.faultline.engine.conformance;
 
-import java.util.List;
-import dev.faultline.spectra.Location;
-import java.util.Map;
-import java.util.Optional;
-import dev.faultline.spectra.Outcome;
-import dev.faultline.spectra.Row;
-import org.junit.Rule;
-import dev.faultline.spectra.Status;
-import org.junit.rules.TemporaryFolder;
-import org.junit.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.Assume.assumeTrue;
+
+import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Outcome;
+import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 /** A thread that records little costs little, and a crowd of threads loses no line. */
 public class CrowdIT {
@@ -77,6 +77,9 @@ public class CrowdIT {
   }
 
   private Program program(String pool, int threads) throws Exception {
-    return Program.of("crowd", folder.getRoot().toPath(), Map.of("Crowd", MAIN, "CrowdTest", TEST.formatted(pool, threads)));
+    return Program.of(
+        "crowd",
+        folder.getRoot().toPath(),
+        Map.of("Crowd", MAIN, "CrowdTest", TEST.formatted(pool, threads)));
   }
 }

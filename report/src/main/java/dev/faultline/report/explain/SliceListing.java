@@ -1,10 +1,9 @@
 package dev.faultline.report.explain;
 
+import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Style;
-import dev.faultline.report.lookup.LineLookup;
-import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.sbfl.diagnosis.StepLabels;
 import dev.faultline.spectra.Criterion;

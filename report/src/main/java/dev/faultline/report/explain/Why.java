@@ -1,18 +1,16 @@
 package dev.faultline.report.explain;
 
+import dev.faultline.report.export.DiagnosisJson;
 import dev.faultline.report.inspect.Answer;
 import dev.faultline.report.inspect.AnswerText;
 import dev.faultline.report.inspect.Inspection;
-import java.util.Objects;
-import dev.faultline.report.inspect.Question;
-import dev.faultline.report.export.DiagnosisJson;
+import dev.faultline.report.lookup.LineLookup;
+import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.report.terminal.ChainLines;
 import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Style;
 import dev.faultline.report.terminal.Table;
-import dev.faultline.report.lookup.LineLookup;
-import dev.faultline.report.lookup.TestLookup;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.sbfl.Evidence;
 import dev.faultline.sbfl.RankingOptions;
@@ -32,6 +30,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -66,7 +65,8 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
     Optional<Answer> guards = guardsOf(found, testName);
     if (guards.isPresent()) {
       terminal.println();
-      terminal.println("In " + guards.get().test() + ", these turned away from it, the nearest first:");
+      terminal.println(
+          "In " + guards.get().test() + ", these turned away from it, the nearest first:");
       new AnswerText(sources, terminal).executions(Objects.requireNonNull(guards.get().guards()));
     }
     Optional<Row> test = found.test();
@@ -98,16 +98,25 @@ public record Why(Result result, RankingOptions options, SourceLines sources, Te
   public void printJson(String place, @Nullable String testName) throws IOException {
     LineExplanation found = explain(place, testName);
     DiagnosisJson.writeLine(
-        result, found, InvolvementText.on(found, result, testName != null), guardsOf(found, testName).map(Answer::guards).orElse(List.of()), terminal.out());
+        result,
+        found,
+        InvolvementText.on(found, result, testName != null),
+        guardsOf(found, testName).map(Answer::guards).orElse(List.of()),
+        terminal.out());
   }
 
   /** For a line that no test in question ran, why not, if one of those tests is recorded. */
   private Optional<Answer> guardsOf(LineExplanation line, @Nullable String testName) {
-    List<Row> tests = testName == null ? result.rows().stream().filter(Row::failed).toList() : line.test().stream().toList();
-    if (line.element() < 0 || tests.stream().anyMatch(test -> test.hit().contains(line.element()))) {
+    List<Row> tests =
+        testName == null
+            ? result.rows().stream().filter(Row::failed).toList()
+            : line.test().stream().toList();
+    if (line.element() < 0
+        || tests.stream().anyMatch(test -> test.hit().contains(line.element()))) {
       return Optional.empty();
     }
-    for (Row test : tests.stream().filter(each -> each.recording().exists()).limit(MAX_TESTS_ASKED).toList()) {
+    for (Row test :
+        tests.stream().filter(each -> each.recording().exists()).limit(MAX_TESTS_ASKED).toList()) {
       Answer answer = Inspection.ofLine(result, test, line.line(), MAX_GUARDS);
       if (answer.guards() != null && !answer.guards().isEmpty()) {
         return Optional.of(answer);

@@ -1,9 +1,8 @@
 package dev.faultline.report.export;
 
-import dev.faultline.report.inspect.Answer;
-import dev.faultline.spectra.Chance;
-import dev.faultline.report.inspect.ExecutionIds;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.faultline.report.inspect.Answer;
+import dev.faultline.report.inspect.ExecutionIds;
 import dev.faultline.report.terminal.Census;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.sbfl.Suspect;
@@ -16,6 +15,7 @@ import dev.faultline.sbfl.diagnosis.FailedTest;
 import dev.faultline.sbfl.diagnosis.FailureGroup;
 import dev.faultline.sbfl.diagnosis.LineExplanation;
 import dev.faultline.sbfl.model.Contribution;
+import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
@@ -45,13 +45,20 @@ public final class DiagnosisJson {
 
   /** What {@code why} prints, with the sentences that sum it up. */
   public static void writeLine(
-      Result result, LineExplanation line, List<String> summary, List<Answer.Execution> guards, Writer out) throws IOException {
-    Json.line(out, json -> {
-      new DiagnosisJson(result, json).line(line, summary);
-      if (!guards.isEmpty()) {
-        json.writeObjectField("guards", guards);
-      }
-    });
+      Result result,
+      LineExplanation line,
+      List<String> summary,
+      List<Answer.Execution> guards,
+      Writer out)
+      throws IOException {
+    Json.line(
+        out,
+        json -> {
+          new DiagnosisJson(result, json).line(line, summary);
+          if (!guards.isEmpty()) {
+            json.writeObjectField("guards", guards);
+          }
+        });
   }
 
   private void diagnosis(Diagnosis diagnosis) throws IOException {
@@ -76,7 +83,8 @@ public final class DiagnosisJson {
     if (state != null) {
       Json.object(json, "pollutingLine", fields -> location(state));
     }
-    Optional<Chance> chance = group.rows().stream().flatMap(row -> row.chance().stream()).findFirst();
+    Optional<Chance> chance =
+        group.rows().stream().flatMap(row -> row.chance().stream()).findFirst();
     if (chance.isPresent()) {
       Json.object(
           json,
@@ -165,7 +173,8 @@ public final class DiagnosisJson {
   }
 
   private void chain(Optional<Chain> chain) throws IOException {
-    ExecutionIds ids = chain.map(each -> ExecutionIds.of(result, each.test())).orElse(new ExecutionIds(0));
+    ExecutionIds ids =
+        chain.map(each -> ExecutionIds.of(result, each.test())).orElse(new ExecutionIds(0));
     Json.objects(json, "chain", chain.map(Chain::steps).orElse(List.of()), step -> step(step, ids));
   }
 

@@ -84,7 +84,7 @@ public final class ChanceLines {
   /** The observer for one pass. */
   public InstanceObserver in(PassState pass, ChainLabels labels) {
     return new InstanceObserver() {
-      private final Map<CallSite, Optional<Sign>> signs = new IdentityHashMap<>();
+      private final IdentityHashMap<CallSite, Optional<Sign>> signs = new IdentityHashMap<>();
       private int threadOfCheck = -1;
 
       @Override

@@ -17,15 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class CriterionLabels extends Labels {
   private static final long RELEVANT_BITS = 0x5555555555555555L;
   private static final int IMMEDIATE_BITS = 30;
-  private static final int CACHE = 1 << 12;
+  private static final int CACHE_BITS = 12;
 
-  /** Bounds memory. Past it, a new union stands for every criterion, which errs large. */
-  private static final int MAX_WORDS = 1 << 24;
-
-  private final List<Bits> sets = new ArrayList<>();
-  private final Map<Bits, Integer> ids = new HashMap<>();
-  private int[] cache = new int[0];
-  private int words;
+  private final SetTable<Bits> sets = new SetTable<>(CACHE_BITS, set -> set.words.length);
   private int criteria;
   private int failed;
 
@@ -71,12 +65,7 @@ public final class CriterionLabels extends Labels {
       lineLabels[lines.getQuick(i)] = 0;
     }
     lines.resetQuick();
-    if (!sets.isEmpty()) {
-      sets.clear();
-      ids.clear();
-      Arrays.fill(cache, 0);
-    }
-    words = 0;
+    sets.clear();
     criteria = 0;
     failed = 0;
   }
@@ -97,22 +86,19 @@ public final class CriterionLabels extends Labels {
   }
 
   private int mergeInterned(int first, int second) {
-    int low = Math.min(first, second);
-    int high = Math.max(first, second);
-    int at = 3 * ((low * 0x9e3779b9 + high) * 0x85ebca6b >>> 20 & (CACHE - 1));
-    if (cache[at] != low || cache[at + 1] != high) {
-      long[] one = bits(low);
-      long[] other = bits(high);
-      long[] merged = Arrays.copyOf(one, Math.max(one.length, other.length));
-      for (int i = 0; i < other.length; i++) {
-        merged[i] |= other[i];
-      }
-      boolean full = words > MAX_WORDS && !ids.containsKey(new Bits(merged));
-      cache[at] = low;
-      cache[at + 1] = high;
-      cache[at + 2] = intern(full ? everything() : merged);
+    int known = sets.cachedUnion(first, second);
+    if (known != 0) {
+      return known;
     }
-    return cache[at + 2];
+    long[] one = bits(first);
+    long[] other = bits(second);
+    long[] merged = Arrays.copyOf(one, Math.max(one.length, other.length));
+    for (int i = 0; i < other.length; i++) {
+      merged[i] |= other[i];
+    }
+    // Without room, the union stands for every criterion, which errs large.
+    boolean fits = sets.hasRoomFor(new Bits(merged));
+    return sets.cacheUnion(first, second, intern(fits ? merged : everything()));
   }
 
   private long[] everything() {
@@ -128,21 +114,8 @@ public final class CriterionLabels extends Labels {
   }
 
   private int intern(long[] bits) {
-    if (bits.length == 1 && bits[0] >>> IMMEDIATE_BITS == 0) {
-      return (int) bits[0];
-    }
-    Bits set = new Bits(bits);
-    Integer known = ids.putIfAbsent(set, ~sets.size());
-    if (known != null) {
-      return known;
-    }
-    if (cache.length == 0) {
-      cache = new int[3 * CACHE];
-    }
-
-    sets.add(set);
-    words += bits.length + 12;
-    return ~(sets.size() - 1);
+    boolean immediate = bits.length == 1 && bits[0] >>> IMMEDIATE_BITS == 0;
+    return immediate ? (int) bits[0] : ~sets.intern(new Bits(bits));
   }
 
   @Override

@@ -15,11 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class CrossTestLabels extends Labels {
   private static final int CACHE_BITS = 14;
 
-  /** Bounds memory. Past it, a new union stands for all who read anything of the span. */
-  private static final long MAX_WORDS = 1L << 24;
-
-  private final List<LaterCriteria> sets = new ArrayList<>();
-  private final Map<LaterCriteria, Integer> ids = new HashMap<>();
+  private final SetTable<LaterCriteria> sets = new SetTable<>(CACHE_BITS, LaterCriteria::words);
   private int[] weakened = new int[64];
   private final LaterCriteria failed;
 
@@ -29,33 +25,29 @@ public final class CrossTestLabels extends Labels {
   /** The same for those that have it among the relevant. */
   private int[] relevantFailures = new int[64];
 
-  private long words;
+  
   private LaterCriteria everyone = LaterCriteria.NONE;
 
-  /** Recent pairs of labels with their union, and recent visits as pairs of a line and a label. */
-  private final int[] unions = new int[3 << CACHE_BITS];
-
+  /** Recent visits, as pairs of a line and a label. */
   private final int[] visits = new int[2 << CACHE_BITS];
   private LaterCriteria.@Nullable Builder[] lines = new LaterCriteria.Builder[0];
 
   public CrossTestLabels(LaterCriteria failed) {
     super(false);
     this.failed = failed;
-    sets.add(LaterCriteria.NONE);
+    sets.intern(LaterCriteria.NONE);
   }
 
   /** Starts the next pass. Labels stay valid until they take much memory. */
   public void nextPass() {
     everyone = LaterCriteria.NONE;
-    if (words > MAX_WORDS / 8) {
-      sets.subList(1, sets.size()).clear();
-      ids.clear();
+    if (sets.isLarge()) {
+      sets.clear();
+      sets.intern(LaterCriteria.NONE);
       Arrays.fill(weakened, 0);
       Arrays.fill(failures, 0);
       Arrays.fill(relevantFailures, 0);
-      Arrays.fill(unions, 0);
       Arrays.fill(visits, 0);
-      words = 0;
     }
   }
 
@@ -81,40 +73,24 @@ public final class CrossTestLabels extends Labels {
   }
 
   private int intern(LaterCriteria criteria) {
-    Integer known = ids.putIfAbsent(criteria, sets.size());
-    if (known != null) {
-      return known;
-    }
-    sets.add(criteria);
-    words += criteria.words() + 12;
-    if (sets.size() > weakened.length) {
-      weakened = Arrays.copyOf(weakened, 2 * sets.size());
+    int label = sets.intern(criteria);
+    if (label == weakened.length) {
+      weakened = Arrays.copyOf(weakened, 2 * label);
       failures = Arrays.copyOf(failures, weakened.length);
       relevantFailures = Arrays.copyOf(relevantFailures, weakened.length);
     }
-    return sets.size() - 1;
-  }
-
-  private static int slot(int first, int second) {
-    return (first * 0x9e3779b9 + second) * 0x85ebca6b >>> (Integer.SIZE - CACHE_BITS);
+    return label;
   }
 
   @Override
   int merge(int first, int second) {
-    int low = first < second ? first : second;
-    int high = first ^ second ^ low;
-    int at = 3 * slot(low, high);
-    if (unions[at] != low || unions[at + 1] != high) {
-      LaterCriteria both = sets.get(high).union(sets.get(low));
-      if (words > MAX_WORDS && !ids.containsKey(both)) {
-        // It depends on the pass, so it is not cached, and the memory is freed before the next.
-        return intern(everyone);
-      }
-      unions[at] = low;
-      unions[at + 1] = high;
-      unions[at + 2] = intern(both);
+    int known = sets.cachedUnion(first, second);
+    if (known != 0) {
+      return known;
     }
-    return unions[at + 2];
+    LaterCriteria both = sets.get(Math.max(first, second)).union(sets.get(Math.min(first, second)));
+    // Without room, it stands for all who read anything of this span, so it must not be cached.
+    return sets.hasRoomFor(both) ? sets.cacheUnion(first, second, intern(both)) : intern(everyone);
   }
 
   @Override
@@ -128,7 +104,7 @@ public final class CrossTestLabels extends Labels {
 
   @Override
   public int visit(int line, long instance, int label) {
-    int at = 2 * slot(line, label);
+    int at = 2 * sets.slot(line, label);
     if (line >= 0 && label != 0 && (visits[at] != line || visits[at + 1] != label)) {
       visits[at] = line;
       visits[at + 1] = label;

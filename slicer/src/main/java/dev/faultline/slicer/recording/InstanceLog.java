@@ -1,6 +1,7 @@
 package dev.faultline.slicer.recording;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.Instance;
@@ -63,7 +64,7 @@ final class InstanceLog implements InstanceObserver, GraphLabels.Graph {
   /** By span and id, the links of the test's chains; and the provisional numbers found for them. */
   private final Map<Integer, TLongObjectHashMap<List<ChainLink>>> links = new HashMap<>();
 
-  private final Map<ChainLink, Integer> linked = new IdentityHashMap<>();
+  private final IdentityHashMap<ChainLink, Integer> linked = new IdentityHashMap<>();
   private @Nullable Span span;
 
   private record Entry(int number, int operation, int frame, Value value, List<Value> operands) {}
@@ -90,7 +91,7 @@ final class InstanceLog implements InstanceObserver, GraphLabels.Graph {
   InstanceLog(Operations operations, SlicedTest test, List<Input> inputs) {
     this.inputs = inputs;
     this.operations = operations;
-    Set<ChainLink> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<ChainLink> seen = Sets.newIdentityHashSet();
     for (ChainLink end : test.chains.values()) {
       for (ChainLink link = end; link != null && seen.add(link); link = link.parent) {
         TLongObjectHashMap<List<ChainLink>> byId =
@@ -130,7 +131,9 @@ final class InstanceLog implements InstanceObserver, GraphLabels.Graph {
 
   @Override
   public void see(Instance instance, int label) {
-    add(instance);
+    if (!Operations.isPadding(instance.frame.method().body, instance.statement())) {
+      add(instance);
+    }
     if (entries.size() >= MAX_INSTANCES || labels.nodes() > MAX_NODES) {
       // The calls that are under way stay, so that the instances that are kept have their stacks.
       for (Frame caller = instance.frame.caller;
@@ -243,7 +246,7 @@ final class InstanceLog implements InstanceObserver, GraphLabels.Graph {
     for (int instance = 0; instance < entries.size(); instance++) {
       finals[entries.get(instance).number] = instance;
     }
-    Map<ChainLink, Integer> instances = new IdentityHashMap<>();
+    IdentityHashMap<ChainLink, Integer> instances = new IdentityHashMap<>();
     linked.forEach(
         (link, number) -> {
           instances.put(link, finals[number]);

@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
 /** Numbers the objects of a recording across its spans, and groups those that share their state. */
 final class ObjectNumbers {
   private final Map<Long, Value> byGlobal = new HashMap<>();
-  private final Map<ObjectType, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<ObjectType, String> names = new IdentityHashMap<>();
   private final TIntArrayList parents = new TIntArrayList();
 
   /** The object with this id across spans, without contents. */

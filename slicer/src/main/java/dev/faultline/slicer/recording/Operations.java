@@ -70,6 +70,11 @@ final class Operations {
         || before.op == Statement.Op.CAUGHT;
   }
 
+  /** Soot puts a statement that does nothing at each label, even after a {@code return}. */
+  static boolean isPadding(Body body, Statement statement) {
+    return !standsForItsInstruction(body, statement) && statement.def == Statement.NONE;
+  }
+
   /** {@code model} is that of a library call, and null for any other instance. */
   int of(Instance instance, @Nullable Model model) {
     MappedMethod method = instance.frame.method();

@@ -71,7 +71,7 @@ public final class Execution {
 
   /** Whether code ran that has no events. */
   public boolean isCut() {
-    return span.has(TraceFormat.HEAD_CUT | TraceFormat.TAIL_CUT | TraceFormat.STRAY_CUT);
+    return span.has(TraceFormat.HEAD_CUT | TraceFormat.TAIL_CUT | TraceFormat.LEFTOVER_CUT);
   }
 
   /** The sites that ran more often than the events show. */

@@ -67,7 +67,7 @@ public final class Replay {
           }
         }
         thread = switchThreads(thread, next);
-        thread.stack.setLeftOver((marker & TraceFormat.STRAY) != 0);
+        thread.stack.setLeftOver((marker & TraceFormat.LEFTOVER) != 0);
         if ((marker & TraceFormat.GAP) != 0) {
           thread.stack.abandon();
         }

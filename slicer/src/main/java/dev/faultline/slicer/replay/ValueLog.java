@@ -51,7 +51,7 @@ public final class ValueLog {
   void add(OperandQueue operands, OpenFrame frame, CallStack stack) {
     int place = operands.removeLast();
     int low = operands.removeLast();
-    long value = low >>> ValueTag.TAG_BITS;
+    long value = Integer.toUnsignedLong(low) >>> ValueTag.TAG_BITS;
     if ((low & ValueTag.WIDE) != 0) {
       value |= (operands.removeLast() | (long) operands.removeLast() << 31) << ValueTag.LOW_BITS;
     }

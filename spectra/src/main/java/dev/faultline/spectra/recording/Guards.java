@@ -41,7 +41,8 @@ public final class Guards {
 
   /**
    * The nearest first: those in the line's own method, then those in its callers, and so on. Among
-   * these a branch that skipped less code is nearer, and then the latest instance comes first.
+   * these a branch that skipped less code is nearer, then one that stands later in its method, as
+   * an inner one does, and then the latest instance comes first.
    */
   public Stream<Integer> of(Location line) {
     List<Integer> regions = new ArrayList<>();
@@ -51,7 +52,10 @@ public final class Guards {
       List<Integer> unseen =
           level.stream()
               .filter(seen::add)
-              .sorted(Comparator.comparing(index -> recording.regions().get(index).lines().size()))
+              .sorted(
+                  Comparator.<Integer>comparingInt(
+                          index -> recording.regions().get(index).lines().size())
+                      .thenComparingInt(index -> -instructionBefore(index)))
               .toList();
       regions.addAll(unseen);
       level =
@@ -61,5 +65,10 @@ public final class Guards {
     }
     return regions.stream()
         .flatMap(index -> instancesByRegion.getOrDefault(index, List.of()).stream());
+  }
+
+  private int instructionBefore(int region) {
+    List<Integer> instances = instancesByRegion.get(region);
+    return instances == null ? -1 : recording.operation(instances.get(0)).instruction();
   }
 }

@@ -1,29 +1,29 @@
 package dev.faultline.spectra.store;
 
-import java.nio.ByteBuffer;
-import java.util.Collections;
-import dev.faultline.spectra.recording.Contents;
-import dev.faultline.spectra.recording.Edge;
-import net.jqwik.api.ForAll;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.faultline.spectra.InputException;
-import net.jqwik.api.constraints.IntRange;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
-import dev.faultline.spectra.recording.Operation;
 import dev.faultline.spectra.PackedRecording;
-import net.jqwik.api.Property;
-import java.util.Random;
+import dev.faultline.spectra.recording.Contents;
+import dev.faultline.spectra.recording.Edge;
+import dev.faultline.spectra.recording.Operation;
 import dev.faultline.spectra.recording.RecordedCall;
 import dev.faultline.spectra.recording.RecordedMethod;
 import dev.faultline.spectra.recording.Recording;
 import dev.faultline.spectra.recording.SkippedRegion;
-import java.util.stream.Stream;
 import dev.faultline.spectra.recording.Value;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 
 class RecordingFileTest {
   private static final int OBJECTS = 5;
@@ -52,7 +52,14 @@ class RecordingFileTest {
 
   private static List<List<Object>> instancesOf(Recording recording) {
     return IntStream.range(0, recording.size())
-        .mapToObj(at -> List.<Object>of(recording.operation(at), recording.frame(at), recording.value(at), recording.operands(at), recording.edges(at)))
+        .mapToObj(
+            at ->
+                List.<Object>of(
+                    recording.operation(at),
+                    recording.frame(at),
+                    recording.value(at),
+                    recording.operands(at),
+                    recording.edges(at)))
         .toList();
   }
 
@@ -60,21 +67,41 @@ class RecordingFileTest {
     Location line = new Location("p/A.java", 3);
     List<Operation> operations =
         Stream.of(Operation.Kind.values())
-            .map(kind -> new Operation(random.nextInt(-1, 99), line, kind, "größe", "p.A", random.nextInt(-1, 4), new Operation.Loop(2, 9), random.nextBoolean(), random.nextInt(-1, 1)))
+            .map(
+                kind ->
+                    new Operation(
+                        random.nextInt(-1, 99),
+                        line,
+                        kind,
+                        "größe",
+                        "p.A",
+                        random.nextInt(-1, 4),
+                        new Operation.Loop(2, 9),
+                        random.nextBoolean(),
+                        random.nextInt(-1, 1)))
             .toList();
     Recording.Builder builder = new Recording.Builder(size);
     for (int at = 0; at < size; at++) {
-      builder.add(random.nextInt(operations.size()), at == 0 ? 0 : random.nextInt(2), value(random, true));
-      IntStream.range(0, random.nextInt(3)).forEach(unused -> builder.addOperand(value(random, true)));
-      IntStream.range(0, random.nextInt(4)).forEach(unused -> builder.addEdge(random.nextInt(size), pick(random, Edge.Kind.values())));
+      builder.add(
+          random.nextInt(operations.size()), at == 0 ? 0 : random.nextInt(2), value(random, true));
+      IntStream.range(0, random.nextInt(3))
+          .forEach(unused -> builder.addOperand(value(random, true)));
+      IntStream.range(0, random.nextInt(4))
+          .forEach(
+              unused -> builder.addEdge(random.nextInt(size), pick(random, Edge.Kind.values())));
     }
     return builder.build(
         new Recording.Tables(
-            List.of(new RecordedMethod(new Method("p.A", "run", "()V"), false, List.of(new RecordedMethod.Variable("i", 1, 2, 9)))),
+            List.of(
+                new RecordedMethod(
+                    new Method("p.A", "run", "()V"),
+                    false,
+                    List.of(new RecordedMethod.Variable("i", 1, 2, 9)))),
             operations,
             List.of(
                 new RecordedCall(0, -1, 0, "", RecordedCall.Ending.RETURNED, Value.NONE),
-                new RecordedCall(0, 0, 1, "p.ATest#earlier", RecordedCall.Ending.THREW, value(random, true))),
+                new RecordedCall(
+                    0, 0, 1, "p.ATest#earlier", RecordedCall.Ending.THREW, value(random, true))),
             List.of(new SkippedRegion(List.of(line), List.of(0))),
             Collections.nCopies(OBJECTS, 1),
             List.of(size - 1),
@@ -84,11 +111,19 @@ class RecordingFileTest {
   private static Value value(Random random, boolean mayHold) {
     Value.Kind kind = pick(random, Value.Kind.values());
     if (kind.isPrimitive()) {
-      return kind == Value.Kind.NONE ? Value.NONE : Value.of(kind, random.nextLong() >> random.nextInt(64));
+      return kind == Value.Kind.NONE
+          ? Value.NONE
+          : Value.of(kind, random.nextLong() >> random.nextInt(64));
     }
-    Value value = new Value(kind, random.nextInt(OBJECTS), pick(random, new String[] {"", "text", "\ud83d"}), null);
+    Value value =
+        new Value(
+            kind, random.nextInt(OBJECTS), pick(random, new String[] {"", "text", "\ud83d"}), null);
     return kind == Value.Kind.OBJECT && mayHold
-        ? value.with(new Contents(pick(random, Contents.Shape.values()), 70, List.of(value(random, false), value(random, false))))
+        ? value.with(
+            new Contents(
+                pick(random, Contents.Shape.values()),
+                70,
+                List.of(value(random, false), value(random, false))))
         : value;
   }
 

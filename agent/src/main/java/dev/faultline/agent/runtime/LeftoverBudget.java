@@ -4,7 +4,7 @@ package dev.faultline.agent.runtime;
  * What a thread that outlived its test may record in each span. A shared worker must be heard in
  * every test that it serves, but a thread that loops for ever must not fill the disk.
  */
-final class StrayBudget {
+final class LeftoverBudget {
   private static final int USUAL_WORDS = 1 << 16;
   private static final int RUNAWAY_WORDS = 1 << 9;
 

@@ -9,26 +9,26 @@ import org.jspecify.annotations.Nullable;
  * The open spans that belong to no test. Each thread that runs tests has its own, so that a class
  * fixture stays whole while other classes' tests come and go. Access is under the recorder's lock.
  */
-final class Interludes {
+final class BetweenTests {
   /** The test class that a thread is in, if its framework tells. */
   static final ThreadLocal<String> TEST_CLASS = new ThreadLocal<>();
 
   /** Oldest first. */
-  private static final List<Interlude> OPEN = new ArrayList<>();
+  private static final List<OpenSpan> OPEN = new ArrayList<>();
 
-  private Interludes() {}
+  private BetweenTests() {}
 
   /** The span for what the current thread runs between tests. */
   static Span of(Log log) {
-    Interlude found = null;
+    OpenSpan found = null;
     for (int i = 0; i < OPEN.size(); i++) {
-      Interlude open = OPEN.get(i);
+      OpenSpan open = OPEN.get(i);
       if (!open.span.ended && (!log.runner || open.owner == null || open.owner.equals(log))) {
         found = open;
       }
     }
     if (found == null) {
-      found = new Interlude();
+      found = new OpenSpan();
       OPEN.add(found);
     }
     if (log.runner) {
@@ -41,7 +41,7 @@ final class Interludes {
   /** Ends what a test may depend on: all but other threads' work for other classes. */
   static void endBefore(String testId) {
     Log log = Threads.log();
-    for (Interlude open : new ArrayList<>(OPEN)) {
+    for (OpenSpan open : new ArrayList<>(OPEN)) {
       String name = open.testClass;
       if (log.equals(open.owner)
           || name == null
@@ -54,17 +54,17 @@ final class Interludes {
 
   static void endAll() {
 
-    for (Interlude open : new ArrayList<>(OPEN)) {
+    for (OpenSpan open : new ArrayList<>(OPEN)) {
       end(open);
     }
   }
 
-  private static void end(Interlude open) {
+  private static void end(OpenSpan open) {
     Recorder.end(open.span, Verdict.OUTSIDE, "");
     OPEN.remove(open);
   }
 
-  private static final class Interlude extends Identity {
+  private static final class OpenSpan extends Identity {
     final Span span = Recorder.newSpan(false);
     @Nullable Log owner;
     @Nullable String testClass;

@@ -240,7 +240,8 @@ public final class Recorder {
   }
 
   /**
-   * A thread that has no span, or is left over, enters a method. A new task belongs to a test again.
+   * A thread that has no span, or is left over, enters a method. A new task belongs to a test
+   * again.
    */
   static void entering(Log log, boolean openFrames) {
     boolean entered = Turnstile.enter();

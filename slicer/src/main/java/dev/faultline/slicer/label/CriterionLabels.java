@@ -1,11 +1,7 @@
 package dev.faultline.slicer.label;
 
 import gnu.trove.list.array.TIntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,7 @@
 package dev.faultline.slicer.label;
 
 import gnu.trove.map.hash.TIntObjectHashMap;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +21,11 @@ public final class CrossTestLabels extends Labels {
   /** The same for those that have it among the relevant. */
   private int[] relevantFailures = new int[64];
 
-  
   private LaterCriteria everyone = LaterCriteria.NONE;
 
   /** Recent visits, as pairs of a line and a label. */
   private final int[] visits = new int[2 << CACHE_BITS];
+
   private LaterCriteria.@Nullable Builder[] lines = new LaterCriteria.Builder[0];
 
   public CrossTestLabels(LaterCriteria failed) {

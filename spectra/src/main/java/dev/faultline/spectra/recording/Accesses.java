@@ -181,7 +181,7 @@ public final class Accesses {
     }
     return switch (left.kind()) {
       case INTEGER, CHARACTER ->
-          List.of("<", "==", ">").get(1 + Long.compare(left.bits(), right.bits()));
+          left.bits() < right.bits() ? "<" : left.bits() > right.bits() ? ">" : "==";
       case FLOAT, DOUBLE -> {
         double first = number(left);
         double second = number(right);

@@ -103,7 +103,7 @@ public final class ObjectStates {
   }
 
   private static int firstFrom(List<Moment> all, int time) {
-    Comparator<Moment> neverEqual = (moment, key) -> moment.time() < time ? -1 : 1;
+    Comparator<Moment> neverEqual = (moment, key) -> moment.time() < key.time() ? -1 : 1;
     return -Collections.binarySearch(all, new Moment(time, 0, Value.NONE), neverEqual) - 1;
   }
 

@@ -58,7 +58,7 @@ public class LibrariesIT {
     library("behind", KEEPS, true);
     library("large", "public static int get() { return behind.Library.get(); }", true);
     library("helper", KEEPS, false);
-    library("tool", KEEPS, true);
+    library("tool", KEEPS + " static class SkipTests {}", true);
     Path main =
         compile(
             "classes",

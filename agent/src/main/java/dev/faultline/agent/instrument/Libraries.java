@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -28,6 +29,10 @@ import java.util.zip.ZipFile;
  */
 final class Libraries {
   private static final long LARGE_BYTES = 2 << 20;
+
+  /** A top-level class that is named like a test. */
+  private static final Pattern TEST_CLASS = Pattern.compile("[^$]*(Tests?|IT)\\.class");
+
   private static final String[] CLASS_PATHS = {
     "java.class.path", "surefire.test.class.path", "jdk.module.path"
   };
@@ -135,10 +140,7 @@ final class Libraries {
         String name = entry.getName();
         if (name.endsWith(".class") && !name.endsWith("module-info.class")) {
           packages.add(ProjectUses.packageOf(name));
-          holdsTests |=
-              name.endsWith("Test.class")
-                  || name.endsWith("Tests.class")
-                  || name.endsWith("IT.class");
+          holdsTests |= TEST_CLASS.matcher(name).matches();
         }
       }
     }

@@ -18,6 +18,25 @@
       <artifactId>faultline-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only so that the plugin's repository is built before the archive. -->
+    <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>faultline-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

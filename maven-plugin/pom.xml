@@ -66,12 +66,13 @@
           </mojoDependencies>
         </configuration>
       </plugin>
-      <!-- The tests resolve the plugin from a repository of their own. -->
+      <!-- A repository with the plugin: the tests resolve it there, and the archive ships it. -->
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.9.0</version>
         <executions>
           <execution>
+            <phase>package</phase>
             <goals>
               <goal>install</goal>
             </goals>

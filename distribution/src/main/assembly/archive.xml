@@ -45,9 +45,18 @@
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/*/pom.xml</include>
         <include>examples/*/src/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../maven-plugin/target/repository</directory>
+      <outputDirectory>maven-repository</outputDirectory>
+      <includes>
+        <include>dev/faultline/*/${project.version}/*.jar</include>
+        <include>dev/faultline/*/${project.version}/*.pom</include>
       </includes>
     </fileSet>
     <fileSet>

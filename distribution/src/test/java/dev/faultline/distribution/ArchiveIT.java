@@ -3,7 +3,9 @@ package dev.faultline.distribution;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.distribution.Installation.Ending;
+import java.io.File;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.ClassRule;
@@ -61,6 +63,20 @@ public class ArchiveIT {
     assertThat(ending.status()).isEqualTo(2);
     assertThat(ending.out()).isEmpty();
     assertThat(ending.err()).contains("nowhere does not exist").doesNotContain("\tat ");
+  }
+
+  @Test
+  public void itHoldsTheMavenPluginWithThePomsAndJarsThatItNeeds() {
+    for (String module : List.of("maven-plugin", "engine", "report", "slicer", "parent")) {
+      File[] versions =
+          FAULTLINE.path("maven-repository/dev/faultline/faultline-" + module).toFile().listFiles();
+
+      assertThat(versions).as(module).hasSize(1);
+      assertThat(versions[0]).isDirectoryContaining("glob:**.pom");
+      if (!module.equals("parent")) {
+        assertThat(versions[0]).isDirectoryContaining("glob:**.jar");
+      }
+    }
   }
 
   @Test

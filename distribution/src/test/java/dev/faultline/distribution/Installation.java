@@ -87,7 +87,10 @@ final class Installation extends TemporaryFolder {
     command.addAll(List.of("sh", "bin/faultline"));
     command.addAll(arguments);
     command.addAll(List.of(more));
-    ProcessBuilder builder = new ProcessBuilder(command).directory(path("").toFile());
+    return start(new ProcessBuilder(command).directory(path("").toFile()));
+  }
+
+  Process start(ProcessBuilder builder) throws IOException {
     // What a killed run leaves behind goes with this folder.
     builder.environment().put("FAULTLINE_OPTS", "-Djava.io.tmpdir=" + getRoot());
     return builder

@@ -27,9 +27,11 @@ public record FailureGroup(
     suspects = List.copyOf(suspects);
   }
 
-  /** Such as {@code real (it fails alone too)}. */
+  /** Such as {@code real (it fails alone too)}. A real group may have tests without a verdict. */
   public String verdictInWords() {
+    long judged = rows().stream().filter(row -> row.verdict().kind() == verdict.kind()).count();
     return verdict.kind().label()
+        + (judged < tests.size() ? " for " + judged + " of " + tests.size() + " tests" : "")
         + (verdict.reason().isEmpty() ? "" : " (" + verdict.reason() + ")");
   }
 

@@ -107,6 +107,14 @@ public class DiagnosisTest {
   }
 
   @Test
+  public void aGroupSaysForHowManyOfItsTestsTheVerdictWasSeen() {
+    Result result = result(4, judged("ss..", Kind.REAL), judged("sss.", Kind.UNKNOWN));
+
+    assertThat(Diagnosis.of(result).groups().get(0).verdictInWords())
+        .startsWith("real for 1 of 2 tests");
+  }
+
+  @Test
   public void failuresThatRanNothingGoByTheirMessages() {
     Row lost = failed("....").withOutcome(Outcome.FAILED, "java.lang.Error: no database");
     Result result = result(4, lost.withId("T#a"), failed("...."), lost.withId("T#b"));

@@ -7,6 +7,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
@@ -17,6 +18,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.store.ResultStore;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +54,7 @@ public class DiagnosisCommandsTest {
         row("p.TwoTest#flaky", Outcome.FAILED, 1)
             .with(Fact.VERDICT, FailureVerdict.of(FailureVerdict.Kind.FLAKY, ""));
     Map<String, SourceFile> sources =
-        Map.of(KEY.file(), new SourceFile("conf/" + KEY.file(), "rate=7"));
+        Map.of(KEY.file(), new SourceFile("conf/" + KEY.file(), "rate=7", "conf/" + KEY.file()));
     ResultStore.write(
         new Result(
             elements,
@@ -60,7 +62,9 @@ public class DiagnosisCommandsTest {
             ElementSet.EMPTY,
             sources,
             Map.of(),
-            List.of()),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none()),
         out);
   }
 
@@ -137,6 +141,7 @@ public class DiagnosisCommandsTest {
         Counts.UNKNOWN,
         new Slice(lines, lines, ElementSet.EMPTY),
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

@@ -10,6 +10,7 @@ import dev.faultline.engine.vcs.Snapshot;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
@@ -18,6 +19,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.importer.GitProgram;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
@@ -150,10 +152,18 @@ public class PatchTest {
             Counts.UNKNOWN,
             new Slice(none, none, none),
             List.of(),
-            List.of());
+            List.of(),
+            Facts.none());
     ResultStore.write(
         new Result(
-            List.of(), List.of(row.with(Fact.PROOF, proof)), none, Map.of(), Map.of(), List.of()),
+            List.of(),
+            List.of(row.with(Fact.PROOF, proof)),
+            none,
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none()),
         root.resolve("out"));
     return Call.faultline("diagnose", root.resolve("out"), "--format", "patch");
   }

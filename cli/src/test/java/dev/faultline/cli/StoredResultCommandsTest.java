@@ -7,6 +7,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -16,6 +17,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,9 +50,13 @@ public class StoredResultCommandsTest {
                 row("T#fails", Outcome.FAILED, Status.COMPLETE, 1),
                 row("T#passes", Outcome.PASSED, Status.APPROXIMATE, 0)),
             ElementSet.EMPTY,
-            Map.of("p/A.java", new SourceFile("src/p/A.java", "  right = x;\r\n  wrong = x;\r\n")),
+            Map.of(
+                "p/A.java",
+                new SourceFile("src/p/A.java", "  right = x;\r\n  wrong = x;\r\n", "src/p/A.java")),
             Map.of(),
-            List.of()),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none()),
         out);
   }
 
@@ -247,6 +253,7 @@ public class StoredResultCommandsTest {
         Counts.UNKNOWN,
         slice,
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

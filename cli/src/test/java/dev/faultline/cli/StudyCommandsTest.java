@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -14,6 +15,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.store.ResultStore;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +56,8 @@ public class StudyCommandsTest {
         Counts.UNKNOWN,
         new Slice(lines, lines, ElementSet.EMPTY),
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 
   private Path store(String name, String source, Row... rows) {
@@ -67,9 +70,11 @@ public class StudyCommandsTest {
                 .toList(),
             List.of(rows),
             ElementSet.EMPTY,
-            Map.of(FILE, new SourceFile(FILE, source)),
+            Map.of(FILE, new SourceFile(FILE, source, FILE)),
             Map.of(),
-            List.of()),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none()),
         out);
     return out;
   }

@@ -13,7 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.faultline.sbfl.model.Weights;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
@@ -175,7 +177,7 @@ public class HybridTest {
   }
 
   private static Step step(int parent, int line, Step.Dependence dependence) {
-    return new Step(parent, new Location("p/A.java", line), dependence, "", "");
+    return new Step(parent, new Location("p/A.java", line), dependence, "", "", Observation.NONE);
   }
 
   private static List<Integer> order(Ranking ranking) {
@@ -183,7 +185,7 @@ public class HybridTest {
   }
 
   private static Step step(int parent, String file, int line) {
-    return new Step(parent, new Location(file, line), DATA, "", "");
+    return new Step(parent, new Location(file, line), DATA, "", "", Observation.NONE);
   }
 
   private static Row with(Row row, String failure, List<Step> chains) {
@@ -198,6 +200,7 @@ public class HybridTest {
         row.counts(),
         row.slice(),
         row.criteria(),
-        chains);
+        chains,
+        Facts.none());
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -12,6 +13,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -30,7 +32,16 @@ class RankerTest {
     List<Element> elements =
         IntStream.range(0, LINES).mapToObj(line -> element(line, random.nextInt(5))).toList();
     List<Row> rows = IntStream.range(0, 6).mapToObj(i -> row(i, random)).toList();
-    Result result = new Result(elements, rows, ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+    Result result =
+        new Result(
+            elements,
+            rows,
+            ElementSet.EMPTY,
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none());
     Ranker ranker = new Ranker(result);
     for (Level level : Level.values()) {
       Ranking counted = ranker.rank(RankingOptions.DEFAULT.with(Evidence.COUNT).with(level));
@@ -76,6 +87,7 @@ class RankerTest {
         counts,
         Slice.EMPTY,
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

@@ -4,6 +4,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -12,6 +13,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,18 +36,28 @@ public final class Rows {
                         new Location("p/A.java", i + 1),
                         new Method("p.A$" + i / 4, "m" + i / 2, "(I)V")))
             .toList();
-    return new Result(elements, List.of(rows), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+    return new Result(
+        elements,
+        List.of(rows),
+        ElementSet.EMPTY,
+        Map.of(),
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   public static Result withSource(Result result, String... lines) {
-    SourceFile source = new SourceFile("p/A.java", String.join("\r\n", lines));
+    SourceFile source = new SourceFile("p/A.java", String.join("\r\n", lines), "p/A.java");
     return new Result(
         result.elements(),
         result.rows(),
         result.outside(),
         Map.of("p/A.java", source),
         Map.of(),
-        List.of());
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   public static Row failed(String cells, Criterion... criteria) {
@@ -73,7 +85,8 @@ public final class Rows {
         Counts.of(counts),
         slice(cells),
         List.of(criteria),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 
   public static Criterion check(boolean held, String cells) {

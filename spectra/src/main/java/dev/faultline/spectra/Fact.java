@@ -6,9 +6,10 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
- * Names something that a row or a result can carry besides its components, whose constructors are
- * fixed. A new fact is a constant here and its line in the store's {@code FactSections}. It names
- * lines by {@link Location}, never by index, so it survives a change of the list of elements.
+ * Names something that only some rows or results have. Each is stored in a section of its own, and
+ * is carried along by every copy, so nothing is lost by code that does not know it. A new fact is a
+ * constant here and its line in the store's {@code FactSections}. It names lines by {@link
+ * Location}, never by index, so it survives a change of the list of elements.
  *
  * @param <O> what carries it
  * @param <T> its value

@@ -11,12 +11,7 @@ package dev.faultline.spectra;
  */
 @Api
 public record Observation(String value, int call, int iteration, int execution) {
-  public static final Observation NONE = new Observation("", 0, 0);
-
-  /** For an execution that no recording holds. */
-  public Observation(String value, int call, int iteration) {
-    this(value, call, iteration, -1);
-  }
+  public static final Observation NONE = new Observation("", 0, 0, -1);
 
   /** For people, such as {@code call 2, iteration 3}; empty if there is nothing to tell apart. */
   public String occurrence() {

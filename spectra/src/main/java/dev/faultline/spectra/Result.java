@@ -35,29 +35,6 @@ public record Result(
     warnings = List.copyOf(warnings);
   }
 
-  /** A result without further facts. */
-  public Result(
-      List<Element> elements,
-      List<Row> rows,
-      ElementSet outside,
-      Map<String, SourceFile> sources,
-      Map<String, String> builds,
-      List<String> warnings,
-      Structure structure) {
-    this(elements, rows, outside, sources, builds, warnings, structure, Facts.none());
-  }
-
-  /** A result that knows lines alone. */
-  public Result(
-      List<Element> elements,
-      List<Row> rows,
-      ElementSet outside,
-      Map<String, SourceFile> sources,
-      Map<String, String> builds,
-      List<String> warnings) {
-    this(elements, rows, outside, sources, builds, warnings, Structure.UNKNOWN);
-  }
-
   public Result with(Structure measured) {
     return new Result(elements, rows, outside, sources, builds, warnings, measured, facts);
   }

@@ -30,48 +30,10 @@ public record Row(
     List<Criterion> criteria,
     List<Step> chains,
     Facts<Row> facts) {
-  private static final Facts<Row> NO_FACTS = Facts.none();
 
   public Row {
     criteria = List.copyOf(criteria);
     chains = List.copyOf(chains);
-  }
-
-  /** A row whose approximations and kind of failure are read from its reason and its failure. */
-  public Row(
-      String id,
-      Outcome outcome,
-      Status status,
-      String reason,
-      long nanos,
-      String failure,
-      ElementSet hit,
-      Counts counts,
-      Slice slice,
-      List<Criterion> criteria,
-      List<Step> chains) {
-    this(
-        id,
-        outcome,
-        status,
-        reason,
-        nanos,
-        failure,
-        hit,
-        counts,
-        slice,
-        criteria,
-        chains,
-        factsOf(outcome, Approximation.ofReleased(status, reason), failure));
-  }
-
-  private static Facts<Row> factsOf(Outcome outcome, Set<Approximation> causes, String failure) {
-    Facts<Row> facts = NO_FACTS.with(Fact.APPROXIMATIONS, causes);
-    if (outcome != Outcome.FAILED) {
-      return facts;
-    }
-    boolean died = causes.contains(Approximation.JVM_DIED);
-    return facts.with(Fact.FAILURE_KIND, died ? FailureKind.JVM_DEATH : FailureKind.of(failure));
   }
 
   public boolean failed() {
@@ -83,8 +45,10 @@ public record Row(
     return facts.get(Fact.APPROXIMATIONS);
   }
 
+  /** For a failure of which only the text is known, as in an import, it follows from that. */
   public FailureKind failureKind() {
-    return facts.get(Fact.FAILURE_KIND);
+    FailureKind known = facts.get(Fact.FAILURE_KIND);
+    return known == FailureKind.NONE && failed() ? FailureKind.of(failure) : known;
   }
 
   /** Every execution in turn, if the build retried the test; otherwise empty. */

@@ -9,9 +9,4 @@ package dev.faultline.spectra;
  *     the project; empty if it came from a jar
  */
 @Api
-public record SourceFile(String path, String text, String workTreePath) {
-  /** A file of a project that is the root of its work tree. */
-  public SourceFile(String path, String text) {
-    this(path, text, path);
-  }
-}
+public record SourceFile(String path, String text, String workTreePath) {}

@@ -19,11 +19,6 @@ public record Step(
     String detail,
     String origin,
     Observation observation) {
-  /** A step at which nothing was observed. */
-  public Step(int parent, Location location, Dependence dependence, String detail, String origin) {
-    this(parent, location, dependence, detail, origin, Observation.NONE);
-  }
-
   public Step with(Observation observation) {
     return new Step(parent, location, dependence, detail, origin, observation);
   }

@@ -4,6 +4,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -12,6 +13,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,7 +65,8 @@ public final class Results {
           slice.append(text.endsWith("*") ? '1' : '0');
         }
       }
-      result.sources.put(path, new SourceFile(path, pathsAndTexts[i + 1].replaceAll(";[+*]", ";")));
+      result.sources.put(
+          path, new SourceFile(path, pathsAndTexts[i + 1].replaceAll(";[+*]", ";"), path));
     }
     return result.test("T#t", hit.toString(), slice.toString()).build();
   }
@@ -97,7 +100,8 @@ public final class Results {
   }
 
   public Result build() {
-    return new Result(elements, rows, outside, sources, Map.of(), List.of());
+    return new Result(
+        elements, rows, outside, sources, Map.of(), List.of(), Structure.UNKNOWN, Facts.none());
   }
 
   private Results row(String id, Status status, String hit, Slice slice, List<Criterion> criteria) {
@@ -113,7 +117,8 @@ public final class Results {
             Counts.UNKNOWN,
             slice,
             criteria,
-            List.of()));
+            List.of(),
+            Facts.none()));
     return this;
   }
 }

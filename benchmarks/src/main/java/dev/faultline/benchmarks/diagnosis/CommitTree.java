@@ -120,7 +120,11 @@ public final class CommitTree {
       Path path = folder(MAIN).resolve(file);
       if (file.endsWith(".java")) {
         sources.put(
-            file, new SourceFile(WorkTree.slashed(root.relativize(path)), TextFile.read(path)));
+            file,
+            new SourceFile(
+                WorkTree.slashed(root.relativize(path)),
+                TextFile.read(path),
+                WorkTree.slashed(root.relativize(path))));
       }
     }
     return result.withSources(sources);

@@ -8,8 +8,10 @@ import dev.faultline.benchmarks.subjects.Workspace;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Structure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,7 +75,15 @@ public final class HiddenFaults {
   private List<Ranks> hideIn(String commit, Subject subject)
       throws IOException, InterruptedException {
     Result empty =
-        new Result(List.of(), List.of(), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+        new Result(
+            List.of(),
+            List.of(),
+            ElementSet.EMPTY,
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none());
     Result marked = tree.parent().mark(tree.withSources(empty));
     Set<Location> changed = marked.changes().lines();
     List<Mutant> mutants = Sampler.order(subject.classes(), seed);

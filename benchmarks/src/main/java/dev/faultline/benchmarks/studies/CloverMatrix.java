@@ -12,6 +12,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Descriptors;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
@@ -20,6 +21,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -77,7 +79,9 @@ final class CloverMatrix {
         matrix.lines(outside),
         Map.of(),
         Map.of(),
-        List.of());
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private void add(FileInfo file, ClassInfo type, MethodInfo info) {
@@ -124,6 +128,7 @@ final class CloverMatrix {
         Counts.UNKNOWN,
         Slice.EMPTY,
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

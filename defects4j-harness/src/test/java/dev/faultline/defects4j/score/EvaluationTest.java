@@ -12,6 +12,7 @@ import dev.faultline.sbfl.RowUnit;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
@@ -20,6 +21,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -193,10 +195,19 @@ public class EvaluationTest {
             Counts.UNKNOWN,
             new Slice(sliced, sliced, ElementSet.EMPTY),
             List.of(),
-            List.of());
+            List.of(),
+            Facts.none());
     BugDirectory directory = directory(experiment, id);
     ResultStore.write(
-        new Result(elements, List.of(row), ElementSet.EMPTY, Map.of(), Map.of(), List.of()),
+        new Result(
+            elements,
+            List.of(row),
+            ElementSet.EMPTY,
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none()),
         directory.result());
     Files.writeString(directory.patch(), "+++ b/src/toy/Toy.java\n" + hunk);
     directory.save(new Attempt(Ending.OK, Scope.ALL, 2, ""));

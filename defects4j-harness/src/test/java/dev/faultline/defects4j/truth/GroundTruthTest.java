@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Structure;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -222,7 +224,16 @@ public class GroundTruthTest {
             .mapToObj(line -> new Element(new Location("shop/Cart.java", line), method))
             .toList();
     Map<String, SourceFile> sources =
-        Map.of("shop/Cart.java", new SourceFile("src/shop/Cart.java", source));
-    return new Result(elements, List.of(), ElementSet.EMPTY, sources, Map.of(), List.of());
+        Map.of(
+            "shop/Cart.java", new SourceFile("src/shop/Cart.java", source, "src/shop/Cart.java"));
+    return new Result(
+        elements,
+        List.of(),
+        ElementSet.EMPTY,
+        sources,
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 }

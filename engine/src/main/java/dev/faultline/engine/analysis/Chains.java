@@ -46,7 +46,7 @@ final class Chains {
           new Step(
               indices.getOrDefault(link.parent, -1),
               elements.location(link.line),
-              Step.Dependence.valueOf(link.dependence.name()),
+              link.dependence,
               link.detail,
               origin(link, hit),
               Observation.NONE));

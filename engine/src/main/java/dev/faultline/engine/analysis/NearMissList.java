@@ -52,8 +52,7 @@ final class NearMissList {
       Location location = elements.location(miss.line());
       if (elements.indexOf(miss.line()) >= 0 && !inSlice.contains(location)) {
         int step = chains.stepAt(elements.location(miss.beside()));
-        found.add(
-            new NearMiss(NearMiss.Kind.valueOf(miss.kind().name()), location, miss.detail(), step));
+        found.add(new NearMiss(miss.kind(), location, miss.detail(), step));
       }
     }
     Set<String> filesRun =

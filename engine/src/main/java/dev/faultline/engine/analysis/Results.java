@@ -8,6 +8,7 @@ import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -83,7 +84,8 @@ record Results(
             sources,
             builds(project.production()),
             List.copyOf(warnings),
-            structure);
+            structure,
+            Facts.none());
     result = recorded.addTo(result, candidates, elements);
     jvms.forEach(jvm -> warnings.addAll(jvm.warnings()));
     return result.withWarnings(List.copyOf(warnings));

@@ -9,6 +9,7 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
@@ -89,7 +90,8 @@ final class Rows {
             skipped ? Counts.UNKNOWN : counts(test),
             union,
             criteria,
-            chains.steps(hit));
+            chains.steps(hit),
+            Facts.none());
     if (test.failed()) {
       row = row.with(Fact.CHANCE, test.chance().found(elements::location));
     }

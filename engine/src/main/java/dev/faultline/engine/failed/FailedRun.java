@@ -7,10 +7,12 @@ import dev.faultline.engine.launch.Survey;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Structure;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,7 +103,15 @@ public record FailedRun(FailingClasses classes, ProjectTree tree, Runnable searc
   }
 
   private static Result withoutRows(Outcomes seen) {
-    return new Result(List.of(), List.of(), ElementSet.EMPTY, Map.of(), Map.of(), List.of())
+    return new Result(
+            List.of(),
+            List.of(),
+            ElementSet.EMPTY,
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none())
         .with(
             Fact.PARTIAL,
             new Partial(

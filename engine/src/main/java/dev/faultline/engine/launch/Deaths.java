@@ -2,9 +2,12 @@ package dev.faultline.engine.launch;
 
 import dev.faultline.engine.analysis.Losses;
 import dev.faultline.engine.paths.TestOutcome;
+import dev.faultline.spectra.Approximation;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
+import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -12,6 +15,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Makes sure that each test that ended its JVM is a failed row that says why. */
 final class Deaths {
@@ -62,6 +66,9 @@ final class Deaths {
             Counts.UNKNOWN,
             Slice.EMPTY,
             List.of(),
-            List.of()));
+            List.of(),
+            Facts.<Row>none()
+                .with(Fact.APPROXIMATIONS, Set.of(Approximation.JVM_DIED))
+                .with(Fact.FAILURE_KIND, FailureKind.JVM_DEATH)));
   }
 }

@@ -71,7 +71,11 @@ public class CrowdIT {
 
     Rows rows =
         program("newVirtualThreadPerTaskExecutor", 20_000)
-            .run(options -> options.javaHome(jdk.orElseThrow().home()).jvmArgs(List.of("-Xmx80m", "-XX:+ExitOnOutOfMemoryError")));
+            .run(
+                options ->
+                    options
+                        .javaHome(jdk.orElseThrow().home())
+                        .jvmArgs(List.of("-Xmx80m", "-XX:+ExitOnOutOfMemoryError")));
 
     assertThat(rows.of("CrowdTest#all").outcome()).isEqualTo(Outcome.PASSED);
   }

@@ -8,11 +8,13 @@ import dev.faultline.engine.process.TestFilter;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.store.ResultStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,7 +91,15 @@ public class KnownFailuresTest {
 
   private static List<String> start(Outcomes known, List<String> lastAsked, String... asked) {
     Result earlier =
-        new Result(List.of(), List.of(), ElementSet.EMPTY, Map.of(), Map.of(), List.of())
+        new Result(
+                List.of(),
+                List.of(),
+                ElementSet.EMPTY,
+                Map.of(),
+                Map.of(),
+                List.of(),
+                Structure.UNKNOWN,
+                Facts.none())
             .with(Fact.ASKED, lastAsked);
     return Start.of(new TestFilter(List.of(asked), List.of(), false), known, Optional.of(earlier))
         .tests();
@@ -169,10 +179,19 @@ public class KnownFailuresTest {
                         Counts.UNKNOWN,
                         Slice.EMPTY,
                         List.of(),
-                        List.of()))
+                        List.of(),
+                        Facts.none()))
             .toList();
     ResultStore.write(
-        new Result(List.of(), rows, ElementSet.EMPTY, Map.of(), Map.of(), List.of()),
+        new Result(
+            List.of(),
+            rows,
+            ElementSet.EMPTY,
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none()),
         root.resolve("out"));
     Files.setLastModifiedTime(
         root.resolve("out/" + ResultStore.FILE_NAME), FileTime.fromMillis(second * 1000L));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -12,6 +13,7 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -65,7 +67,15 @@ public class ResultMergeTest {
         files.stream()
             .map(file -> new Element(new Location(file, 1), new Method(file, "m", "()V")))
             .toList();
-    return new Result(elements, List.of(rows), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+    return new Result(
+        elements,
+        List.of(rows),
+        ElementSet.EMPTY,
+        Map.of(),
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private static Row row(String id, Outcome outcome, int... lines) {
@@ -81,6 +91,7 @@ public class ResultMergeTest {
         Counts.UNKNOWN,
         new Slice(hit, hit, ElementSet.EMPTY),
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

@@ -6,10 +6,12 @@ import static org.junit.Assume.assumeNoException;
 
 import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.SourceFile;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.importer.GitProgram;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -136,7 +138,15 @@ public class RevisionTest {
       sources.put(
           file, new SourceFile(file, Files.readString(root.resolve("app/" + file)), "app/" + file));
     }
-    return new Result(List.of(), List.of(), ElementSet.EMPTY, sources, Map.of(), List.of());
+    return new Result(
+        List.of(),
+        List.of(),
+        ElementSet.EMPTY,
+        sources,
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private void write(String file, String text) throws IOException {

@@ -25,7 +25,9 @@ final class Coveralls {
           json.writeArrayFieldStart("source_files");
           for (Map.Entry<String, GoalGroup> file : coverage.goals().byFile().entrySet()) {
             SourceFile source =
-                coverage.sources().getOrDefault(file.getKey(), new SourceFile(file.getKey(), ""));
+                coverage
+                    .sources()
+                    .getOrDefault(file.getKey(), new SourceFile(file.getKey(), "", file.getKey()));
             Json.object(
                 json,
                 fields -> file(coverage.path(file.getKey()), source, file.getValue(), fields));

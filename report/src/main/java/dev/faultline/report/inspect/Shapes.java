@@ -63,7 +63,10 @@ public final class Shapes {
         location,
         sources.text(location),
         new Observation(
-                "", inspector.occurrences.call(execution), inspector.occurrences.iteration(last))
+                "",
+                inspector.occurrences.call(execution),
+                inspector.occurrences.iteration(last),
+                -1)
             .occurrence(),
         originOf(recording.frame(execution)),
         inspector.isInSlice(execution),

@@ -12,7 +12,9 @@ import dev.faultline.sbfl.diagnosis.ShortestChains;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
@@ -88,8 +90,9 @@ public class ShortestChainsTest {
             Slice.EMPTY,
             List.of(new Criterion(Criterion.Kind.MISSING_EXCEPTION, check, false, Slice.EMPTY)),
             List.of(
-                new Step(-1, check, Dependence.CRITERION, "", ""),
-                new Step(0, FAULT, Dependence.EXCEPTION, "", "")));
+                new Step(-1, check, Dependence.CRITERION, "", "", Observation.NONE),
+                new Step(0, FAULT, Dependence.EXCEPTION, "", "", Observation.NONE)),
+            Facts.none());
     Chain chain = chain(missing, FAULT).orElseThrow();
     assertThat(chain.steps().stream().map(ChainStep::label))
         .containsExactly("expected exception never came", "ran instead of a throw");
@@ -100,7 +103,8 @@ public class ShortestChainsTest {
   }
 
   private static Row twoSteps(String id, Dependence dependence) {
-    Step root = new Step(-1, new Location(TEST, 7), Dependence.CRITERION, "", "");
-    return CartRun.failing(id, "", List.of(root, new Step(0, FAULT, dependence, "net", "")));
+    Step root = new Step(-1, new Location(TEST, 7), Dependence.CRITERION, "", "", Observation.NONE);
+    return CartRun.failing(
+        id, "", List.of(root, new Step(0, FAULT, dependence, "net", "", Observation.NONE)));
   }
 }

@@ -108,7 +108,8 @@ public class WhyTest {
   @Test
   public void printsNoEscapeCodeOfTheUsers() {
     String red = "\033[31mred";
-    Map<String, SourceFile> sources = Map.of(CART, new SourceFile(CART, (red + "\r\n").repeat(30)));
+    Map<String, SourceFile> sources =
+        Map.of(CART, new SourceFile(CART, (red + "\r\n").repeat(30), CART));
     assertThat(why(CartRun.with(sources, CartRun.failing("T#" + red, red)), "Cart:11", null))
         .contains("FAILED T#red")
         .doesNotContain("\033");

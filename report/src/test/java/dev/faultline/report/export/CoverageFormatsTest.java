@@ -130,7 +130,7 @@ public class CoverageFormatsTest {
   public void coverallsHasAnEntryForEveryLineOfTheFile() throws Exception {
     Result result =
         CartRun.with(
-            Map.of(CartRun.TAX, new SourceFile("Tax.java", "\n".repeat(8))),
+            Map.of(CartRun.TAX, new SourceFile("Tax.java", "\n".repeat(8), "Tax.java")),
             CartRun.failing("T#t", ""));
     JsonNode tax =
         new ObjectMapper().readTree(text(ExportFormat.COVERALLS, result)).at("/source_files/1");

@@ -216,9 +216,9 @@ public class DiagnosisFormatsTest {
     Map<String, SourceFile> sources =
         Map.of(
             CartRun.TEST,
-            new SourceFile("a,line=1::b\n::c/T.java", ""),
+            new SourceFile("a,line=1::b\n::c/T.java", "", "a,line=1::b\n::c/T.java"),
             CartRun.CART,
-            new SourceFile(CartRun.CART, (attack + "\n").repeat(20)));
+            new SourceFile(CartRun.CART, (attack + "\n").repeat(20), CartRun.CART));
     Result result = CartRun.with(sources, CartRun.failing("T#t[" + attack + ",file=x]", attack));
 
     assertThat(print(DiagnosisFormat.GITHUB, result).lines())
@@ -300,7 +300,7 @@ public class DiagnosisFormatsTest {
   private static Result twoGroups() {
     Row failing = CartRun.result().rows().get(0);
     List<Step> steps = new ArrayList<>(failing.chains());
-    steps.set(3, steps.get(3).with(new Observation("10", 2, 0)));
+    steps.set(3, steps.get(3).with(new Observation("10", 2, 0, -1)));
     FailureVerdict polluted =
         new FailureVerdict(
             FailureVerdict.Kind.ORDER_DEPENDENT,

@@ -65,7 +65,10 @@ final class Exports {
     return CartRun.with(
         Map.of(
             CartRun.CART,
-            new SourceFile("my src&\001\uFFFF/" + CartRun.CART, (text + "\r\n").repeat(25))),
+            new SourceFile(
+                "my src&\001\uFFFF/" + CartRun.CART,
+                (text + "\r\n").repeat(25),
+                "my src&\001\uFFFF/" + CartRun.CART)),
         CartRun.failing("=T#t[" + text + ",=1+1]", text + ",@SUM(A1)"));
   }
 

@@ -12,11 +12,13 @@ import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.RowUnit;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
+import dev.faultline.spectra.Structure;
 import dev.faultline.spectra.importer.Import;
 import dev.faultline.spectra.importer.ImportFormat;
 import dev.faultline.spectra.store.ResultStore;
@@ -108,7 +110,9 @@ public class MatrixFormatsTest {
             ElementSet.EMPTY,
             Map.of(),
             Map.of(),
-            List.of());
+            List.of(),
+            Structure.UNKNOWN,
+            Facts.none());
 
     assertThat(
             new Import(ImportFormat.GZOLTAR, write(ExportFormat.GZOLTAR, Evidence.HIT, result))

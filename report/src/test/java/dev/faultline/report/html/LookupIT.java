@@ -79,7 +79,7 @@ public class LookupIT extends BrowserCase {
   public void aPageThatWasLeftOpenNoticesANewRun() throws IOException {
     Path open = report(CartRun.result());
     browser.open(open, "#source?file=shop/Cart.java&line=11");
-    SourceFile edited = new SourceFile(CartRun.CART, "edited();\n".repeat(30));
+    SourceFile edited = new SourceFile(CartRun.CART, "edited();\n".repeat(30), CartRun.CART);
     HtmlReport.write(
         CartRun.with(Map.of(CartRun.CART, edited), CartRun.failing("T#t", "")), open.getParent());
     browser.click("[data-line='10'] .number");

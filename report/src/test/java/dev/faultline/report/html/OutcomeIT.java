@@ -34,7 +34,8 @@ public class OutcomeIT extends BrowserCase {
     Map<String, SourceFile> sources = new HashMap<>(green.sources());
     sources.compute(
         CartRun.CART,
-        (name, old) -> new SourceFile(name, old.text().replaceFirst("last = .*", "} // done")));
+        (name, old) ->
+            new SourceFile(name, old.text().replaceFirst("last = .*", "} // done"), name));
     Path index = report(green.withSources(sources));
     for (String view : List.of("#overview", "#section?title=Coverage")) {
       browser.open(index, view);

@@ -7,8 +7,10 @@ import dev.faultline.sbfl.diagnosis.Diagnosis;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -16,6 +18,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
 import dev.faultline.spectra.Step.Dependence;
+import dev.faultline.spectra.Structure;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
@@ -71,14 +74,23 @@ public class ScalingTest {
             .mapToObj(i -> new Element(at(i), new Method("p.Big", "m" + i / 2, "()V")))
             .toList();
     List<Row> rows = IntStream.range(0, failures).mapToObj(i -> row(i, slices.apply(i))).toList();
-    return new Result(elements, rows, ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+    return new Result(
+        elements,
+        rows,
+        ElementSet.EMPTY,
+        Map.of(),
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private static Row row(int number, int[] lines) {
     ElementSet hit = ElementSet.of(lines);
     List<Step> chain =
         IntStream.range(0, lines.length)
-            .mapToObj(i -> new Step(i - 1, at(lines[i]), Dependence.DATA, "x", ""))
+            .mapToObj(
+                i -> new Step(i - 1, at(lines[i]), Dependence.DATA, "x", "", Observation.NONE))
             .toList();
     return new Row(
         "p.BigTest#t" + number,
@@ -91,7 +103,8 @@ public class ScalingTest {
         Counts.UNKNOWN,
         new Slice(hit, hit, ElementSet.EMPTY),
         List.of(),
-        chain);
+        chain,
+        Facts.none());
   }
 
   private static Location at(int element) {

@@ -9,6 +9,7 @@ import dev.faultline.report.samples.CartRun;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -17,6 +18,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +38,7 @@ public class UnusualResultsIT extends BrowserCase {
   @Test
   public void markupInNamesMessagesAndSourcesStaysText() throws IOException {
     String id = "shop.T#t[" + MARKUP + "]";
-    SourceFile source = new SourceFile(MARKUP, ("// " + MARKUP + "\n").repeat(30));
+    SourceFile source = new SourceFile(MARKUP, ("// " + MARKUP + "\n").repeat(30), MARKUP);
     Path index = report(CartRun.with(Map.of(CART, source), CartRun.failing(id, MARKUP)));
     browser.open(index, "");
     assertThat(browser.text(".message")).isEqualTo(MARKUP);
@@ -54,7 +56,7 @@ public class UnusualResultsIT extends BrowserCase {
   @Test
   public void linesAreCountedAsJavacCountsThem() throws IOException {
     String text = "\uFEFFone\r\n/* two\rthree */ int\f\u2028é\n\"\"\"\r\n// five\"\"\" six";
-    Map<String, SourceFile> sources = Map.of(CART, new SourceFile(CART, text));
+    Map<String, SourceFile> sources = Map.of(CART, new SourceFile(CART, text, CART));
     browser.open(report(CartRun.with(sources, CartRun.failing("T#t", ""))), "#source?file=" + CART);
     assertThat(browser.texts("[data-line='1'] code")).containsExactly("one");
     assertThat(browser.texts("[data-line='3'] code span")).containsExactly("three */", "int");
@@ -92,7 +94,16 @@ public class UnusualResultsIT extends BrowserCase {
   public void greenAndEmptyRunsHaveEveryView() throws IOException {
     Path green = report(CartRun.with(CartRun.result().rows().get(1)));
     Path empty =
-        report(new Result(List.of(), List.of(), ElementSet.EMPTY, Map.of(), Map.of(), List.of()));
+        report(
+            new Result(
+                List.of(),
+                List.of(),
+                ElementSet.EMPTY,
+                Map.of(),
+                Map.of(),
+                List.of(),
+                Structure.UNKNOWN,
+                Facts.none()));
     for (Path index : List.of(empty, green)) {
       for (String view : VIEWS) {
         browser.open(index, view);
@@ -201,7 +212,15 @@ public class UnusualResultsIT extends BrowserCase {
                         random.ints(i == tests - 1 ? lines : 2, 0, lines).toArray(),
                         ElementSet.EMPTY))
             .toList();
-    return new Result(elements, rows, ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+    return new Result(
+        elements,
+        rows,
+        ElementSet.EMPTY,
+        Map.of(),
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private static Row row(int number, int[] hit, ElementSet inherited) {
@@ -217,6 +236,7 @@ public class UnusualResultsIT extends BrowserCase {
         Counts.UNKNOWN,
         new Slice(lines, lines, inherited),
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

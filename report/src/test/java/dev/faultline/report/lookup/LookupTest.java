@@ -33,7 +33,9 @@ public class LookupTest {
 
   @Test
   public void listsTheFilesThatAShortNameCouldMean() {
-    Result twins = CartRun.with(Map.of("golf/Cart.java", new SourceFile("golf/Cart.java", "")));
+    Result twins =
+        CartRun.with(
+            Map.of("golf/Cart.java", new SourceFile("golf/Cart.java", "", "golf/Cart.java")));
     assertThatThrownBy(() -> LineLookup.find(twins, "Cart.java:11"))
         .hasMessage("'Cart.java' matches 2 files. Name one:\n  golf/Cart.java\n  shop/Cart.java");
   }

@@ -10,8 +10,10 @@ import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -19,6 +21,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Structure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -125,14 +128,22 @@ public final class CartRun {
   public static Result with(Row... rows) {
     return with(
         Map.of(
-            CART, new SourceFile("src/main/java/" + CART, CART_SOURCE),
-            TAX, new SourceFile("src/main/java/" + TAX, TAX_SOURCE),
-            TEST, new SourceFile("src/test/java/" + TEST, TEST_SOURCE)),
+            CART, new SourceFile("src/main/java/" + CART, CART_SOURCE, "src/main/java/" + CART),
+            TAX, new SourceFile("src/main/java/" + TAX, TAX_SOURCE, "src/main/java/" + TAX),
+            TEST, new SourceFile("src/test/java/" + TEST, TEST_SOURCE, "src/test/java/" + TEST)),
         rows);
   }
 
   public static Result with(Map<String, SourceFile> sources, Row... rows) {
-    return new Result(ELEMENTS, List.of(rows), set(8), sources, Map.of(), List.of());
+    return new Result(
+        ELEMENTS,
+        List.of(rows),
+        set(8),
+        sources,
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   public static Row failing(String id, String message) {
@@ -140,14 +151,15 @@ public final class CartRun {
         id,
         message,
         List.of(
-            new Step(-1, new Location(TEST, 7), CRITERION, "", ""),
-            new Step(0, new Location(CART, 21), RETURN, "total", ""),
-            new Step(1, new Location(TAX, 7), RETURN, "on", ""),
-            new Step(1, new Location(CART, 11), DATA, "net", ""),
-            new Step(2, new Location(TAX, 4), DATA, "percent", "shop.Tax.<clinit>"),
-            new Step(3, new Location(CART, 10), CONTROL, "", ""),
-            new Step(1, new Location(CART, 18), BRANCH_NOT_TAKEN, "net", ""),
-            new Step(5, new Location(CART, 11), DATA, "later", "")));
+            new Step(-1, new Location(TEST, 7), CRITERION, "", "", Observation.NONE),
+            new Step(0, new Location(CART, 21), RETURN, "total", "", Observation.NONE),
+            new Step(1, new Location(TAX, 7), RETURN, "on", "", Observation.NONE),
+            new Step(1, new Location(CART, 11), DATA, "net", "", Observation.NONE),
+            new Step(
+                2, new Location(TAX, 4), DATA, "percent", "shop.Tax.<clinit>", Observation.NONE),
+            new Step(3, new Location(CART, 10), CONTROL, "", "", Observation.NONE),
+            new Step(1, new Location(CART, 18), BRANCH_NOT_TAKEN, "net", "", Observation.NONE),
+            new Step(5, new Location(CART, 11), DATA, "later", "", Observation.NONE)));
   }
 
   public static Row failing(String id, String message, List<Step> chains) {
@@ -166,15 +178,17 @@ public final class CartRun {
         List.of(
             new Criterion(Criterion.Kind.ASSERTION, new Location(TEST, 6), true, items),
             new Criterion(Criterion.Kind.ASSERTION, new Location(TEST, 7), false, total)),
-        chains);
+        chains,
+        Facts.none());
   }
 
   /** A failure whose chain goes three times round lines 11 and 10 before it reaches line 13. */
   public static Row looping() {
     List<Step> steps = new ArrayList<>();
-    steps.add(new Step(-1, new Location(TEST, 7), CRITERION, "", ""));
+    steps.add(new Step(-1, new Location(TEST, 7), CRITERION, "", "", Observation.NONE));
     for (int line : new int[] {11, 10, 11, 10, 11, 10, 13}) {
-      steps.add(new Step(steps.size() - 1, new Location(CART, line), DATA, "net", ""));
+      steps.add(
+          new Step(steps.size() - 1, new Location(CART, line), DATA, "net", "", Observation.NONE));
     }
     return failing("shop.CartTest#loops", "", steps);
   }
@@ -197,7 +211,18 @@ public final class CartRun {
       List<Criterion> checks) {
     String reason = status == Status.APPROXIMATE ? "trace budget reached" : "";
     return new Row(
-        id, outcome, status, reason, 0, "", hit, Counts.UNKNOWN, slice, checks, List.of());
+        id,
+        outcome,
+        status,
+        reason,
+        0,
+        "",
+        hit,
+        Counts.UNKNOWN,
+        slice,
+        checks,
+        List.of(),
+        Facts.none());
   }
 
   private static Element element(String file, int line, Method method) {

@@ -12,6 +12,7 @@ import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Difference;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
 import dev.faultline.spectra.Hunk;
@@ -53,7 +54,8 @@ public final class DiagnosedRun {
             "val rate = \"${base} %\"\nfun on(net: Int) = net\n",
             "shop/Rules.groovy",
             "def rule = 'it\\'s' // why\n")
-        .forEach((name, text) -> sources.put(name, new SourceFile("src/" + name, text)));
+        .forEach(
+            (name, text) -> sources.put(name, new SourceFile("src/" + name, text, "src/" + name)));
     Changes changes = new Changes("main", Set.of(at(11)), Set.of(at(13)));
     return plain.withRows(rows).withSources(sources).with(Fact.CHANGES, changes);
   }
@@ -88,10 +90,12 @@ public final class DiagnosedRun {
     Location mapper = new Location("com/fasterxml/jackson/databind/ObjectMapper.java", 0);
     List<Step> steps =
         List.of(
-            new Step(-1, new Location(TEST, 7), CRITERION, "", ""),
-            new Step(0, at(21), RETURN, "total", "").with(new Observation("12", 0, 0)),
-            new Step(1, mapper, DATA, "net", ""),
-            new Step(2, at(11), DATA, "net", "").with(new Observation("\"<b>10\"", 2, 0)));
+            new Step(-1, new Location(TEST, 7), CRITERION, "", "", Observation.NONE),
+            new Step(0, at(21), RETURN, "total", "", Observation.NONE)
+                .with(new Observation("12", 0, 0, -1)),
+            new Step(1, mapper, DATA, "net", "", Observation.NONE),
+            new Step(2, at(11), DATA, "net", "", Observation.NONE)
+                .with(new Observation("\"<b>10\"", 2, 0, -1)));
     NearMiss key =
         new NearMiss(NearMiss.Kind.DECLARATION, new Location(SETTINGS, 2), "shop.discount", 1);
     return CartRun.failing("shop.CartTest#twoOfAKind", "expected:<24> but was:<12>", steps)
@@ -114,7 +118,10 @@ public final class DiagnosedRun {
             Counts.of(1),
             slice,
             List.of(new Criterion(Criterion.Kind.ASSERTION, check, false, slice)),
-            List.of(new Step(-1, check, CRITERION, "", ""), new Step(0, at(25), DATA, "net", "")))
+            List.of(
+                new Step(-1, check, CRITERION, "", "", Observation.NONE),
+                new Step(0, at(25), DATA, "net", "", Observation.NONE)),
+            Facts.none())
         .with(
             Fact.VERDICT,
             new FailureVerdict(

@@ -8,6 +8,7 @@ import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
 import dev.faultline.spectra.Location;
@@ -21,6 +22,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Structure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -64,13 +66,18 @@ public final class MixedRun {
         ElementSet.EMPTY,
         Map.of(
             BANK,
-            new SourceFile("src/" + BANK, bankSource()),
+            new SourceFile("src/" + BANK, bankSource(), "src/" + BANK),
             TEST,
-            new SourceFile("test/" + TEST, TEST_SOURCE),
+            new SourceFile("test/" + TEST, TEST_SOURCE, "test/" + TEST),
             "bank/Ledger.java",
-            new SourceFile("src/bank/Ledger.java", "interface Ledger {\n  interface Entry {}\n}")),
+            new SourceFile(
+                "src/bank/Ledger.java",
+                "interface Ledger {\n  interface Entry {}\n}",
+                "src/bank/Ledger.java")),
         Map.of(),
-        List.of());
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private static String bankSource() {
@@ -94,9 +101,9 @@ public final class MixedRun {
       Location place = new Location(TEST, check[0]);
       Slice slice = new Slice(lines, lines, ElementSet.EMPTY);
       criteria.add(new Criterion(Criterion.Kind.ASSERTION, place, held, slice));
-      steps.add(new Step(-1, place, CRITERION, "", ""));
+      steps.add(new Step(-1, place, CRITERION, "", "", Observation.NONE));
       for (int i = 1; i < check.length; i++) {
-        Observation value = new Observation("" + check[i], 0, 0);
+        Observation value = new Observation("" + check[i], 0, 0, -1);
         steps.add(new Step(steps.size() - 1, at(check[i]), DATA, "sum", "", value));
       }
     }

@@ -2,6 +2,7 @@ package dev.faultline.report.samples;
 
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.Outcome;
@@ -10,6 +11,7 @@ import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Structure;
 import java.util.List;
 import java.util.Map;
 
@@ -34,10 +36,12 @@ public final class NamesakeRun {
         List.of(row("p.NorthTest#t", Outcome.PASSED, 0), row("p.SouthTest#t", Outcome.FAILED, 2)),
         ElementSet.EMPTY,
         Map.of(
-            NORTH, new SourceFile("north/p/View.java", code),
-            SOUTH, new SourceFile("south/p/View.java", "\n\n" + code)),
+            NORTH, new SourceFile("north/p/View.java", code, "north/p/View.java"),
+            SOUTH, new SourceFile("south/p/View.java", "\n\n" + code, "south/p/View.java")),
         Map.of(),
-        List.of());
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private static Row row(String id, Outcome outcome, int first) {

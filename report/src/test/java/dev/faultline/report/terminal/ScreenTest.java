@@ -9,6 +9,7 @@ import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Location;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Partial;
 import dev.faultline.spectra.Result;
@@ -111,10 +112,21 @@ public class ScreenTest {
             ID,
             "java.lang.AssertionError",
             List.of(
-                new Step(-1, check, Step.Dependence.CRITERION, "", ""),
-                new Step(0, new Location(CartRun.TAX, 7), Step.Dependence.EXCEPTION, "on", ""),
+                new Step(-1, check, Step.Dependence.CRITERION, "", "", Observation.NONE),
                 new Step(
-                    1, new Location(CartRun.CART, 21), Step.Dependence.EXCEPTION, "total", "")));
+                    0,
+                    new Location(CartRun.TAX, 7),
+                    Step.Dependence.EXCEPTION,
+                    "on",
+                    "",
+                    Observation.NONE),
+                new Step(
+                    1,
+                    new Location(CartRun.CART, 21),
+                    Step.Dependence.EXCEPTION,
+                    "total",
+                    "",
+                    Observation.NONE)));
     Criterion missing = new Criterion(Criterion.Kind.MISSING_EXCEPTION, check, false, row.slice());
 
     assertThat(screen(CartRun.with(row.withSlices(row.slice(), List.of(missing))), 120))
@@ -144,7 +156,12 @@ public class ScreenTest {
       Map<String, SourceFile> sources = new HashMap<>();
       for (String file : List.of(CartRun.CART, CartRun.TAX, CartRun.TEST)) {
         String code = (words(random).replace('\n', ' ') + "\n").repeat(30);
-        sources.put(file, new SourceFile("folder/".repeat(random.nextInt(20)) + file, code));
+        sources.put(
+            file,
+            new SourceFile(
+                "folder/".repeat(random.nextInt(20)) + file,
+                code,
+                "folder/".repeat(random.nextInt(20)) + file));
       }
       Row row =
           CartRun.failing(ID + "[" + words(random) + "]", mismatch(words(random), words(random)));

@@ -107,7 +107,7 @@ public final class Grouping {
       }
     }
     for (int line = result.elements().size(); line < candidates.size(); line++) {
-      int user = candidates.standIn(line);
+      int user = candidates.userOf(line);
       passing[line] = user == line ? result.rows().size() : passing[user];
     }
     return passing;

@@ -82,7 +82,7 @@ public final class Failure {
     ElementSet added = declared.minus(row.slice().inherited());
     int[] sliced =
         Arrays.stream(added.toArray())
-            .filter(line -> !potential.contains(candidates.standIn(line)))
+            .filter(line -> !potential.contains(candidates.userOf(line)))
             .toArray();
     return failed.union(new Slice(ElementSet.of(sliced), added, ElementSet.EMPTY));
   }
@@ -124,7 +124,7 @@ public final class Failure {
 
   /** A check to which the line is only relevant counts half. */
   double heldChecks(int line) {
-    return heldChecks.getOrDefault(candidates.standIn(line), 0.0);
+    return heldChecks.getOrDefault(candidates.userOf(line), 0.0);
   }
 
   ChainLengths.Extent chainTo(int line) {

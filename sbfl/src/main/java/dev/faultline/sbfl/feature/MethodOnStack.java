@@ -12,7 +12,7 @@ final class MethodOnStack implements Feature {
     RankedLines lines = failures.candidates();
     return failures.mean(
         (failure, line) -> {
-          int depth = failure.stack().indexOf(lines.element(lines.standIn(line)).method());
+          int depth = failure.stack().indexOf(lines.element(lines.userOf(line)).method());
           return depth < 0 ? 0 : 1 / Math.sqrt(1.0 + depth);
         });
   }

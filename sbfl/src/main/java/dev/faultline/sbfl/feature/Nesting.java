@@ -16,7 +16,7 @@ final class Nesting implements Feature {
   public double[] measure(FailureSet failures) {
     RankedLines lines = failures.candidates();
     double trust = failures.trustInGuesses();
-    return failures.each(line -> trust * Feature.damped(columns(lines, lines.standIn(line))));
+    return failures.each(line -> trust * Feature.damped(columns(lines, lines.userOf(line))));
   }
 
   private static int columns(RankedLines lines, int line) {

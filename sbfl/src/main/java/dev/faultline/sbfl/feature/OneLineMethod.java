@@ -12,7 +12,7 @@ final class OneLineMethod implements Feature {
   public double[] measure(FailureSet failures) {
     RankedLines lines = failures.candidates();
     double trust = failures.trustInGuesses();
-    return failures.each(line -> lines.isWholeMethod(lines.standIn(line)) ? trust : 0);
+    return failures.each(line -> lines.isWholeMethod(lines.userOf(line)) ? trust : 0);
   }
 
   @Override

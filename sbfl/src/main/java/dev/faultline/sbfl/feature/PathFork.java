@@ -32,7 +32,7 @@ final class PathFork implements Feature {
               drops[failures.positionOf(line)] = next == null ? 0 : Math.max(0, passing - next);
             });
     double trust = failures.trustInGuesses();
-    return failures.each(line -> trust * failures.valueAt(drops, lines.standIn(line)));
+    return failures.each(line -> trust * failures.valueAt(drops, lines.userOf(line)));
   }
 
   @Override

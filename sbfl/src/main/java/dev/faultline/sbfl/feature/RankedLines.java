@@ -97,7 +97,7 @@ public final class RankedLines {
   }
 
   /** For a declaration, the element through which it reached a failure, if any; else the line. */
-  public int standIn(int line) {
+  public int userOf(int line) {
     return isDeclaration(line) ? users.getOrDefault(line, line) : line;
   }
 

@@ -42,7 +42,7 @@ final class SharedWords implements Feature {
     return failures.each(
         line -> {
           double own = best.getOrDefault(unit.apply(lines.element(line)), 0.0);
-          double borrowed = best.getOrDefault(unit.apply(lines.element(lines.standIn(line))), 0.0);
+          double borrowed = best.getOrDefault(unit.apply(lines.element(lines.userOf(line))), 0.0);
           return trust * Feature.damped(Math.max(own, borrowed));
         });
   }

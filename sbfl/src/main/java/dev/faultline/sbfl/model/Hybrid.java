@@ -41,10 +41,10 @@ public final class Hybrid {
         result.rows().stream().anyMatch(row -> row.outcome() == Outcome.PASSED && isSliced(row));
     // Only failing tests list their declarations, so who else used one has to be estimated.
     for (int line = result.elements().size(); line < candidates.size(); line++) {
-      if (candidates.standIn(line) == line) {
+      if (candidates.userOf(line) == line) {
         passing.hitByAll(line);
       } else {
-        passing.copy(candidates.standIn(line), line);
+        passing.copy(candidates.userOf(line), line);
       }
     }
   }

@@ -73,7 +73,7 @@ public class ChainBuilderTest {
   @Test
   public void showsTheValueAndWhenItFlowed() {
     add(TEST, CRITERION, "");
-    steps.add(new Step(0, FAULT, DATA, "grams", "", new Observation("250", 2, 0)));
+    steps.add(new Step(0, FAULT, DATA, "grams", "", new Observation("250", 2, 0, -1)));
 
     assertThat(chain(row("")).steps().get(1).description())
         .isEqualTo("data through grams = 250 (call 2)");
@@ -95,7 +95,7 @@ public class ChainBuilderTest {
   }
 
   private void add(Location line, Step.Dependence dependence, String detail) {
-    steps.add(new Step(steps.size() - 1, line, dependence, detail, ""));
+    steps.add(new Step(steps.size() - 1, line, dependence, detail, "", Observation.NONE));
   }
 
   private Row row(String failure) {

@@ -13,11 +13,13 @@ import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Structure;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -118,7 +120,15 @@ public class ChangedLinesTest {
         IntStream.range(0, lines.length)
             .mapToObj(i -> new Element(line(lines[i]), result.elements().get(i).method()))
             .toList();
-    return new Result(elements, List.of(), ElementSet.EMPTY, Map.of(), Map.of(), List.of());
+    return new Result(
+        elements,
+        List.of(),
+        ElementSet.EMPTY,
+        Map.of(),
+        Map.of(),
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   private static ChangeScope scope(Result result) {

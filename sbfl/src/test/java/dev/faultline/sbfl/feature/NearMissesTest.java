@@ -15,6 +15,7 @@ import dev.faultline.sbfl.model.Weights;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.NearMiss;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
@@ -28,8 +29,15 @@ public class NearMissesTest {
   private static final Location KEY = new Location("application.properties", 7);
   private static final List<Step> CHAIN =
       List.of(
-          new Step(-1, new Location("T.java", 9), Step.Dependence.CRITERION, "", ""),
-          new Step(0, new Location("p/A.java", 1), Step.Dependence.RETURN, "rate", ""));
+          new Step(
+              -1, new Location("T.java", 9), Step.Dependence.CRITERION, "", "", Observation.NONE),
+          new Step(
+              0,
+              new Location("p/A.java", 1),
+              Step.Dependence.RETURN,
+              "rate",
+              "",
+              Observation.NONE));
 
   @Test
   public void aNearMissLeadsTheHybridAndNoOtherSpectrum() {

@@ -6,13 +6,13 @@ import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.instance.Phase;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
 import dev.faultline.spectra.Criterion;
+import dev.faultline.spectra.Step.Dependence;
 
 /**
  * Failures that no statement shows: an exception that never came, or an end that never came. Their
@@ -107,7 +107,7 @@ public final class MissingEvents {
         && awaited.inCall != 0
         && caller.call.isOpen()
         && awaited.call == call.id()) {
-      int label = labels.through(awaited.inCall, DependenceKind.EXCEPTION, "");
+      int label = labels.through(awaited.inCall, Dependence.EXCEPTION, "");
       in(callee).everywhere =
           labels.via(call.statement().line, call.id(), label, callee.method().code.node.name);
     }
@@ -148,7 +148,7 @@ public final class MissingEvents {
   void leftBehind(Frame frame) {
     int threads = pass.execution.hidden.find(HiddenState.OPEN_FRAMES);
     if (pass.phase != Phase.TEST && threads != 0 && pass.live.whole(threads) != 0) {
-      in(frame).end = labels.through(pass.live.whole(threads), DependenceKind.CONTROL, "");
+      in(frame).end = labels.through(pass.live.whole(threads), Dependence.CONTROL, "");
     }
   }
 
@@ -179,9 +179,9 @@ public final class MissingEvents {
       return 0;
     }
     return switch (instance.statement().op) {
-      case BRANCH, JUMP -> labels.potential(blocked, DependenceKind.BRANCH_NOT_TAKEN, "");
+      case BRANCH, JUMP -> labels.potential(blocked, Dependence.BRANCH_NOT_TAKEN, "");
       case CALL, FIELD_WRITE, STATIC_WRITE, ARRAY_WRITE ->
-          labels.potential(blocked, DependenceKind.WRONG_PLACE, "");
+          labels.potential(blocked, Dependence.WRONG_PLACE, "");
       default -> 0;
     };
   }
@@ -201,9 +201,9 @@ public final class MissingEvents {
     return labels.union(
         branch || waits ? awaited.end : 0,
         decides
-            ? labels.through(exception, DependenceKind.EXCEPTION, "")
+            ? labels.through(exception, Dependence.EXCEPTION, "")
             : labels.potential(
-                statement.uses.length > 0 || call ? exception : 0, DependenceKind.NOT_THROWN, ""));
+                statement.uses.length > 0 || call ? exception : 0, Dependence.NOT_THROWN, ""));
   }
 
   private static int inTryBlock(Awaited awaited, Statement statement) {

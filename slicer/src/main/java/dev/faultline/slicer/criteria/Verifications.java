@@ -1,9 +1,9 @@
 package dev.faultline.slicer.criteria;
 
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Mocks;
+import dev.faultline.spectra.Step.Dependence;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -46,7 +46,7 @@ public final class Verifications {
       }
     }
     return labels.union(
-        labels.potential(label, DependenceKind.BRANCH_NOT_TAKEN, ""),
-        labels.through(labels.ofFailures(label), DependenceKind.CONTROL, ""));
+        labels.potential(label, Dependence.BRANCH_NOT_TAKEN, ""),
+        labels.through(labels.ofFailures(label), Dependence.CONTROL, ""));
   }
 }

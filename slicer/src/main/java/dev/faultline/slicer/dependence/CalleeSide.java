@@ -10,7 +10,6 @@ import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.instance.Phase;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Body;
@@ -18,6 +17,7 @@ import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Relation;
+import dev.faultline.spectra.Step.Dependence;
 
 /** The callee's side of a call: what a frame's result, control and parameters connect to. */
 final class CalleeSide {
@@ -59,12 +59,12 @@ final class CalleeSide {
     }
     String name = frame.method().code.node.name;
     if (threw) {
-      frame.addThrown(labels.through(label, DependenceKind.EXCEPTION, name));
+      frame.addThrown(labels.through(label, Dependence.EXCEPTION, name));
       if (frame.outcome() > 0 && isWrapped(frame)) {
         pass.reachability.read(frame.outcome(), frame.thrown(), false);
       }
     } else {
-      frame.addResult(labels.through(label, DependenceKind.RETURN, name));
+      frame.addResult(labels.through(label, Dependence.RETURN, name));
       if (!frame.relation().isCalledByName() && frame.outcome() > 0) {
         pass.reachability.read(frame.outcome(), frame.result(), false);
       }
@@ -117,8 +117,7 @@ final class CalleeSide {
   void enter(Frame frame) {
     MappedMethod method = frame.method();
     int control = method.unmapped ? frame.result() : frame.control.popBelow(-1);
-    control =
-        control == 0 ? 0 : labels.through(control, DependenceKind.CALL, method.code.node.name);
+    control = control == 0 ? 0 : labels.through(control, Dependence.CALL, method.code.node.name);
     if (control != 0) {
       frameworks.enter(frame, control);
     }

@@ -6,7 +6,6 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
@@ -17,6 +16,7 @@ import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallRecords;
 import dev.faultline.slicer.replay.CallSite;
+import dev.faultline.spectra.Step.Dependence;
 
 /** The caller's side of a call: first its end, then its callees, then its start. */
 final class CallerSide {
@@ -130,7 +130,7 @@ final class CallerSide {
       int onward = call.include(label);
       frame.registers.add(site.virtual ? call.statement().base : Statement.NONE, onward);
       if (passed != 0) {
-        frame.registers.add(call.statement().uses, labels.through(passed, DependenceKind.CALL, ""));
+        frame.registers.add(call.statement().uses, labels.through(passed, Dependence.CALL, ""));
       }
     }
   }

@@ -6,7 +6,6 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
@@ -15,6 +14,7 @@ import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.ResolvedSite;
+import dev.faultline.spectra.Step.Dependence;
 import dev.faultline.trace.Site;
 
 /** A handler depends on the throw that reached it, and a throw on the operands that caused it. */
@@ -44,7 +44,7 @@ final class Exceptions {
             ? 0
             : Math.min(body.commonDepth(thrower.block, head.block), thrower.depth - 1);
     int label = labels.union(frame.takeThrown(), frame.control.popBelow(depth));
-    frame.addThrown(labels.through(label, DependenceKind.EXCEPTION, ""));
+    frame.addThrown(labels.through(label, Dependence.EXCEPTION, ""));
     criteria.missing.caught(frame);
     if (method.test
         && !events.catchesFailedAssertion(event)

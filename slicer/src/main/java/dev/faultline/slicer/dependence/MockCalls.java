@@ -3,12 +3,12 @@ package dev.faultline.slicer.dependence;
 import dev.faultline.slicer.criteria.Verifications;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.replay.CallSite;
 import dev.faultline.slicer.replay.Mocks;
+import dev.faultline.spectra.Step.Dependence;
 import org.jspecify.annotations.Nullable;
 
 /** A mock remembers its calls, for a verification and for a stub that answers in turn. */
@@ -47,13 +47,13 @@ final class MockCalls {
       int log = pass.execution.hidden.find(Mocks.callsOf(site.name));
       int label = labels.data(pass.live.whole(log), site.stateName);
       // A captor in a stub captures without any verification.
-      label = labels.union(label, labels.potential(captured, DependenceKind.WRONG_PLACE, ""));
+      label = labels.union(label, labels.potential(captured, Dependence.WRONG_PLACE, ""));
       if (label != 0) {
         call.includeWithUses(label);
       }
       if (model != null && own != 0) {
         // One call more or fewer would have moved a stub on to another of its answers.
-        int turn = labels.potential(own, DependenceKind.WRONG_PLACE, site.stateName);
+        int turn = labels.potential(own, Dependence.WRONG_PLACE, site.stateName);
         pass.live.addWhole(log, turn);
         verifications.add(site.name, turn);
         if (pass.execution.hidden.find(Mocks.REFLECTIVE_MATCHERS) != 0) {

@@ -6,12 +6,12 @@ import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
+import dev.faultline.spectra.Step.Dependence;
 
 /** Control dependence, and data dependence through locals and static fields. */
 final class Statements {
@@ -81,7 +81,7 @@ final class Statements {
     int label = pass.ofAll;
     if (statement.endsBlock) {
       int controlled = frame.control.popBelow(statement.depth - 1);
-      label = controlled == 0 ? label : labels.through(controlled, DependenceKind.CONTROL, "");
+      label = controlled == 0 ? label : labels.through(controlled, Dependence.CONTROL, "");
     }
     if (statement.def != Statement.NONE && frame.registers.get(statement.def) != 0) {
       label =

@@ -4,13 +4,13 @@ import dev.faultline.slicer.heap.CellKeys;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.ObjectKind;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.replay.Relation;
+import dev.faultline.spectra.Step.Dependence;
 import dev.faultline.trace.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -98,7 +98,7 @@ final class Beans implements Boundary {
       // An untraced interceptor may have used any argument, whichever the method behind it used.
       call.frame.registers.add(
           call.statement().arguments,
-          call.visit(labels.potential(label, DependenceKind.WRONG_PLACE, "")));
+          call.visit(labels.potential(label, Dependence.WRONG_PLACE, "")));
     }
   }
 }

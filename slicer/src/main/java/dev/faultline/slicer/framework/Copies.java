@@ -3,12 +3,12 @@ package dev.faultline.slicer.framework;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Crossing;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Body;
 import dev.faultline.slicer.program.MethodCode;
+import dev.faultline.spectra.Step.Dependence;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +58,7 @@ final class Copies implements Boundary {
     Integer label = taken.remove(PropertyNames.of(method.node.name));
     // Under another name it may still have gone anywhere.
     return label == null
-        ? labels.potential(
-            taken.isEmpty() ? 0 : usual, DependenceKind.WRONG_PLACE, method.node.name)
+        ? labels.potential(taken.isEmpty() ? 0 : usual, Dependence.WRONG_PLACE, method.node.name)
         : Boundaries.across(pass, caller.instance.site().call().owner, method.node.name, label);
   }
 
@@ -73,7 +72,7 @@ final class Copies implements Boundary {
     }
     int unmatched = taken.values().stream().reduce(0, labels::union);
     taken.clear();
-    int any = labels.union(unmatched, labels.potential(label, DependenceKind.WRONG_PLACE, ""));
+    int any = labels.union(unmatched, labels.potential(label, Dependence.WRONG_PLACE, ""));
     for (int i = 1; any != 0 && i < call.site().call().arity; i++) {
       if (call.operand(i) > 0) {
         pass.reachability.read(call.operand(i), call.visit(any), true);

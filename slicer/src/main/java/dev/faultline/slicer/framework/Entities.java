@@ -4,7 +4,6 @@ import dev.faultline.slicer.heap.Heap;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Crossing;
 import dev.faultline.slicer.library.Model;
@@ -15,6 +14,7 @@ import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.replay.CallSite;
 import dev.faultline.slicer.replay.Events;
+import dev.faultline.spectra.Step.Dependence;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -140,7 +140,7 @@ final class Entities implements Boundary {
       return;
     }
     String text = textOf(site);
-    int potential = labels.potential(label, DependenceKind.WRONG_PLACE, "");
+    int potential = labels.potential(label, Dependence.WRONG_PLACE, "");
     for (Field field : application.persistentFields()) {
       read(
           field,

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.label;
 
 import dev.faultline.slicer.program.Lines;
+import dev.faultline.spectra.Step.Dependence;
 import gnu.trove.map.hash.TIntIntHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,8 +61,7 @@ public final class ChainLabels extends Labels {
   @Override
   public int criterion(int number, int line, boolean failed) {
     return failed && line != Lines.NONE && checks.test(line)
-        ? note(
-            new ChainLink(null, line, NO_INSTANCE, span, DependenceKind.CRITERION, "", origin, 0))
+        ? note(new ChainLink(null, line, NO_INSTANCE, span, Dependence.CRITERION, "", origin, 0))
         : 0;
   }
 
@@ -70,13 +70,13 @@ public final class ChainLabels extends Labels {
     long order = link(second).cost - link(first).cost;
     // A line that makes an exception and throws it is better explained by the throw.
     boolean thrown =
-        link(second).dependence == DependenceKind.EXCEPTION
-            && link(first).dependence == DependenceKind.DATA;
+        link(second).dependence == Dependence.EXCEPTION
+            && link(first).dependence == Dependence.DATA;
     return order < 0 || (order == 0 && thrown) ? second : first;
   }
 
   @Override
-  int follow(int label, DependenceKind dependence, String detail) {
+  int follow(int label, Dependence dependence, String detail) {
     if (label == 0 || links.size() > MAX_LINKS) {
       return label;
     }
@@ -89,13 +89,13 @@ public final class ChainLabels extends Labels {
   }
 
   @Override
-  public int potential(int label, DependenceKind dependence, String detail) {
+  public int potential(int label, Dependence dependence, String detail) {
     return label == 0 || links.size() > 2 * MAX_LINKS
         ? label
         : extend(link(label), dependence, detail, POTENTIAL_COST);
   }
 
-  private int extend(ChainLink last, DependenceKind dependence, String detail, long cost) {
+  private int extend(ChainLink last, Dependence dependence, String detail, long cost) {
     ChainLink parent = last.line == Lines.NONE ? last.parent : last;
     return adopt(
         new ChainLink(
@@ -114,8 +114,7 @@ public final class ChainLabels extends Labels {
     }
     if (last.line != Lines.NONE) {
       return note(
-          new ChainLink(
-              last, line, instance, span, DependenceKind.DATA, "", origin, last.cost + 1));
+          new ChainLink(last, line, instance, span, Dependence.DATA, "", origin, last.cost + 1));
     }
     ChainLink parent = Objects.requireNonNull(last.parent);
     if (parent.line == line && !last.dependence.isPotential()) {

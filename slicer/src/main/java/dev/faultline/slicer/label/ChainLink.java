@@ -1,5 +1,6 @@
 package dev.faultline.slicer.label;
 
+import dev.faultline.spectra.Step.Dependence;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a dependence chain. Compared by identity, because chains can be long. */
@@ -20,7 +21,7 @@ public final class ChainLink {
   /** The line of the criterion at which the chain starts. */
   public final int check;
 
-  public final DependenceKind dependence;
+  public final Dependence dependence;
   public final String detail;
 
   /** The test or fixture in which the line ran; empty for the failing test itself. */
@@ -34,7 +35,7 @@ public final class ChainLink {
       int line,
       long instance,
       int span,
-      DependenceKind dependence,
+      Dependence dependence,
       String detail,
       String origin,
       long cost) {

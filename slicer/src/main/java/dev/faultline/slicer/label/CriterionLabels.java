@@ -1,5 +1,6 @@
 package dev.faultline.slicer.label;
 
+import dev.faultline.spectra.Step.Dependence;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
@@ -115,7 +116,7 @@ public final class CriterionLabels extends Labels {
   }
 
   @Override
-  public int potential(int label, DependenceKind dependence, String detail) {
+  public int potential(int label, Dependence dependence, String detail) {
     return weaken(label);
   }
 

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.label;
 
+import dev.faultline.spectra.Step.Dependence;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,7 @@ public final class CrossTestLabels extends Labels {
   }
 
   @Override
-  public int potential(int label, DependenceKind dependence, String detail) {
+  public int potential(int label, Dependence dependence, String detail) {
     if (label != 0 && weakened[label] == 0) {
       int weak = intern(sets.get(label).weakened());
       weakened[label] = weak;

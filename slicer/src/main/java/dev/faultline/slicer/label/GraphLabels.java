@@ -1,5 +1,6 @@
 package dev.faultline.slicer.label;
 
+import dev.faultline.spectra.Step.Dependence;
 import dev.faultline.spectra.recording.Edge;
 import gnu.trove.list.array.TIntArrayList;
 
@@ -81,7 +82,7 @@ public final class GraphLabels extends Labels {
   }
 
   @Override
-  int follow(int label, DependenceKind dependence, String detail) {
+  int follow(int label, Dependence dependence, String detail) {
     return switch (dependence) {
       case CONTROL -> as(label, Edge.Kind.CONTROL);
       case RETURN -> as(label, Edge.Kind.RETURN);
@@ -134,7 +135,7 @@ public final class GraphLabels extends Labels {
 
   /** Potential dependences matter only on the way to a failure, where the chains have them. */
   @Override
-  public int potential(int label, DependenceKind dependence, String detail) {
+  public int potential(int label, Dependence dependence, String detail) {
     return 0;
   }
 

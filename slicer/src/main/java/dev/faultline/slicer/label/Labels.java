@@ -1,5 +1,7 @@
 package dev.faultline.slicer.label;
 
+import dev.faultline.spectra.Step.Dependence;
+
 /**
  * A label stands for a set of those who depend on a value, and 0 for nobody. The backward pass only
  * combines labels, so what it finds depends on who is counted: a test's criteria for its slices,
@@ -29,7 +31,7 @@ public abstract sealed class Labels
   abstract int merge(int first, int second);
 
   /** Carries a label along a data, control, call or exception dependence. */
-  public final int through(int label, DependenceKind dependence, String detail) {
+  public final int through(int label, Dependence dependence, String detail) {
     return followsEdges ? follow(label, dependence, detail) : label;
   }
 
@@ -39,27 +41,27 @@ public abstract sealed class Labels
   }
 
   int followLocal(int label, String name) {
-    return follow(label, DependenceKind.DATA, name);
+    return follow(label, Dependence.DATA, name);
   }
 
   /** Carries a label along a data dependence through the heap, in a cell with this name. */
   public final int data(int label, String name) {
-    return followsEdges ? follow(label, DependenceKind.DATA, name) : label;
+    return followsEdges ? follow(label, Dependence.DATA, name) : label;
   }
 
   /** Lets a chain pass through a call's line, without putting that line in a slice. */
   public final int via(int line, long instance, int label, String callee) {
     return followsEdges
-        ? follow(visit(line, instance, label), DependenceKind.EXCEPTION, callee)
+        ? follow(visit(line, instance, label), Dependence.EXCEPTION, callee)
         : label;
   }
 
-  int follow(int label, DependenceKind dependence, String detail) {
+  int follow(int label, Dependence dependence, String detail) {
     return label;
   }
 
   /** Carries a label along a potential dependence. */
-  public abstract int potential(int label, DependenceKind dependence, String detail);
+  public abstract int potential(int label, Dependence dependence, String detail);
 
   /** Puts an instance in the label's slices, and returns the label for what it depends on. */
   public abstract int visit(int line, long instance, int label);

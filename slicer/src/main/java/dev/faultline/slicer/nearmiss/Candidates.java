@@ -7,6 +7,7 @@ import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.result.MissedLine;
+import dev.faultline.spectra.NearMiss;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,12 +40,12 @@ final class Candidates {
   }
 
   /** Does nothing unless {@code beside} is the label of something in the slice. */
-  void suspect(Statement statement, MissedLine.Kind kind, String detail, int beside) {
+  void suspect(Statement statement, NearMiss.Kind kind, String detail, int beside) {
     suspectBesideRelevant(statement, kind, detail, isInSlice(beside) ? beside : 0);
   }
 
   /** For a sign so rare that a potential dependence is enough. */
-  void suspectBesideRelevant(Statement statement, MissedLine.Kind kind, String detail, int beside) {
+  void suspectBesideRelevant(Statement statement, NearMiss.Kind kind, String detail, int beside) {
     if (beside != 0) {
       ChainLink link = labels.link(beside);
       int line = link.line == Lines.NONE ? Objects.requireNonNull(link.parent).line : link.line;

@@ -7,7 +7,7 @@ import dev.faultline.slicer.instance.InstanceObserver;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
-import dev.faultline.slicer.result.MissedLine;
+import dev.faultline.spectra.NearMiss;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,9 +43,9 @@ final class DoubleAssignments implements InstanceObserver {
           int read = pass.live.weakUpdate(Heap.STATICS, sibling.id());
           if (!isAssigned(instance, sibling)) {
             candidates.suspectBesideRelevant(
-                again, MissedLine.Kind.WRONG_TARGET, sibling.name(), read);
+                again, NearMiss.Kind.WRONG_TARGET, sibling.name(), read);
             candidates.suspectBesideRelevant(
-                statement, MissedLine.Kind.WRONG_TARGET, sibling.name(), read);
+                statement, NearMiss.Kind.WRONG_TARGET, sibling.name(), read);
           }
         }
       }

@@ -7,7 +7,7 @@ import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallRecords;
-import dev.faultline.slicer.result.MissedLine;
+import dev.faultline.spectra.NearMiss;
 import gnu.trove.map.hash.TIntIntHashMap;
 import java.util.BitSet;
 
@@ -70,7 +70,7 @@ final class UnreadStores implements InstanceObserver {
     } else if (statement.op == Statement.Op.RETURN && candidates.isOpen(instance)) {
       // The fault is then in what handed out a copy, or the wrong one.
       int beside = handedOut.remove(instance.frame.outcome());
-      candidates.suspect(statement, MissedLine.Kind.WRONG_TARGET, "", beside);
+      candidates.suspect(statement, NearMiss.Kind.WRONG_TARGET, "", beside);
     }
     if (statement.op == Statement.Op.CALL && !pass.execution.calls.isTraced(instance.record())) {
       for (int i = 0; i < instance.site().call().arity; i++) {
@@ -87,7 +87,7 @@ final class UnreadStores implements InstanceObserver {
     if (instance.frame.method().test) {
       handedOut.put(target, beside);
     } else if (candidates.isOpen(instance)) {
-      candidates.suspect(instance.statement(), MissedLine.Kind.WRONG_TARGET, "", beside);
+      candidates.suspect(instance.statement(), NearMiss.Kind.WRONG_TARGET, "", beside);
     }
   }
 }

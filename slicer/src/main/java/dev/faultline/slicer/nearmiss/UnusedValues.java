@@ -10,7 +10,7 @@ import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.Events;
 import dev.faultline.slicer.replay.Execution;
-import dev.faultline.slicer.result.MissedLine;
+import dev.faultline.spectra.NearMiss;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -56,7 +56,7 @@ final class UnusedValues implements InstanceObserver {
         && candidates.isOpen(instance)
         && dropsResult(instance)) {
       candidates.suspect(
-          statement, MissedLine.Kind.UNUSED_VALUE, instance.site().call().name, later.nextInSlice);
+          statement, NearMiss.Kind.UNUSED_VALUE, instance.site().call().name, later.nextInSlice);
     }
     if (statement.def != Statement.NONE) {
       later.registers.clear(statement.def);
@@ -75,9 +75,9 @@ final class UnusedValues implements InstanceObserver {
       // A parameter that hides a field takes the value that the field was meant to get.
       int beside = fieldsRead.getOrDefault(statement.name, nextInSlice);
       if (dead.computeIfAbsent(statement, key -> DeadStores.is(frame.method().body, key))) {
-        candidates.suspect(statement, MissedLine.Kind.DEAD_STORE, statement.name, beside);
+        candidates.suspect(statement, NearMiss.Kind.DEAD_STORE, statement.name, beside);
       } else if (!frame.threw() && frame.outcome() != Events.STILL_OPEN) {
-        candidates.suspect(statement, MissedLine.Kind.UNUSED_VALUE, statement.name, beside);
+        candidates.suspect(statement, NearMiss.Kind.UNUSED_VALUE, statement.name, beside);
       }
     }
   }

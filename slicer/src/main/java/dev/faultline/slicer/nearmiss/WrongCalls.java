@@ -12,7 +12,7 @@ import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallRecords;
 import dev.faultline.slicer.replay.CallSite;
-import dev.faultline.slicer.result.MissedLine;
+import dev.faultline.spectra.NearMiss;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -49,7 +49,7 @@ final class WrongCalls implements InstanceObserver {
           .forEach(
               (field, sibling) ->
                   candidates.suspect(
-                      statement, MissedLine.Kind.WRONG_CALL, sibling, liveField(call, field)));
+                      statement, NearMiss.Kind.WRONG_CALL, sibling, liveField(call, field)));
       return;
     }
     // It looked at an element, where it could have removed it.
@@ -58,7 +58,7 @@ final class WrongCalls implements InstanceObserver {
       int structure = pass.live.weakUpdate(call.operand(0), CellKeys.STRUCTURE);
       candidates.suspect(
           statement,
-          MissedLine.Kind.WRONG_CALL,
+          NearMiss.Kind.WRONG_CALL,
           site.name,
           pass.labels.union(structure, pass.live.whole(call.operand(0))));
     }

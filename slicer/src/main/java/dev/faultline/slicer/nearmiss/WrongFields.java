@@ -11,7 +11,7 @@ import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.program.Body;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
-import dev.faultline.slicer.result.MissedLine;
+import dev.faultline.spectra.NearMiss;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -131,7 +131,7 @@ final class WrongFields implements InstanceObserver {
       }
     }
     if (meant != null) {
-      candidates.suspectBesideRelevant(write, MissedLine.Kind.WRONG_TARGET, meant.name(), nearest);
+      candidates.suspectBesideRelevant(write, NearMiss.Kind.WRONG_TARGET, meant.name(), nearest);
       known.meantFor.computeIfAbsent(meant, key -> new ArrayList<>()).add(write);
     }
   }

@@ -2,8 +2,8 @@ package dev.faultline.slicer.potential;
 
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.spectra.Step.Dependence;
 
 /** A line that only jumps kept other code from running, or let a loop go on. */
 record SkippedCode(Labels labels, UnexecutedCode code) implements PotentialDependence {
@@ -22,6 +22,6 @@ record SkippedCode(Labels labels, UnexecutedCode code) implements PotentialDepen
     int later = code.inScope(frame, frame.control.all());
     boolean laterRounds = later != 0 && frame.method().body.continuesLoop(jump.statement());
     return labels.union(
-        label, labels.potential(laterRounds ? later : 0, DependenceKind.BRANCH_NOT_TAKEN, ""));
+        label, labels.potential(laterRounds ? later : 0, Dependence.BRANCH_NOT_TAKEN, ""));
   }
 }

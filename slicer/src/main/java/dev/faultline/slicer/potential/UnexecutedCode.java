@@ -9,8 +9,8 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.FrameLocal;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.instance.Phase;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.spectra.Step.Dependence;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which criteria would have noticed, had some code run. */
@@ -76,7 +76,7 @@ final class UnexecutedCode {
   int couldRun(Frame frame, Effects effects) {
     int label = couldWrite(frame, effects);
     return effects.mayThrow && frame.inTest()
-        ? labels.union(label, labels.potential(criteria.later(), DependenceKind.NOT_THROWN, ""))
+        ? labels.union(label, labels.potential(criteria.later(), Dependence.NOT_THROWN, ""))
         : label;
   }
 
@@ -93,7 +93,7 @@ final class UnexecutedCode {
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers.get(register));
     }
-    label = label == 0 ? 0 : labels.potential(label, DependenceKind.BRANCH_NOT_TAKEN, "");
+    label = label == 0 ? 0 : labels.potential(label, Dependence.BRANCH_NOT_TAKEN, "");
     return criteria.verifications.any()
         ? labels.union(label, criteria.verifications.awaiting(sideEffects.callsIn(effects)))
         : label;

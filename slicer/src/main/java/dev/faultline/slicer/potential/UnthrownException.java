@@ -2,8 +2,8 @@ package dev.faultline.slicer.potential;
 
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.spectra.Step.Dependence;
 
 /** A library call in a try block is a branch: had it thrown, a handler would have run instead. */
 record UnthrownException(Labels labels, UnexecutedCode code) implements PotentialDependence {
@@ -25,7 +25,7 @@ record UnthrownException(Labels labels, UnexecutedCode code) implements Potentia
     return code.potentialInScope(
         frame,
         labels.union(
-            labels.potential(frame.control.all(), DependenceKind.NOT_THROWN, ""),
+            labels.potential(frame.control.all(), Dependence.NOT_THROWN, ""),
             code.couldWrite(frame, frame.method().unexecuted.handlers(call.statement()))));
   }
 }

@@ -4,10 +4,10 @@ import dev.faultline.slicer.criteria.Criteria;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.replay.CallSite;
+import dev.faultline.spectra.Step.Dependence;
 
 /**
  * An untraced call is a guard that did not throw, where the code shows that it counts on a throw:
@@ -28,7 +28,7 @@ record UntracedGuard(PassState pass, Criteria criteria) implements PotentialDepe
       return 0;
     }
     return isProduction(frame) && (awaited || onlyChecks(call, site))
-        ? pass.labels.potential(criteria.later(), DependenceKind.NOT_THROWN, "")
+        ? pass.labels.potential(criteria.later(), Dependence.NOT_THROWN, "")
         : 0;
   }
 

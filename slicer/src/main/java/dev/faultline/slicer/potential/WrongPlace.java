@@ -4,10 +4,10 @@ import dev.faultline.slicer.heap.LiveCells;
 import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
+import dev.faultline.spectra.Step.Dependence;
 
 /** With another reference, index or key, a write would have hit a live cell. */
 public final class WrongPlace implements PotentialDependence {
@@ -66,7 +66,7 @@ public final class WrongPlace implements PotentialDependence {
   /** The label of a store that could have hit the cells with this label. */
   public int missed(Frame frame, int label, String name) {
     int counted = code.inScope(frame, label);
-    return counted == 0 ? 0 : labels.potential(counted, DependenceKind.WRONG_PLACE, name);
+    return counted == 0 ? 0 : labels.potential(counted, Dependence.WRONG_PLACE, name);
   }
 
   /** A call has stored into a collection. */

@@ -2,9 +2,9 @@ package dev.faultline.slicer.dependence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.faultline.slicer.label.DependenceKind;
 import dev.faultline.slicer.snippet.SlicedSnippet;
 import dev.faultline.slicer.snippet.Snippet;
+import dev.faultline.spectra.Step.Dependence;
 import org.junit.Test;
 
 /** An exception that a library passes on reaches its handler from its throw, and is not read. */
@@ -31,7 +31,7 @@ public class CallbackExceptionsTest {
             }""")
             .fails("assertEquals(1, run(3));")
             .isComplete();
-    assertThat(sliced.chainTo(4).dependence).isEqualTo(DependenceKind.EXCEPTION);
+    assertThat(sliced.chainTo(4).dependence).isEqualTo(Dependence.EXCEPTION);
   }
 
   @Test

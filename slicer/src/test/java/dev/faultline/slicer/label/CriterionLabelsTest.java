@@ -2,6 +2,7 @@ package dev.faultline.slicer.label;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.spectra.Step.Dependence;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,7 @@ class CriterionLabelsTest {
       Map<Integer, Boolean> model = new HashMap<>(models.get(first));
       int label;
       if (random.nextInt(4) == 0) {
-        label = labels.potential(made.get(first), DependenceKind.WRONG_PLACE, "");
+        label = labels.potential(made.get(first), Dependence.WRONG_PLACE, "");
         model.replaceAll((number, inSlice) -> false);
       } else {
         label = labels.union(made.get(first), made.get(second));

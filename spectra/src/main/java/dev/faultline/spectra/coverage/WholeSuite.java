@@ -3,6 +3,7 @@ package dev.faultline.spectra.coverage;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
@@ -36,7 +37,8 @@ final class WholeSuite {
             List.of(
                 new Criterion(
                     Criterion.Kind.ASSERTION, new Location("", 0), true, union(asserted))),
-            List.of());
+            List.of(),
+            Facts.none());
     return new Result(
         result.elements(),
         List.of(all),
@@ -44,7 +46,8 @@ final class WholeSuite {
         result.sources(),
         result.builds(),
         result.warnings(),
-        result.structure());
+        result.structure(),
+        Facts.none());
   }
 
   /** No coverage criterion looks at potential dependences. */

@@ -3,6 +3,7 @@ package dev.faultline.spectra.importer;
 import dev.faultline.spectra.Branch;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
@@ -106,7 +107,8 @@ final class Draft {
             ElementSet.EMPTY,
             goals(methods, Element::location, row -> row.methods),
             goals(branches, Branch::location, row -> row.branches),
-            null));
+            null),
+        Facts.none());
   }
 
   private <T> @Nullable Goals<T> goals(

@@ -2,6 +2,7 @@ package dev.faultline.spectra.importer;
 
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
@@ -60,6 +61,7 @@ final class DraftRow {
         Counts.of(counts),
         Slice.EMPTY,
         List.of(),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 }

@@ -67,7 +67,7 @@ final class ResultReader {
 
   private Map<String, SourceFile> sources() {
     Map<String, SourceFile> sources =
-        file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text())));
+        file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text(), in.text())));
     if (file.has("work-tree-paths")) {
       Map<String, String> paths = file.read("work-tree-paths", in -> map(in, in::text));
       sources.replaceAll(
@@ -108,9 +108,9 @@ final class ResultReader {
               counts.get(i),
               slices.get(i),
               (test.failed() ? failedCriteria : passedCriteria).get(i),
-              chains.get(i));
-      // Format 1 has no facts but those that the constructor reads from the texts.
-      rows.add(file.version == 1 ? row : row.withFacts(facts.get(i)));
+              chains.get(i),
+              facts.get(i));
+      rows.add(file.version == 1 ? FormatOneFacts.addTo(row) : row);
     }
     if (parts.contains(Part.CHAINS)) {
       rows.forEach(FactSections::checkSteps);
@@ -228,7 +228,12 @@ final class ResultReader {
       int parent = in.below(steps.size() + 1L) - 1;
       steps.add(
           new Step(
-              parent, in.location(), in.constant(Step.Dependence.class), in.text(), in.text()));
+              parent,
+              in.location(),
+              in.constant(Step.Dependence.class),
+              in.text(),
+              in.text(),
+              Observation.NONE));
     }
     return steps;
   }

@@ -11,6 +11,7 @@ import dev.faultline.spectra.DefUse;
 import dev.faultline.spectra.DefUsePair;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
@@ -54,7 +55,8 @@ public class CoverageTest {
         Counts.UNKNOWN,
         slice,
         List.of(criteria),
-        List.of());
+        List.of(),
+        Facts.none());
   }
 
   private static Row checking(
@@ -119,7 +121,8 @@ public class CoverageTest {
                     Map.of("T#asserts", ElementSet.of(0), "T#smoke", ElementSet.of(2)),
                     none),
                 ElementSet.of(0, 1, 2, 3),
-                ElementSet.of(0, 1, 2))));
+                ElementSet.of(0, 1, 2))),
+        Facts.none());
   }
 
   @Test
@@ -163,7 +166,15 @@ public class CoverageTest {
     Row imported = row("T#t", Status.NOT_SLICED, ElementSet.of(1), Slice.EMPTY);
     Coverage coverage =
         Coverage.of(
-            new Result(LINES, List.of(imported), ElementSet.EMPTY, Map.of(), Map.of(), List.of()));
+            new Result(
+                LINES,
+                List.of(imported),
+                ElementSet.EMPTY,
+                Map.of(),
+                Map.of(),
+                List.of(),
+                Structure.UNKNOWN,
+                Facts.none()));
     assertThat(coverage.total())
         .isEqualTo(
             Map.of(

@@ -10,11 +10,14 @@ import dev.faultline.spectra.DefUse;
 import dev.faultline.spectra.DefUsePair;
 import dev.faultline.spectra.Element;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
+import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
@@ -26,6 +29,7 @@ import dev.faultline.spectra.Structure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.Test;
 
 /** The stored sample was written by format 1. Once that is released, the file must never change. */
@@ -61,19 +65,29 @@ public class FormatOneTest {
         rows(),
         ElementSet.of(0),
         Map.of(
-            "p/A.java", new SourceFile("src/p/A.java", "class A {\r\n  static int unit = 1;\r\n")),
+            "p/A.java",
+            new SourceFile(
+                "src/p/A.java", "class A {\r\n  static int unit = 1;\r\n", "src/p/A.java")),
         Map.of("p.A", "00ff"),
         List.of("a warning"),
-        structure());
+        structure(),
+        Facts.none());
   }
 
   private static List<Row> rows() {
     Slice slice = new Slice(ElementSet.of(2, 3), ElementSet.of(1, 2, 3), ElementSet.of(0));
     List<Step> chains =
         List.of(
-            new Step(-1, CHECK, Step.Dependence.CRITERION, "", ""),
-            new Step(0, LINES.get(3).location(), Step.Dependence.RETURN, "get", ""),
-            new Step(1, LINES.get(0).location(), Step.Dependence.DATA, "unit", "p.A.<clinit>"));
+            new Step(-1, CHECK, Step.Dependence.CRITERION, "", "", Observation.NONE),
+            new Step(
+                0, LINES.get(3).location(), Step.Dependence.RETURN, "get", "", Observation.NONE),
+            new Step(
+                1,
+                LINES.get(0).location(),
+                Step.Dependence.DATA,
+                "unit",
+                "p.A.<clinit>",
+                Observation.NONE));
     Slice getter = new Slice(ElementSet.of(3), ElementSet.of(3), ElementSet.EMPTY);
     return List.of(
         new Row(
@@ -87,7 +101,8 @@ public class FormatOneTest {
             Counts.of(300, 1, 2),
             slice,
             List.of(new Criterion(Criterion.Kind.ASSERTION, CHECK, false, slice)),
-            chains),
+            chains,
+            Facts.<Row>none().with(Fact.FAILURE_KIND, FailureKind.ASSERTION)),
         new Row(
             PASSES,
             Outcome.PASSED,
@@ -99,7 +114,8 @@ public class FormatOneTest {
             Counts.UNKNOWN,
             getter,
             List.of(new Criterion(Criterion.Kind.EXCEPTION, CHECK, true, getter)),
-            List.of()));
+            List.of(),
+            Facts.<Row>none().with(Fact.APPROXIMATIONS, Set.of(Approximation.TRACE_BUDGET))));
   }
 
   private static Structure structure() {

@@ -49,7 +49,7 @@ public class FormatTwoTest {
     Row failed = first.rows().get(0);
     Row passed = first.rows().get(1);
     List<Step> steps = new ArrayList<>(failed.chains());
-    steps.set(1, steps.get(1).with(new Observation("\"größe\"", 2, 300)));
+    steps.set(1, steps.get(1).with(new Observation("\"größe\"", 2, 300, -1)));
     return first
         .withRows(
             List.of(

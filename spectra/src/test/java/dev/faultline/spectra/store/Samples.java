@@ -22,6 +22,7 @@ import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Status;
 import dev.faultline.spectra.Step;
+import dev.faultline.spectra.Structure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,9 +53,13 @@ final class Samples {
             IntStream.range(0, rows).mapToObj(samples::row).toList(),
             ElementSet.of(samples.some(IntStream.range(0, elements).toArray())),
             Map.of(
-                "p/C0.java", new SourceFile("src/p/C0.java", "class C0 {}\r\n" + samples.text())),
+                "p/C0.java",
+                new SourceFile(
+                    "src/p/C0.java", "class C0 {}\r\n" + samples.text(), "src/p/C0.java")),
             Map.of("p.C0", "00ff", "p.C1", "abcd"),
-            List.of("a warning", samples.text()))
+            List.of("a warning", samples.text()),
+            Structure.UNKNOWN,
+            Facts.none())
         .with(
             Fact.CHANGES,
             new Changes(
@@ -85,7 +90,7 @@ final class Samples {
               dependence,
               text(),
               text(),
-              new Observation(text(), random.nextInt(3), random.nextInt(300))));
+              new Observation(text(), random.nextInt(3), random.nextInt(300), -1)));
     }
     return new Row(
         "p.T#t[" + index + text() + "]",

@@ -2,6 +2,7 @@ package dev.faultline.studies.mutation;
 
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Goals;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
@@ -9,6 +10,7 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Spectrum;
+import dev.faultline.spectra.Structure;
 import dev.faultline.studies.CoverageMatrix;
 import dev.faultline.studies.TestSpelling;
 import java.util.ArrayList;
@@ -90,7 +92,9 @@ final class Pool {
         result.outside(),
         Map.of(),
         Map.of(),
-        List.of());
+        List.of(),
+        Structure.UNKNOWN,
+        Facts.none());
   }
 
   /** The tests by one criterion's goals. What ran outside them counts for each. */

@@ -29,7 +29,13 @@ public final class Resource {
   private static final Pattern IN_URL =
       Pattern.compile("(?://[^\\s/:@]*+:|jdbc:oracle:\\w++:[^\\s/:@]++/)([^\\s\"']+)@");
 
+  /** The usual names of files with texts for people, as in {@code messages_de.properties}. */
+  private static final Pattern MESSAGE_BUNDLE =
+      Pattern.compile(
+          "(?i)(messages|message_?bundle|localstrings)(_[a-z]{2}(_\\w+)?)?\\.properties$");
+
   private final String text;
+  private final boolean holdsMessages;
   private final int[] lineEnds;
   private final List<Setting> settings = new ArrayList<>();
 
@@ -39,6 +45,7 @@ public final class Resource {
   /** The name's extension tells the format. Only properties and YAML files have settings. */
   public Resource(String name, String text) {
     this.text = text;
+    holdsMessages = MESSAGE_BUNDLE.matcher(name).find();
     lineEnds =
         Pattern.compile("\\r\\n?|\\n").matcher(text).results().mapToInt(MatchResult::end).toArray();
     boolean read = true;
@@ -66,8 +73,7 @@ public final class Resource {
 
   /** The texts that are secrets, as a program would read them. */
   public List<String> secrets() {
-    Stream<String> values =
-        settings.stream().filter(each -> SecretNames.matches(each.key())).map(Setting::value);
+    Stream<String> values = secretSettings().map(Setting::value);
     return Stream.concat(values, embedded().map(span -> text.substring(span[0], span[1]).strip()))
         .filter(secret -> !secret.isEmpty())
         .distinct()
@@ -88,9 +94,7 @@ public final class Resource {
           .filter(each -> each.at() < each.start() && isOnlyKey(each))
           .forEach(each -> hidden.clear(each.at(), each.start()));
     }
-    settings.stream()
-        .filter(each -> SecretNames.matches(each.key()))
-        .forEach(each -> hidden.set(each.start(), each.end()));
+    secretSettings().forEach(each -> hidden.set(each.start(), each.end()));
     embedded().forEach(span -> hidden.set(span[0], span[1]));
     StringBuilder shown = new StringBuilder();
     boolean masking = false;
@@ -107,6 +111,16 @@ public final class Resource {
     return shown.toString().lines().toList();
   }
 
+  private Stream<Setting> secretSettings() {
+    return settings.stream()
+        .filter(each -> SecretNames.matches(each.key()) && !isSentence(each.value()));
+  }
+
+  /** In a message bundle, {@code password.short=Too short} is about a secret, and is none. */
+  private boolean isSentence(String value) {
+    return holdsMessages && value.strip().contains(" ");
+  }
+
   /** A comment may stand between a key and its value. */
   private boolean isOnlyKey(Setting setting) {
     return text.substring(setting.at(), setting.start()).indexOf('#') < 0;
@@ -121,7 +135,8 @@ public final class Resource {
             .filter(found -> SecretNames.matches(found.group(1)))
             .flatMap(
                 name -> VALUE.matcher(text).region(name.end(), text.length()).results().limit(1))
-            .map(found -> span(found, found.start(1) >= 0 ? 1 : found.start(2) >= 0 ? 2 : 3));
+            .map(found -> span(found, found.start(1) >= 0 ? 1 : found.start(2) >= 0 ? 2 : 3))
+            .filter(span -> !isSentence(text.substring(span[0], span[1])));
     return Stream.concat(assigned, IN_URL.matcher(text).results().map(found -> span(found, 1)));
   }
 

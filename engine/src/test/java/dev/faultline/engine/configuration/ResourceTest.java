@@ -127,6 +127,17 @@ public class ResourceTest {
   }
 
   @Test
+  public void aSentenceInAMessageBundleIsNoSecret() {
+    String text = "unexpected.token = Unexpected {0} here\napi.key=CANARY\n";
+
+    for (String name : List.of("i18n/messages.properties", "AppMessageBundle_en_US.properties")) {
+      assertThat(new Resource(name, text).secrets()).containsExactly("CANARY");
+      assertThat(masked(name, text, true)).contains("Unexpected {0} here", "api.key=*");
+    }
+    assertThat(new Resource("messages/broker.properties", text).secrets()).hasSize(2);
+  }
+
+  @Test
   public void otherFormats() {
     String text =
         """

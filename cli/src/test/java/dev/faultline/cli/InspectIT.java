@@ -73,6 +73,12 @@ public class InspectIT {
         void keep(String label) {
           first = label;
         }
+        private int[] counts; private int step = 41;
+        class Counter {
+          void count() {
+            counts[0] = step + 1;
+          }
+        }
       }
       """;
   private static final String TESTS =
@@ -91,6 +97,7 @@ public class InspectIT {
         @Test public void passes() { assertEquals(6, Cart.pick(2)); }
         @Test public void passesToo() { assertEquals(7, Cart.parse("7")); }
         @Test public void shelf() { Shelf shelf = new Shelf(); shelf.put(1); assertNull(shelf.first()); }
+        @Test public void inner() { new Shelf().new Counter().count(); }
         @Test public void flaky() throws Exception {
           java.io.File turn = new java.io.File("turn");
           assertTrue(Cart.heads() == (turn.delete() || !turn.createNewFile()));
@@ -227,6 +234,23 @@ public class InspectIT {
   }
 
   @Test
+  public void whatTheCompilerAddedOrAStoreNeverWroteIsNotShown() throws IOException {
+    assertThat(values(inspect("Shelf.java:21").at("/executions/0/read")))
+        .containsExactly("counts=null", "step=41");
+    assertThat(faultline("why", out, "Shelf.java:21").out())
+        .contains("exception from count()")
+        .doesNotContain("= 42");
+  }
+
+  @Test
+  public void anExceptionLeadsToWhereItWasThrown() throws IOException {
+    JsonNode next = inspect("CartTest.java:11", "--test", "parse").at("/next/1");
+
+    assertThat(next.get("about").asText()).isEqualTo("where the exception was thrown");
+    assertThat(inspect(next.get("place").asText()).at("/executions/0/line").asInt()).isEqualTo(24);
+  }
+
+  @Test
   public void aFlakyGroupNamesWhereLuckEntered() throws IOException {
     JsonNode groups =
         new ObjectMapper()
@@ -340,7 +364,9 @@ public class InspectIT {
                     null,
                     "-g",
                     "-proc:none",
-                    "-XDstringConcat=inline",
+                    "--release",
+ "8",
+ "-Xlint:-options",
                     "-cp",
                     path,
                     "-d",

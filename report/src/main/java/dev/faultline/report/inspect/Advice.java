@@ -72,12 +72,21 @@ final class Advice {
     Answer.Execution shown = shapes.execution(execution);
     List<Access> scope = inspector.scope(execution);
     return Stream.of(
+            Stream.of(throwerOf(execution)),
             inspector.accesses.read(execution).stream()
                 .filter(read -> read.from() >= 0)
                 .map(read -> sourceOf(read, shown.id(), scope)),
             shown.called().stream().map(call -> stepsOf(call.id(), call.method())),
             Stream.of(new Answer.Next(shown.guard(), "why " + shown.id() + " ran")))
         .flatMap(places -> places);
+  }
+
+  /** An exception may have passed through many calls. The place is empty if there is none. */
+  private Answer.Next throwerOf(int execution) {
+    int[] instances = inspector.executions.instances(execution);
+    int thrower = inspector.executions.of(inspector.frames.thrower(instances[instances.length - 1]));
+    return new Answer.Next(
+        thrower == execution ? "" : shapes.ids.of(thrower), "where the exception was thrown");
   }
 
   /** The whole trail, if the value's name leads to this very value; otherwise its first step. */

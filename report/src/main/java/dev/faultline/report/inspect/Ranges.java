@@ -34,6 +34,7 @@ final class Ranges {
         .instancesOf(
             operation ->
                 operation.location().equals(line)
+                    && !operation.readsOuterObject()
                     && (!operation.name().isEmpty() || isOnArray(operation)))
         .filter(at -> at >= executions[0] && recording.value(at).isKnown())
         .forEach(

@@ -39,7 +39,7 @@ public final class Accesses {
           // An enum constant would only repeat its name.
           boolean constant =
               value.kind() == Value.Kind.LITERAL && value.text().equals(operation.name());
-          if (!operation.threw() && !constant) {
+          if (!operation.threw() && !constant && !operation.readsOuterObject()) {
             read.add(readBy(instance, provenance.writer(instance)));
           }
         }
@@ -221,9 +221,18 @@ public final class Accesses {
                   + (operands.get(1).kind() == Value.Kind.MASKED ? "?" : operands.get(1))
                   + "]";
       case CALL, LIBRARY_CALL, LIBRARY_STORE ->
-          operation.name().isEmpty() ? "" : operation.name() + "()";
+          operation.name().isEmpty() ? "" : nameOfCall(instance);
       default -> operation.name();
     };
+  }
+
+  /** Before Java 11, a nested class reaches private members through methods like access$100. */
+  private String nameOfCall(int call) {
+    String name = recording.operation(call).name();
+    int returned = name.startsWith("access$") ? recording.latest(call, Edge.Kind.RETURN) : -1;
+    int member = returned < 0 ? -1 : recording.latest(returned, Edge.Kind.LOCAL);
+    String inner = member < 0 ? "" : nameOf(member);
+    return inner.isEmpty() ? name + "()" : inner;
   }
 
   private Optional<String> nameOfOperand(int instance, Value object) {

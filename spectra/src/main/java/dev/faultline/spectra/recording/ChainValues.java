@@ -38,6 +38,12 @@ public final class ChainValues {
     if (operation.kind() == Operation.Kind.BRANCH) {
       return inspector.accesses.tested(instance, text);
     }
+    if (operation.threw()
+        && (operation.kind() == Operation.Kind.FIELD_WRITE
+            || operation.kind() == Operation.Kind.ARRAY_WRITE)) {
+      // What a store was about to write is not what it threw.
+      return "";
+    }
     if (!operation.kind().isCall()) {
       return text.of(recording.value(instance));
     }

@@ -75,6 +75,18 @@ public final class Frames {
         .toArray();
   }
 
+  /** The innermost instance that threw, if this call ended by an exception; else this one. */
+  public int thrower(int instance) {
+    int at = instance;
+    while (recording.operation(at).threw()
+        && callees[at] >= 0
+        && last[callees[at]] > at
+        && recording.call(callees[at]).ending() == RecordedCall.Ending.THREW) {
+      at = last[callees[at]];
+    }
+    return at;
+  }
+
   /** The first instance to start after this one was over, with all that it called. */
   public int end(int instance) {
     int at = instance;

@@ -85,6 +85,11 @@ public record Operation(
     return slot >= 0;
   }
 
+  /** Whether an inner class fetches its outer object, which the source does not show. */
+  public boolean readsOuterObject() {
+    return kind == Kind.FIELD_READ && name.startsWith("this$");
+  }
+
   public boolean hasLine() {
     return location.line() > 0;
   }

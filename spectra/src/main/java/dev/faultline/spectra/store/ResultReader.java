@@ -66,8 +66,7 @@ final class ResultReader {
   }
 
   private Map<String, SourceFile> sources() {
-    Map<String, SourceFile> sources =
-        file.read("sources", in -> map(in, () -> new SourceFile(in.text(), in.text(), in.text())));
+    Map<String, SourceFile> sources = file.read("sources", in -> map(in, () -> source(in)));
     if (file.has("work-tree-paths")) {
       Map<String, String> paths = file.read("work-tree-paths", in -> map(in, in::text));
       sources.replaceAll(
@@ -75,6 +74,12 @@ final class ResultReader {
               new SourceFile(source.path(), source.text(), paths.getOrDefault(name, "")));
     }
     return sources;
+  }
+
+  /** Without a section of work tree paths, the project is the root of its work tree. */
+  private static SourceFile source(Decoder in) {
+    String path = in.text();
+    return new SourceFile(path, in.text(), path);
   }
 
   private List<Row> rows() {

@@ -201,6 +201,16 @@ public class ProofIT {
     assertThat(row(result, "#fare").proof().reversal().commit().id()).isEqualTo(guilty);
   }
 
+  @Test
+  public void noTrialRunsIfNothingChanged() throws IOException {
+    repository.main("Fare", "static int of() { return 3; }");
+    repository.test("FareTest", "fare: assertEquals(2, Fare.of());");
+    repository.commit("Start");
+
+    assertThat(proofs(run(options().since("HEAD"))))
+        .containsExactly("fare older nothing has changed");
+  }
+
   private static String differences(Proof proof) {
     return proof.differences().stream()
         .map(

@@ -75,12 +75,24 @@ public final class Proofs {
   private void prove(List<Row> failing) throws IOException {
     Revision first = revisions.get(0);
     try (Snapshot snapshot = first.snapshot(Tree.ownFiles(first.root(), setting))) {
+      List<Revision> changed = new ArrayList<>();
+      for (Revision since : revisions) {
+        if (snapshot.changedFiles(since.base().id()) > 0) {
+          changed.add(since);
+        }
+      }
+      if (changed.isEmpty()) {
+        findings.add(
+            Finding.withoutReversal(
+                Proof.Status.OLDER, "nothing has changed", first.base(), 0, failing));
+        return;
+      }
       Tree tree =
           new Tree(first.root(), snapshot.files(), snapshot.leftOut(), setting.tracing().out());
       for (Map.Entry<Fork, List<Row>> ofFork : byFork(failing).entrySet()) {
         try (Bench bench = Bench.open(setting, tree, ofFork.getKey())) {
           List<Row> open = ofFork.getValue();
-          for (Revision since : revisions) {
+          for (Revision since : changed) {
             search(open, since, snapshot, bench);
             open = open.stream().filter(findings::isOlder).toList();
           }

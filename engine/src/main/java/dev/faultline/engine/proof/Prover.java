@@ -9,6 +9,7 @@ import dev.faultline.engine.proof.search.Search;
 import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.vcs.Diff;
+import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Proof.Commit;
@@ -106,6 +107,10 @@ final class Prover {
       throw new Unproved("with every change reverted, " + then.describe(target.row));
     }
     if (!own.failedAlike()) {
+      // That may be the limit which trials have, and a busy machine.
+      if (FailureKind.of(own.detail()).isAboutTime()) {
+        throw new Unproved("with every change reverted, the test ran out of time");
+      }
       Confirmation.control(version, target, target.withPeers(), bench);
     }
     return withoutReversal(

@@ -24,8 +24,11 @@ import java.util.Optional;
  * with the build tool. Both work on copies.
  */
 public final class Bench implements AutoCloseable {
-  /** A reversal may loop for ever, so each test has a limit even if the user set none. */
-  private static final Duration PATIENCE = Duration.ofSeconds(20);
+  /**
+   * A reversal may loop for ever, so each test has a limit even if the user set none. It covers a
+   * class's fixtures too, which may start a whole application.
+   */
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
 
   private record Run(Version version, Trial trial) {}
 

@@ -84,7 +84,8 @@ final class Advice {
   /** An exception may have passed through many calls. The place is empty if there is none. */
   private Answer.Next throwerOf(int execution) {
     int[] instances = inspector.executions.instances(execution);
-    int thrower = inspector.executions.of(inspector.frames.thrower(instances[instances.length - 1]));
+    int thrower =
+        inspector.executions.of(inspector.frames.thrower(instances[instances.length - 1]));
     return new Answer.Next(
         thrower == execution ? "" : shapes.ids.of(thrower), "where the exception was thrown");
   }

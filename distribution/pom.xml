@@ -74,6 +74,7 @@
             <configuration>
               <appendAssemblyId>false</appendAssemblyId>
               <recompressZippedFiles>false</recompressZippedFiles>
+              <tarLongFileMode>posix</tarLongFileMode>
               <descriptors>
                 <descriptor>src/main/assembly/archive.xml</descriptor>
               </descriptors>

@@ -78,7 +78,7 @@ final class InvolvementText {
     return switch (involvement) {
       case SLICE -> "It is in the slice of " + tests + ".";
       case RELEVANT ->
-          "It is not in the slice of " + tests + ", but could have changed what was checked.";
+          "In " + tests + ", it is not in the slice, but could have changed what was checked.";
       case INHERITED -> "It ran earlier, and left state that a check of " + tests + " depends on.";
       case HELD -> "In " + tests + ", only checks that held depend on it.";
       case UNSLICED ->

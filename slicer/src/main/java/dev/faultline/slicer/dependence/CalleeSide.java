@@ -179,8 +179,10 @@ final class CalleeSide {
       if (label != 0 && i < method.captured && lambda != 0) {
         live.addField(lambda, CellKeys.capture(i), -1, label);
       } else if (i > 0 || method.code.isStatic() || caller != null) {
-        boolean passed = label != 0 && caller != null && caller.call.isOpen();
-        input = labels.union(input, passed ? caller.instance.pass(frame, i, label) : label);
+        if (label != 0 && caller != null && caller.call.isOpen()) {
+          label = caller.instance.pass(frame, i, label);
+        }
+        input = labels.union(input, label);
       }
     }
     if (caller == null) {

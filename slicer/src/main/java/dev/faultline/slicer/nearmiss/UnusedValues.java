@@ -14,10 +14,19 @@ import dev.faultline.spectra.NearMiss;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** A variable that is assigned and never read, or the dropped result of a call without effects. */
 final class UnusedValues implements InstanceObserver {
+  /** Compilers and people call these for their exception alone. */
+  private static final Pattern GUARD =
+      Pattern.compile("(check|require|validate|verify|ensure|assert|not)([A-Z].*)?|getClass");
+
   private final PassState pass;
   private final Candidates candidates;
   private final FrameLocal<Uses> uses = new FrameLocal<>(Uses::new);
@@ -94,19 +103,42 @@ final class UnusedValues implements InstanceObserver {
     MethodCode method = call.frame.method().code;
     int next = call.statement().instruction + 1;
     int opcode = next < method.size() ? method.instruction(next).getOpcode() : Opcodes.NOP;
-    if (call.threw() || (opcode != Opcodes.POP && opcode != Opcodes.POP2)) {
+    if (call.threw()
+        || (opcode != Opcodes.POP && opcode != Opcodes.POP2)
+        || GUARD.matcher(call.site().call().name).matches()) {
       return false;
     }
     Execution execution = pass.execution;
     if (execution.calls.isTraced(call.record())) {
       int before = call.event() - 1;
-      return execution.events.kind(before) == Events.EXIT && execution.events.isReadOnly(before);
+      return execution.events.kind(before) == Events.EXIT
+          && execution.events.isReadOnly(before)
+          && !returnsOnlyAParameter(execution.loaded.site(execution.events.site(before)).method);
     }
-    // Compilers and people call these for the exception alone.
-    String name = call.site().call().name;
     return !execution.loaded.models.byId(execution.calls.model(call.record())).changesState()
-        && !execution.mocks.got(call.site().call(), call.record())
-        && !name.equals("requireNonNull")
-        && !name.equals("getClass");
+        && !execution.mocks.got(call.site().call(), call.record());
+  }
+
+  /** Such a method checks what it is given, and its result is nothing that the caller lacks. */
+  private static boolean returnsOnlyAParameter(MethodCode method) {
+    int parameterSlots =
+        Type.getArgumentsAndReturnSizes(method.node.desc) / 4 - (method.isStatic() ? 1 : 0);
+    for (int index = 1; index < method.size(); index++) {
+      AbstractInsnNode node = method.instruction(index);
+      int opcode = node.getOpcode();
+      int assigned =
+          node instanceof VarInsnNode store && opcode >= Opcodes.ISTORE
+              ? store.var
+              : node instanceof IincInsnNode increment ? increment.var : parameterSlots;
+      boolean returnsOther =
+          opcode >= Opcodes.IRETURN
+              && opcode <= Opcodes.ARETURN
+              && !(method.instruction(index - 1) instanceof VarInsnNode load
+                  && load.var < parameterSlots);
+      if (assigned < parameterSlots || returnsOther) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -186,6 +186,28 @@ public class NearMissesTest {
   }
 
   @Test
+  public void norTheDroppedResultOfAGuard() {
+    check(
+        """
+        static int positive(int value) {
+          if (value < 0) { throw new IllegalArgumentException(); }
+          return value;
+        }
+        static String checkNamed(String text) { return java.util.Objects.requireNonNull(text); }
+        static int larger(int value) {
+          value++;
+          return value;
+        }
+        int size(String text, int more) {
+          positive(more);
+          checkNamed(text);
+          larger(more);  // near miss
+          return text.length() + more;
+        }""",
+        "assertEquals(3, code.size(\"a\", 1));");
+  }
+
+  @Test
   public void norTheDroppedResultOfAMock() {
     Snippet.of(
             """

@@ -149,6 +149,17 @@ public class ScreenTest {
   }
 
   @Test
+  public void aCheckWithNoKnownFileIsNoPlace() {
+    Row row = CartRun.failing(ID, "", List.of()).withOutcome(Outcome.FAILED, "p.Broken");
+    Criterion check =
+        new Criterion(Criterion.Kind.ASSERTION, new Location("", 0), false, row.slice());
+
+    assertThat(screen(CartRun.with(row.withSlices(row.slice(), List.of(check))), 120))
+        .contains("p.Broken")
+        .doesNotContain("at :0");
+  }
+
+  @Test
   public void everyLineFitsTheWidth() {
     Random random = new Random(7);
     for (int round = 0; round < 200; round++) {

@@ -34,7 +34,7 @@ final class FailurePlace {
                 .filter(line -> UserCode.stem(line).equals(UserCode.stem(row))),
             near.stream().filter(owners::isTest),
             checks.stream())
-        .flatMap(lines -> lines.limit(1))
+        .flatMap(lines -> lines.filter(line -> !line.file().isEmpty()).limit(1))
         .findFirst();
   }
 

@@ -123,7 +123,7 @@ final class UnusedValues implements InstanceObserver {
   private static boolean returnsOnlyAParameter(MethodCode method) {
     int parameterSlots =
         Type.getArgumentsAndReturnSizes(method.node.desc) / 4 - (method.isStatic() ? 1 : 0);
-    for (int index = 1; index < method.size(); index++) {
+    for (int index = 0; index < method.size(); index++) {
       AbstractInsnNode node = method.instruction(index);
       int opcode = node.getOpcode();
       int assigned =

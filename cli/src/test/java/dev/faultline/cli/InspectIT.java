@@ -149,6 +149,7 @@ public class InspectIT {
     assertThat(inspect("Cart.java:18").get("total").asInt()).isEqualTo(31);
     assertThat(values(inspect("Cart.java:19", "--where", "i=7").at("/executions/0/written")))
         .containsExactly("cells[7]=21");
+    assertThat(inspect("Cart.java:19", "--where", "i=7").has("ranges")).isFalse();
     assertThat(faultline("inspect", out, "Cart.java:19").out())
         .containsPattern("(?s)iteration 26  \\(the failure depends on it\\).*iteration 1\\b");
   }

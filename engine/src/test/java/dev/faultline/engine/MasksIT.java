@@ -121,7 +121,10 @@ public class MasksIT {
         .values(true)
         .exclude(List.of("framework.*"))
         .workdir(suites.getRoot().toPath())
-        .jvmArgs(Suites.join(Suites.QUICK_JVM, List.of("-Dbroker=amqp:CANARY-1", "-Dpin=4711")));
+        .jvmArgs(
+            Suites.join(
+                Suites.QUICK_JVM,
+                List.of("-Dbroker=amqp:CANARY-1", "-Dpin=4711", "-Duser.timezone=Asia/Tokyo")));
   }
 
   private Project project(int port) throws IOException {

@@ -38,6 +38,7 @@ public class Sources {
     StringBuilder text = new StringBuilder();
     text.append(broker); // = StringBuilder(<masked: from the system property broker>)
     String separator = System.getProperty("file.separator"); // = "/"
+    String zone = System.getProperty("user.timezone"); // = "Asia/Tokyo"
     System.out.println("connecting to " + broker);
     return broker;
   }

@@ -29,11 +29,12 @@ final class Origins {
       Pattern.compile("(?s).*\\.(properties|ya?ml|xml|json|conf|cfg|ini|toml|env)");
 
   /**
-   * These are the same on every machine of a kind, and go into most texts that a program builds.
+   * These go into most texts and dates that a program builds, and very many machines share them.
    */
   private static final Pattern OF_THE_PLATFORM =
       Pattern.compile(
-          "(?s)((line|file|path)\\.separator|file\\.encoding|os\\.name|java\\.(\\w+\\.)?version)=.*");
+          "(?s)((line|file|path)\\.separator|file\\.encoding|os\\.name|java\\.(\\w+\\.)?version"
+              + "|user\\.(timezone|language|country))=.*");
 
   private final Path project;
   private final MaskedTexts masked;

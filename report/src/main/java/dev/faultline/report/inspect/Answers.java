@@ -42,7 +42,9 @@ final class Answers {
     }
     Selection chosen = choose(all, question);
     List<Answer.Range> ranges =
-        chosen.listed().length < all.length ? Ranges.of(shapes, all) : List.of();
+        question.where().isEmpty() && chosen.listed().length < all.length
+            ? Ranges.of(shapes, all)
+            : List.of();
     return listing(line + " ran " + chosen.inWords(), chosen, ranges, question);
   }
 

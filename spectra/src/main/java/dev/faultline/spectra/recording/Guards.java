@@ -45,26 +45,31 @@ public final class Guards {
    * an inner one does, and then the latest instance comes first.
    */
   public Stream<Integer> of(Location line) {
-    List<Integer> regions = new ArrayList<>();
+    // The levels are found only as they are read, since the callers lead to most of a project.
     Set<Integer> seen = new HashSet<>();
-    List<Integer> level = regionsByLine.getOrDefault(line, List.of());
-    while (!level.isEmpty()) {
-      List<Integer> unseen =
-          level.stream()
-              .filter(seen::add)
-              .sorted(
-                  Comparator.<Integer>comparingInt(
-                          index -> recording.regions().get(index).lines().size())
-                      .thenComparingInt(index -> -instructionBefore(index)))
-              .toList();
-      regions.addAll(unseen);
-      level =
-          unseen.stream()
-              .flatMap(index -> callers.getOrDefault(index, List.of()).stream())
-              .toList();
-    }
-    return regions.stream()
+    return Stream.iterate(
+            nearestFirst(regionsOf(line).stream(), seen),
+            level -> !level.isEmpty(),
+            level ->
+                nearestFirst(
+                    level.stream().flatMap(at -> callers.getOrDefault(at, List.of()).stream()),
+                    seen))
+        .flatMap(List::stream)
         .flatMap(index -> instancesByRegion.getOrDefault(index, List.of()).stream());
+  }
+
+  private List<Integer> nearestFirst(Stream<Integer> regions, Set<Integer> seen) {
+    return regions
+        .filter(seen::add)
+        .sorted(
+            Comparator.<Integer>comparingInt(index -> recording.regions().get(index).lines().size())
+                .thenComparingInt(index -> -instructionBefore(index)))
+        .toList();
+  }
+
+  /** Lines with the same regions have the same guards. */
+  public List<Integer> regionsOf(Location line) {
+    return regionsByLine.getOrDefault(line, List.of());
   }
 
   private int instructionBefore(int region) {

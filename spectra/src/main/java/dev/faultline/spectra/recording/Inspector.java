@@ -4,6 +4,7 @@ import dev.faultline.spectra.Location;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,6 +23,9 @@ public final class Inspector {
   public final Occurrences occurrences;
   private @Nullable Guards guards;
   private @Nullable BitSet sliced;
+  private final Map<Skipped, int[]> nearestGuards = new HashMap<>();
+
+  private record Skipped(List<Integer> regions, int limit) {}
 
   public Inspector(Recording recording) {
     this.recording = recording;
@@ -60,13 +64,16 @@ public final class Inspector {
     if (guards == null) {
       guards = new Guards(recording);
     }
-    return guards
-        .of(line)
-        .mapToInt(executions::of)
-        .filter(at -> at >= 0)
-        .distinct()
-        .limit(limit)
-        .toArray();
+    Guards all = guards;
+    return nearestGuards.computeIfAbsent(
+        new Skipped(all.regionsOf(line), limit),
+        key ->
+            all.of(line)
+                .mapToInt(executions::of)
+                .filter(at -> at >= 0)
+                .distinct()
+                .limit(limit)
+                .toArray());
   }
 
   /** Whether the failure depends on any instance of an execution. */

@@ -3,7 +3,6 @@ package dev.faultline.engine;
 import static dev.faultline.engine.Suites.libraries;
 import static dev.faultline.engine.Suites.rows;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.Assume.assumeFalse;
 
 import dev.faultline.spectra.Result;
@@ -157,14 +156,6 @@ public class FrameworksIT {
   @Test
   public void testNg6() throws IOException {
     checkTestNg("testng-6.14.3");
-  }
-
-  @Test
-  public void anOlderTestNgIsRefusedByName() throws IOException {
-    Project project = suites.compile("testng", libraries("testng-6.8", "jcommander-1.82"));
-
-    assertThatThrownBy(() -> Faultline.run(project, suites.options()))
-        .hasMessageStartingWith("testng-6.8.jar is too old");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.faultline.agent.hooks;
 
+import dev.faultline.agent.runtime.Recorder;
 import dev.faultline.agent.runtime.Tests;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,15 @@ public final class Announcements {
 
   private Announcements() {}
 
-  public static void enter(String type, String method, Object self, Object[] arguments)
+  public static void enter(String type, String method, Object self, Object[] arguments) {
+    try {
+      dispatch(type, method, self, arguments);
+    } catch (ReflectiveOperationException | LinkageError e) {
+      Recorder.warn("A test may be missing, since " + type + " could not be followed: " + e);
+    }
+  }
+
+  private static void dispatch(String type, String method, Object self, Object[] arguments)
       throws ReflectiveOperationException {
     ForkFile.frameworkStarted(self == null ? arguments[0] : self);
     Hook hook = Hook.of(type.replace('.', '/'));

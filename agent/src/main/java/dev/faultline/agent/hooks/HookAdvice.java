@@ -13,8 +13,7 @@ final class HookAdvice {
       @Advice.Origin("#t") String type,
       @Advice.Origin("#m") String method,
       @Advice.This(optional = true) Object self,
-      @Advice.AllArguments Object[] arguments)
-      throws ReflectiveOperationException {
+      @Advice.AllArguments Object[] arguments) {
     Announcements.enter(type, method, self, arguments);
   }
 

@@ -57,8 +57,8 @@ final class TestNgEvents {
     if (OpenTests.isNested(source)) {
       return;
     }
-    if (status == FAILURE && context != null) {
-      noteParameters(context);
+    if (status == FAILURE) {
+      noteParameters(result);
     }
     Invocation invocation = INVOCATION.get();
     if (!event.equals("runTestListeners")) {
@@ -85,11 +85,12 @@ final class TestNgEvents {
   }
 
   /** Those of the suite file. Without one, TestNG looks for them among the system properties. */
-  private static void noteParameters(Object context) {
+  private static void noteParameters(Object result) {
     try {
-      Object test = Getters.get(context, "getCurrentXmlTest");
+      // Reflection on the test's context would need Guice, which is optional.
+      Object test = Getters.get(Getters.get(result, "getMethod"), "getXmlTest");
       ForkFile.needsProperties((Map<?, ?>) Getters.get(test, "getAllParameters"));
-    } catch (ReflectiveOperationException olderTestNg) {
+    } catch (ReflectiveOperationException | LinkageError olderTestNg) {
       // A test that needs them is then tried through its build.
     }
   }

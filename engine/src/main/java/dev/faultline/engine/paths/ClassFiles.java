@@ -20,8 +20,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.ClassNode;
 
 /** Reads the classes on the tests' class path without loading any. */
 final class ClassFiles implements Closeable {
@@ -62,15 +60,6 @@ final class ClassFiles implements Closeable {
 
   @Nullable URL find(String name) {
     return finder.findResource(name + SUFFIX);
-  }
-
-  /** Whether a class that exists has a method of this name and descriptor. */
-  boolean declares(String name, String signature) throws IOException {
-    try (InputStream in = finder.getResourceAsStream(name + SUFFIX)) {
-      ClassNode type = new ClassNode();
-      new ClassReader(in).accept(type, ClassReader.SKIP_CODE);
-      return type.methods.stream().anyMatch(method -> signature.equals(method.name + method.desc));
-    }
   }
 
   /** Null for a class of the JDK, or one that is missing or malformed. */

@@ -126,14 +126,6 @@ final class Plans {
                 + needed
                 + " was found. Add its jar to --classpath.");
       }
-      // The runner calls this method.
-      if (framework == Framework.TESTNG
-          && !files.declares("org/testng/TestNG", "addListener(Lorg/testng/ITestNGListener;)V")) {
-        throw new InputException(
-            String.valueOf(files.find("org/testng/TestNG")).replaceAll("!.*|.*/(?=.*!)", "")
-                + " is too old for Faultline to start its tests. Use TestNG 6.10 or newer, or let"
-                + " Maven or Gradle start them.");
-      }
     }
   }
 

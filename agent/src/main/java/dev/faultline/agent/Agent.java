@@ -3,6 +3,7 @@ package dev.faultline.agent;
 import dev.faultline.agent.hooks.FailureNotes;
 import dev.faultline.agent.hooks.ForkFile;
 import dev.faultline.agent.hooks.FrameworkHooks;
+import dev.faultline.agent.hooks.RunKeys;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.Frameworks;
 import dev.faultline.agent.instrument.Mode;
@@ -33,7 +34,9 @@ public final class Agent {
       return;
     }
     AgentOptions options = AgentOptions.parse(arguments);
-    Recorder.start(options.out, options.mode == Mode.HIT, options.budget, options.keepLast);
+    // Values are not masked yet, and a run that is killed leaves its traces behind.
+    byte[] key = options.mode == Mode.VALUES ? RunKeys.forTraces() : null;
+    Recorder.start(options.out, options.mode == Mode.HIT, options.budget, options.keepLast, key);
     started = true;
     if (!options.forks.isEmpty()) {
       ForkFile.startIn(new File(options.forks));

@@ -135,7 +135,7 @@ public class ReaderFuzzIT {
 
   private byte[] trace() throws IOException {
     Path directory = folder.newFolder().toPath();
-    TraceWriter writer = new TraceWriter(directory.toFile(), "jvm");
+    TraceWriter writer = new TraceWriter(directory.toFile(), "jvm", null);
     List<Site> sites =
         List.of(new Site(Site.Kind.ENTER, 0, 1, 0, true), new Site(Site.Kind.CALL, 2, 3, 1, false));
     writer.tracedClass(

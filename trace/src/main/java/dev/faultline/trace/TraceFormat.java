@@ -52,6 +52,10 @@ public final class TraceFormat {
   public static final int MAX_OBJECTS = 1 << 24;
   static final int MAX_RECORD_BYTES = 1 << 26;
   static final int MAGIC = 0x464c5452;
+
+  /** Starts a part whose records are encrypted. */
+  static final int SEALED_MAGIC = 0x464c5453;
+
   static final int HEADER_BYTES = 8;
 
   private TraceFormat() {}

@@ -24,6 +24,9 @@ public final class TraceReader implements Closeable {
   private final TraceListener listener;
   private final RecordParser parser;
   private final CRC32 checksum = new CRC32();
+  private byte @Nullable [] key;
+  private @Nullable ChaCha20 cipher;
+  private long decrypted;
   private @Nullable RandomAccessFile file;
   private int part;
   private int version;
@@ -40,6 +43,12 @@ public final class TraceReader implements Closeable {
     this.deleteParts = deleteParts;
     this.listener = listener;
     this.parser = new RecordParser(listener);
+  }
+
+  /** Lets it read parts that were encrypted with this key, too. */
+  public TraceReader withKey(byte[] key) {
+    this.key = key;
+    return this;
   }
 
   /** The JVMs whose trace starts in the directory, in the order they started. */
@@ -105,7 +114,8 @@ public final class TraceReader implements Closeable {
 
   private boolean readHeader() throws IOException {
     if (!headerRead && fill(TraceFormat.HEADER_BYTES)) {
-      if (intAt(start) != TraceFormat.MAGIC) {
+      boolean sealed = intAt(start) == TraceFormat.SEALED_MAGIC;
+      if (!sealed && intAt(start) != TraceFormat.MAGIC) {
         throw new TraceException(path() + " is not a Faultline trace.");
       }
       version = intAt(start + 4);
@@ -114,9 +124,24 @@ public final class TraceReader implements Closeable {
             path() + " has trace format " + version + "; upgrade Faultline to read it.");
       }
       start += TraceFormat.HEADER_BYTES;
+      if (sealed) {
+        if (key == null) {
+          throw new TraceException(path() + " can be read only by the run that wrote it.");
+        }
+        cipher = ChaCha20.ofPart(key, jvm, part);
+        decrypted = 0;
+        decrypt(start, end);
+      }
       headerRead = true;
     }
     return headerRead;
+  }
+
+  private void decrypt(int from, int to) {
+    if (cipher != null) {
+      cipher.apply(buffer, from, to, decrypted);
+      decrypted += to - from;
+    }
   }
 
   private boolean readRecord() throws IOException {
@@ -139,6 +164,7 @@ public final class TraceReader implements Closeable {
     if (parser.parse(new Decoder(buffer, start - length, start), version) == RecordType.NEXT_PART) {
       closePart();
       part++;
+      cipher = null;
       start = end;
       headerRead = false;
     }
@@ -172,6 +198,7 @@ public final class TraceReader implements Closeable {
       if (read <= 0) {
         return false;
       }
+      decrypt(end, end + read);
       end += read;
     }
     return true;

@@ -4,8 +4,10 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one JVM's trace as a series of parts, so that a reader can delete what it has finished. It
@@ -22,19 +24,22 @@ public final class TraceWriter {
   private final Encoder pending = new Encoder(FLUSH_BYTES + 6 * Words.CAPACITY);
   private final Packer packer = new Packer();
   private final CRC32 checksum = new CRC32();
+  private final byte @Nullable [] key;
   private OutputStream out;
   private int part;
   private long partBytes;
 
-  public TraceWriter(File directory, String jvm) throws IOException {
+  /** With a key, the records are encrypted. */
+  public TraceWriter(File directory, String jvm, byte @Nullable [] key) throws IOException {
+    this.key = key;
     this.directory = directory;
     this.jvm = jvm;
-    this.out = open(directory, jvm, 0);
+    this.out = open(0);
   }
 
-  private static OutputStream open(File directory, String jvm, int part) throws IOException {
+  private OutputStream open(int part) throws IOException {
     byte[] header = new byte[TraceFormat.HEADER_BYTES];
-    putInt(header, 0, TraceFormat.MAGIC);
+    putInt(header, 0, key == null ? TraceFormat.MAGIC : TraceFormat.SEALED_MAGIC);
     putInt(header, 4, TraceFormat.VERSION);
     OutputStream stream =
         new FileOutputStream(new File(directory, TraceFormat.fileName(jvm, part)));
@@ -128,7 +133,13 @@ public final class TraceWriter {
   /** Hands everything to the operating system, so that it survives the JVM. */
   public void flush() throws IOException {
     if (pending.size > 0) {
-      out.write(pending.bytes, 0, pending.size);
+      byte[] bytes = pending.bytes;
+      if (key != null) {
+        // A copy, since a stack overflow may cut this call short, and it is then made again.
+        bytes = Arrays.copyOf(bytes, pending.size);
+        ChaCha20.ofPart(key, jvm, part).apply(bytes, 0, bytes.length, partBytes);
+      }
+      out.write(bytes, 0, pending.size);
       partBytes += pending.size;
       pending.size = 0;
     }
@@ -137,7 +148,7 @@ public final class TraceWriter {
   /** Starts the next part if this one is large. */
   public void roll() throws IOException {
     if (partBytes >= PART_BYTES) {
-      OutputStream next = open(directory, jvm, part + 1);
+      OutputStream next = open(part + 1);
       begin(RecordType.NEXT_PART);
       commit();
       close();

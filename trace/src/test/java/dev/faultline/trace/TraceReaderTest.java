@@ -1,7 +1,9 @@
 package dev.faultline.trace;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +54,7 @@ public class TraceReaderTest {
   public void writeTwoTests() throws IOException {
     directory = folder.getRoot().toPath();
     file = directory.resolve(TraceFormat.fileName("jvm", 0));
-    TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm");
+    TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm", null);
     List<Site> sites =
         List.of(
             new Site(Site.Kind.ENTER, 0, -1, 0, false),
@@ -111,7 +113,7 @@ public class TraceReaderTest {
   public void aWriterThatGaveUpIsNoticedWhereverItsLastWriteEnded() throws IOException {
     byte[] bytes = Files.readAllBytes(file);
     for (int length = 0; length <= bytes.length; length++) {
-      TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm");
+      TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm", null);
       writer.close();
       Files.write(file, Arrays.copyOf(bytes, length));
       writer.abandon();
@@ -142,8 +144,34 @@ public class TraceReaderTest {
   }
 
   @Test
+  public void anEncryptedTraceShowsNothingWithoutItsKey() throws IOException {
+    byte[] key = new byte[ChaCha20.KEY_BYTES];
+    key[5] = 1;
+    TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm", key);
+    for (int span = 1; span <= 3; span++) {
+      writer.name(span, "t" + span);
+      for (int chunk = 0; span == 2 && chunk < 9; chunk++) {
+        writer.objects(span, new Encoder().raw(new byte[1 << 20], 1 << 20));
+      }
+      writer.end(span, Verdict.FAILED, 0, 0, "hunter2");
+      writer.flush();
+      writer.roll();
+    }
+    writer.close();
+
+    assertThat(folder.getRoot().listFiles())
+        .hasSize(2)
+        .noneMatch(part -> contentOf(part, ISO_8859_1).contains("hunter2"));
+    assertThatThrownBy(() -> readAll(false)).hasMessageContaining("only by the run that wrote it");
+    try (TraceReader reader = new TraceReader(directory, "jvm", false, listener).withKey(key)) {
+      reader.finish();
+    }
+    assertThat(read).containsExactly("t1 FAILED hunter2", "t2 FAILED hunter2", "t3 FAILED hunter2");
+  }
+
+  @Test
   public void aLargeTraceGoesOnInPartsThatCanBeDeleted() throws IOException {
-    TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm");
+    TraceWriter writer = new TraceWriter(folder.getRoot(), "jvm", null);
     for (int span = 1; span <= 2; span++) {
       writer.name(span, "t" + span);
       for (int chunk = 0; span == 1 && chunk < 9; chunk++) {

@@ -1,5 +1,6 @@
 package dev.faultline.agent.hooks;
 
+import dev.faultline.trace.ChaCha20;
 import dev.faultline.trace.TraceFormat;
 import java.io.File;
 import java.io.FileOutputStream;
@@ -8,7 +9,6 @@ import java.io.OutputStream;
 import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Properties;
@@ -21,23 +21,25 @@ import org.jspecify.annotations.Nullable;
  * no part of the trace, and are encrypted with a key that only the engine's processes know.
  */
 public final class ForkFile {
-  private static final String KEY_VARIABLE = "FAULTLINE_RUN";
 
   private static volatile @Nullable ForkFile open;
 
-  private final SealedOutput out;
+  private final OutputStream out;
+  private final ChaCha20 cipher;
+  private long written;
   private final JvmNotes jvm = new JvmNotes();
   private final Set<String> classes = new HashSet<>();
   private int failures;
   private volatile boolean described;
 
-  private ForkFile(SealedOutput out) {
+  private ForkFile(OutputStream out, ChaCha20 cipher) {
+    this.cipher = cipher;
     this.out = out;
   }
 
   /** Opens the file now, since a test may install a security manager. */
   public static void startIn(File directory) {
-    String key = System.getenv(KEY_VARIABLE);
+    byte[] key = RunKeys.forNotes();
     if (key == null) {
       return;
     }
@@ -47,7 +49,7 @@ public final class ForkFile {
       OutputStream file = new FileOutputStream(new File(directory, millis + "-" + nanos));
       byte[] nonce = ByteBuffer.allocate(12).putInt((int) millis).putLong(nanos).array();
       file.write(nonce);
-      open = new ForkFile(new SealedOutput(file, Base64.getUrlDecoder().decode(key), nonce));
+      open = new ForkFile(file, new ChaCha20(key, nonce));
     } catch (IOException | RuntimeException e) {
       // The engine then says that it does not know this JVM.
     }
@@ -162,7 +164,10 @@ public final class ForkFile {
       escape(notes.getProperty(key), text).append('\n');
     }
     try {
-      out.write(text.toString().getBytes(StandardCharsets.US_ASCII));
+      byte[] bytes = text.toString().getBytes(StandardCharsets.US_ASCII);
+      cipher.apply(bytes, 0, bytes.length, written);
+      out.write(bytes);
+      written += bytes.length;
     } catch (IOException e) {
       open = null;
     }

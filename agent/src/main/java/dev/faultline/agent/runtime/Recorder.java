@@ -43,13 +43,14 @@ public final class Recorder {
     void writeTo(TraceWriter trace) throws IOException;
   }
 
-  public static void start(File directory, boolean countOnly, long words, boolean keepLastWords)
+  public static void start(
+      File directory, boolean countOnly, long words, boolean keepLastWords, byte @Nullable [] key)
       throws IOException {
     if (!directory.mkdirs() && !directory.isDirectory()) {
       throw new IllegalArgumentException("cannot create the directory " + directory);
     }
     synchronized (LOCK) {
-      trace = new TraceWriter(directory, claimName(directory));
+      trace = new TraceWriter(directory, claimName(directory), key);
       hitOnly = countOnly;
       keepLast = keepLastWords;
       budget = words;

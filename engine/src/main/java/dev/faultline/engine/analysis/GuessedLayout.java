@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.engine.process.Seal;
 import dev.faultline.trace.RecordedSpan;
 import dev.faultline.trace.TraceListener;
 import dev.faultline.trace.TraceReader;
@@ -31,7 +32,8 @@ final class GuessedLayout implements TraceListener {
   static GuessedLayout of(Path traces) throws IOException {
     GuessedLayout guess = new GuessedLayout();
     for (String jvm : TraceReader.jvms(traces)) {
-      try (TraceReader reader = new TraceReader(traces, jvm, false, guess)) {
+      try (TraceReader reader =
+          new TraceReader(traces, jvm, false, guess).withKey(Seal.traceKey())) {
         reader.poll();
       }
     }

@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.engine.process.Seal;
 import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.Workers;
@@ -90,10 +91,11 @@ public final class TraceAnalysis implements AutoCloseable {
             name,
             new Jvm(
                 new TraceReader(
-                    directory,
-                    name,
-                    options.deleteTraces(),
-                    new TraceChecks(slicer, options.models(), problems)),
+                        directory,
+                        name,
+                        options.deleteTraces(),
+                        new TraceChecks(slicer, options.models(), problems))
+                    .withKey(Seal.traceKey()),
                 slicer));
       }
     }

@@ -1,5 +1,6 @@
 package dev.faultline.engine.process;
 
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,14 +22,26 @@ public final class Seal {
 
   private static final int NONCE_BYTES = 12;
 
-  private final byte[] key = new byte[32];
+  /** One serves all of this process's runs, since their traces are read apart from their JVMs. */
+  private static final byte[] TRACE_KEY = newKey();
 
-  Seal() {
+  private final byte[] key = newKey();
+
+  Seal() {}
+
+  private static byte[] newKey() {
+    byte[] key = new byte[32];
     new SecureRandom().nextBytes(key);
+    return key;
+  }
+
+  /** The key of the traces that hold values. */
+  public static byte[] traceKey() {
+    return TRACE_KEY.clone();
   }
 
   String text() {
-    return Base64.getUrlEncoder().withoutPadding().encodeToString(key);
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(Bytes.concat(key, TRACE_KEY));
   }
 
   /** Decrypts a file that holds a nonce, and then ChaCha20's output. */

@@ -69,7 +69,7 @@ final class TracedRun extends ClassLoader implements TraceListener {
 
   TracedRun run(int tests, int timeoutMillis) throws Exception {
     Path traces = Files.createTempDirectory("snippet");
-    Recorder.start(traces.toFile(), false, budget, false);
+    Recorder.start(traces.toFile(), false, budget, false, null);
     Class<?> testClass = loadClass("snippet.CodeTest");
     Tests.enterClass(testClass.getName());
     testClass.getMethod("fixture").invoke(null);

@@ -14,7 +14,7 @@ import org.junit.Test;
 /**
  * A value that the test framework carries to a test keeps its dependence on the code that made it.
  */
-public class TestInputsIT {
+public class CarriedValuesIT {
   @Rule public final Suites suites = new Suites();
 
   @Test
@@ -88,7 +88,7 @@ public class TestInputsIT {
     Result result = run(framework, libraries, List.of());
 
     List<Row> failures = result.rows().stream().filter(Row::failed).toList();
-    assertThat(failures).extracting(TestInputsIT::method).containsExactlyInAnyOrder(failing);
+    assertThat(failures).extracting(CarriedValuesIT::method).containsExactlyInAnyOrder(failing);
     assertThat(failures)
         .allSatisfy(
             row -> {

@@ -132,7 +132,7 @@ public final class Recorder {
       // This thread's leftovers are older than what the thread that had the turn recorded.
       drain(log, span);
       if (before != null && !before.equals(log) && span.equals(before.span)) {
-        before.limit = 0;
+        span.displace(before);
         drain(before, span);
       }
       boolean full = log.size + Log.SLACK >= log.words.length;

@@ -21,6 +21,7 @@ public final class Span extends Identity {
 
   private static final int FIRST_SWEEP = 64;
   private static final int CROWD = 256;
+  private static final int DISPLACED = 8;
   private static final int MAX_SPARE = 4;
   private static final Encoder COUNTS = new Encoder();
   private static final int[] SWITCH_THREAD = {0, TraceFormat.THREAD_SITE << 1 | 1};
@@ -43,6 +44,11 @@ public final class Span extends Identity {
   private @Nullable Window window;
   private @Nullable Tally crowd;
   private volatile @Nullable ValueTable values;
+
+  /** The threads that lost the turn last. Each may have been about to append one more event. */
+  private final @Nullable Log[] displaced = new Log[DISPLACED];
+
+  private int displacements;
   private int nextSweep = FIRST_SWEEP;
   private int objectCount;
   private int lastMarker = -1;
@@ -97,8 +103,31 @@ public final class Span extends Identity {
     return (long) id << 32 | ++objectCount;
   }
 
-  /** Takes the words that a thread has buffered. */
+  /** Sends a thread that had the turn to the slow path. */
+  void displace(Log log) {
+    log.limit = 0;
+    for (Log known : displaced) {
+      if (log.equals(known)) {
+        return;
+      }
+    }
+    displaced[displacements++ & DISPLACED - 1] = log;
+  }
+
+  /**
+   * Takes the words that a thread has buffered. The late events of displaced threads go first,
+   * since this thread may have seen what they did.
+   */
   void drain(Log log, TraceWriter trace) throws IOException {
+    for (Log other : displaced) {
+      if (other != null && !other.equals(turn) && equals(other.span)) {
+        take(other, trace);
+      }
+    }
+    take(log, trace);
+  }
+
+  private void take(Log log, TraceWriter trace) throws IOException {
     int to = log.size;
     int from = log.drained;
     if (to <= from) {

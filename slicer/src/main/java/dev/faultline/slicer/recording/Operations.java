@@ -1,5 +1,6 @@
 package dev.faultline.slicer.recording;
 
+import dev.faultline.spectra.Outcome;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
@@ -12,6 +13,7 @@ import dev.faultline.slicer.program.Statement;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.recording.Operation;
+import dev.faultline.spectra.recording.Profile;
 import dev.faultline.spectra.recording.RecordedCall;
 import dev.faultline.spectra.recording.RecordedMethod;
 import dev.faultline.spectra.recording.Recording;
@@ -39,6 +41,8 @@ final class Operations {
 
   private final IntFunction<Location> locations;
   private final SideEffects sideEffects;
+  private final Profiler profiler;
+  private final List<Profile> profiles = new ArrayList<>();
   private final Map<MethodCode, Integer> methods = new LinkedHashMap<>();
   private final Map<MethodCode, List<Operation.Loop>> loops = new HashMap<>();
 
@@ -48,7 +52,8 @@ final class Operations {
   private final List<Operation> operations = new ArrayList<>();
   private final List<SkippedRegions.@Nullable Outcome> outcomes = new ArrayList<>();
 
-  Operations(IntFunction<Location> locations, SideEffects sideEffects) {
+  Operations(IntFunction<Location> locations, SideEffects sideEffects, Profiler profiler) {
+    this.profiler = profiler;
     this.locations = locations;
     this.sideEffects = sideEffects;
   }
@@ -135,6 +140,7 @@ final class Operations {
     indicesOf(method).put(key, operations.size());
     operations.add(operation);
     outcomes.add(outcome);
+    profiles.add(profiler.of(method.code, key < 0 ? (int) key : operation.instruction()));
     return operations.size() - 1;
   }
 
@@ -231,7 +237,7 @@ final class Operations {
                         Bytecode.variablesOf(each)))
             .toList();
     return new Recording.Tables(
-        recorded, described, calls, skipped.finish(), groups, failedChecks, cut);
+        recorded, described, calls, skipped.finish(), groups, failedChecks, cut, profiles);
   }
 
   Set<String> constants() {

@@ -32,6 +32,7 @@ public final class Recording {
    * @param groups for each object, a number that it has in common with its views and wrappers
    * @param failedChecks the instances from which the test's failure is sliced
    * @param cut whether the run's start is missing, because the run was too long
+   * @param profiles one for each operation, or none
    */
   public record Tables(
       List<RecordedMethod> methods,
@@ -40,9 +41,11 @@ public final class Recording {
       List<SkippedRegion> regions,
       List<Integer> groups,
       List<Integer> failedChecks,
-      boolean cut) {
+      boolean cut,
+      List<Profile> profiles) {
+
     public Tables withCalls(List<RecordedCall> others) {
-      return new Tables(methods, operations, others, regions, groups, failedChecks, cut);
+      return new Tables(methods, operations, others, regions, groups, failedChecks, cut, profiles);
     }
   }
 
@@ -123,6 +126,11 @@ public final class Recording {
 
   public Operation operation(int instance) {
     return tables.operations().get(operations[instance]);
+  }
+
+  /** What the instance's operation met in passing tests. */
+  public Profile profile(int instance) {
+    return tables.profiles().isEmpty() ? Profile.NONE : tables.profiles().get(operations[instance]);
   }
 
   /** The number of the call in whose frame an instance ran. */

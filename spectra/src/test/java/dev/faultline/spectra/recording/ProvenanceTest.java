@@ -92,7 +92,8 @@ public class ProvenanceTest {
                 List.of(),
                 List.of(0),
                 List.of(),
-                false)));
+                false,
+                List.of())));
   }
 
   private static Value number(int value) {

@@ -48,7 +48,19 @@ final class MaskedTexts {
   private final Set<String> publicWords = new HashSet<>(Set.of("null", "true", "false"));
   private final TLongHashSet publicRuns = new TLongHashSet();
 
+  private final int maxRuns;
+
+  /**
+   * Where the first text came from that had no room. From then on, any text may be a part of it.
+   */
+  private @Nullable String overflow;
+
   MaskedTexts() {
+    this(MAX_RUNS);
+  }
+
+  MaskedTexts(int maxRuns) {
+    this.maxRuns = maxRuns;
     addPublic(List.of(WORDING));
   }
 
@@ -80,13 +92,19 @@ final class MaskedTexts {
       origins.add(origin);
     }
     int number = origins.indexOf(origin) + 1;
-    for (int at = 0; at + RUN <= text.length() && runs.size() < MAX_RUNS; at++) {
-      // Indentation and rules of dashes tell nothing, and stand in every log.
-      if (text.substring(at, at + RUN).chars().filter(Character::isLetterOrDigit).count()
-          >= MIN_LENGTH) {
+    for (int at = 0; at + RUN <= text.length() && overflow == null; at++) {
+      if (tellsSomething(text, at)) {
         runs.putIfAbsent(hash(text, at), number);
+        overflow = runs.size() > maxRuns ? origin : null;
       }
     }
+  }
+
+  /** Indentation and rules of dashes tell nothing, and stand in every log. */
+  private static boolean tellsSomething(String text, int start) {
+    return start + RUN <= text.length()
+        && text.substring(start, start + RUN).chars().filter(Character::isLetterOrDigit).count()
+            >= MIN_LENGTH;
   }
 
   private static long hash(CharSequence text, int start) {
@@ -145,6 +163,8 @@ final class MaskedTexts {
         fromCode.set(at, at + RUN);
       } else if (runs.containsKey(run)) {
         Arrays.fill(found, at, at + RUN, origins.get(runs.get(run) - 1));
+      } else if (overflow != null && tellsSomething(text, at)) {
+        Arrays.fill(found, at, at + RUN, overflow);
       }
       for (int end = at + MIN_LENGTH;
           !words.isEmpty() && end < at + RUN && end <= text.length();

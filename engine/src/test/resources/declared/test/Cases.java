@@ -21,4 +21,9 @@ public class Cases {
             + "Class <shop.Mapper> is an interface in (Mapper.java:0)\n"
             + "-> at shop.Price.of(Price.java:13)");
   }
+
+  @Test
+  public void namesakes() {
+    assertEquals("", shop.Price.kind());
+  }
 }

@@ -47,6 +47,11 @@ public class DeclarationsIT {
   }
 
   @Test
+  public void anotherFieldOfTheSameNameIsNotTheConstant() {
+    assertThat(suspects("namesakes")).isEmpty();
+  }
+
+  @Test
   public void aResultKeepsOnlyTheSuspectsLinesOfAConfiguration() {
     assertThat(result.sources().get(SETTINGS).text())
         .startsWith("\nshop.rate=3\nshop.secret=<masked")

@@ -53,7 +53,7 @@ final class Declarations {
 
   private void addUsedAt(Location use, int step, Map<Location, NearMiss> found) {
     for (String name : sources.namesAt(use, word -> constants.has(word) || annotations.has(word))) {
-      constants.named(name, use.file()).forEach(declared -> add(declared, step, found));
+      constants.named(name, use).forEach(declared -> add(declared, step, found));
       annotations.named(name, use.file()).forEach(declared -> add(declared, step, found));
     }
     keys.namedIn(sources.line(use)).forEach(declared -> add(declared, step, found));
@@ -66,7 +66,7 @@ final class Declarations {
       found.put(location, new NearMiss(NearMiss.Kind.DECLARATION, location, declared.name(), step));
       keys.namedIn(sources.line(location)).forEach(key -> add(key, step, found));
       sources.namesAt(location, constants::has).stream()
-          .flatMap(name -> constants.named(name, location.file()))
+          .flatMap(name -> constants.named(name, location))
           .forEach(constant -> add(constant, step, found));
     }
   }

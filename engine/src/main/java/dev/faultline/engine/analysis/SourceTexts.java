@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,6 +17,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The project's source files. Each is read when first asked for, and parsed only if need be. */
 final class SourceTexts {
@@ -76,6 +78,27 @@ final class SourceTexts {
     return near
         ? outline(at.file()).namesAt(at.line()).stream().filter(wanted).toList()
         : List.of();
+  }
+
+  /**
+   * The class that stands before a name where a statement first has it, or else in its import.
+   * Empty if there is none.
+   */
+  String qualifierOf(String name, Location at) {
+    Pattern use =
+        Pattern.compile("(?:\\b(\\p{Lu}\\w*)\\s*\\.\\s*)?\\b" + Pattern.quote(name) + "\\b");
+    Stream<String> statement =
+        IntStream.rangeClosed(at.line(), at.line() + JavaOutline.MAX_LINES)
+            .mapToObj(number -> line(at.file(), number))
+            .filter(text -> use.matcher(text).find())
+            .limit(1);
+    Stream<String> imports = lines(at.file()).stream().filter(text -> text.startsWith("import "));
+    return Stream.concat(statement, imports)
+        .flatMap(text -> use.matcher(text).results())
+        .map(found -> found.group(1))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse("");
   }
 
   /** Whether a processor wrote the file. Its mark is gone from the class file. */

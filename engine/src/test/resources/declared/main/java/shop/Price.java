@@ -19,4 +19,14 @@ public class Price {
   public static long clock() {
     return System.nanoTime();
   }
+
+  static final int MAX_VALUE = 7;
+
+  public static String kind() {
+    return Size.OTHER.name() + Integer.MAX_VALUE;
+  }
+
+  enum Size {
+    OTHER
+  }
 }

@@ -66,11 +66,11 @@ public final class RankedLines {
     }
   }
 
-  /** The class of the file's first element, or the file itself if it has none. */
+  /** The outermost class of the file's first element, or the file itself if it has none. */
   private String classAt(Location location) {
     return result.elements().stream()
         .filter(element -> element.file().equals(location.file()))
-        .map(element -> element.method().className())
+        .map(element -> element.method().className().replaceFirst("(?<=[^.$])\\$.*", ""))
         .findFirst()
         .orElse(location.file());
   }

@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -339,7 +337,7 @@ public class InspectIT {
             "--test-classes",
             root.resolve("test"),
             "--classpath",
-            SinceIT.junit(),
+            Javac.junit(),
             "--sources",
             root.resolve("src"),
             "--workdir",
@@ -356,23 +354,6 @@ public class InspectIT {
     Path file =
         Files.writeString(
             Files.createDirectories(root.resolve("src/shop")).resolve(name + ".java"), text);
-    String path = SinceIT.junit() + File.pathSeparator + root.resolve("main");
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(
-                    null,
-                    null,
-                    null,
-                    "-g",
-                    "-proc:none",
-                    "--release",
-                    "8",
-                    "-Xlint:-options",
-                    "-cp",
-                    path,
-                    "-d",
-                    root.resolve(to).toString(),
-                    file.toString()))
-        .isZero();
+    Javac.compile(file, root.resolve(to));
   }
 }

@@ -6,13 +6,10 @@ import static org.junit.Assume.assumeNoException;
 
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.importer.GitProgram;
-import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import javax.tools.ToolProvider;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
@@ -61,8 +58,8 @@ public class SinceIT {
         "-qm",
         "Add");
     Files.writeString(fare, FARE.replace("200", "20"));
-    compile(fare, "main");
-    compile(test, "test");
+    Javac.compile(fare, root.resolve("main"));
+    Javac.compile(test, root.resolve("test"));
   }
 
   @Test
@@ -93,7 +90,7 @@ public class SinceIT {
         "--test-classes",
         root.resolve("test"),
         "--classpath",
-        junit(),
+        Javac.junit(),
         "--sources",
         root.resolve("app/src"),
         "--out",
@@ -102,35 +99,5 @@ public class SinceIT {
         since,
         "--no-rerun",
         "--no-report");
-  }
-
-  private void compile(Path file, String to) {
-    String path = junit() + File.pathSeparator + root.resolve("main");
-    assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(
-                    null,
-                    null,
-                    null,
-                    "-g",
-                    "-proc:none",
-                    "-cp",
-                    path,
-                    "-d",
-                    root.resolve(to).toString(),
-                    file.toString()))
-        .isZero();
-  }
-
-  static String junit() {
-    return jarOf(Test.class) + File.pathSeparator + jarOf(org.hamcrest.Matcher.class);
-  }
-
-  private static Path jarOf(Class<?> type) {
-    try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new AssertionError(e);
-    }
   }
 }

@@ -8,6 +8,7 @@ import dev.faultline.spectra.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -39,12 +40,81 @@ public class ProofBuildsIT {
       </project>
       """;
 
+  private static final String PARENT =
+      """
+      <project><modelVersion>4.0.0</modelVersion>
+        <groupId>example</groupId><artifactId>shop</artifactId><version>1</version><packaging>pom</packaging>
+        <modules><module>core</module><module>app</module></modules>
+        <properties><maven.compiler.release>11</maven.compiler.release></properties>
+        <build><plugins>
+          <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.0</version></plugin>
+          <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
+        </plugins></build>
+      </project>
+      """;
+
+  private static final String MODULE =
+      """
+      <project><modelVersion>4.0.0</modelVersion>
+        <parent><groupId>example</groupId><artifactId>shop</artifactId><version>1</version></parent>
+        <artifactId>%s</artifactId>
+        <dependencies>%s</dependencies>
+      </project>
+      """;
+
+  private static final String APP_DEPENDENCIES =
+      """
+      <dependency><groupId>example</groupId><artifactId>core</artifactId><version>1</version></dependency>
+      <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
+      """;
+
+  /** Lombok is not on the tests' class path here, so only Gradle can compile its class. */
+  private static final String GRADLE_BUILD =
+      """
+      plugins { id 'java'; id 'org.jetbrains.kotlin.jvm' version '2.2.21' }
+      repositories { mavenCentral() }
+      dependencies {
+        compileOnly 'org.projectlombok:lombok:1.18.38'
+        annotationProcessor 'org.projectlombok:lombok:1.18.38'
+        implementation 'org.apache.commons:commons-lang3:3.12.0'
+        testImplementation 'junit:junit:4.13.2'
+      }
+      """;
+
+  private static final String GRADLE_PROPERTIES =
+      """
+      kotlin.compiler.execution.strategy=in-process
+      org.gradle.jvmargs=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      """;
+
   @Rule public final Suites suites = new Suites();
+
+  private Repository repository;
+
+  @Before
+  public void createRepository() throws IOException {
+    repository = new Repository(suites.path("shop"));
+  }
 
   @Test
   public void mavenWithADependencyKotlinAndLombok() throws IOException {
-    Repository repository = new Repository(suites.path("shop"));
     repository.file("pom.xml", POM);
+
+    provesADependencyKotlinAndLombok("pom.xml");
+  }
+
+  @Test
+  public void gradleWithADependencyKotlinAndLombok() throws IOException {
+    assumeTrue("gradle is not on the PATH", Suites.hasGradle());
+    repository.file("settings.gradle", "pluginManagement { repositories { mavenCentral() } }");
+    repository.file("gradle.properties", GRADLE_PROPERTIES);
+    repository.file("build.gradle", GRADLE_BUILD);
+
+    provesADependencyKotlinAndLombok("build.gradle");
+  }
+
+  /** The dependency is on line 6 of the build file. */
+  private void provesADependencyKotlinAndLombok(String buildFile) throws IOException {
     repository.file("src/main/kotlin/Fee.kt", "fun fee(): Int {\n  return 2\n}\n");
     repository.main(
         "Item", "@lombok.Getter int price = 5;", "int twice() { return 2 * getPrice(); }");
@@ -54,19 +124,29 @@ public class ProofBuildsIT {
         "kotlin: assertEquals(2, FeeKt.fee());",
         "lombok: assertEquals(10, new Item().twice());");
     repository.commit("Start");
-    repository.edit("pom.xml", "3.12.0", "3.14.0");
+    repository.edit(buildFile, "3.12.0", "3.14.0");
     repository.edit("Fee.kt", "2", "3");
     repository.edit("Item.java", "2 *", "3 *");
 
-    assertThat(proofs(run(repository)))
+    assertThat(proofs(run()))
         .containsExactlyInAnyOrder(
-            "dependency proved pom.xml:6", "kotlin proved Fee.kt:2", "lombok proved Item.java:3");
+            "dependency proved " + buildFile + ":6",
+            "kotlin proved Fee.kt:2",
+            "lombok proved Item.java:3");
+  }
+
+  @Test
+  public void mavenWithTwoModulesAResourceAWrongTestAndAnOldFault() throws IOException {
+    repository.file("pom.xml", PARENT);
+    repository.file("core/pom.xml", MODULE.formatted("core", ""));
+    repository.file("app/pom.xml", MODULE.formatted("app", APP_DEPENDENCIES));
+
+    provesTwoModulesAResourceAWrongTestAndAnOldFault();
   }
 
   @Test
   public void gradleWithTwoModulesAResourceAWrongTestAndAnOldFault() throws IOException {
     assumeTrue("gradle is not on the PATH", Suites.hasGradle());
-    Repository repository = new Repository(suites.path("shop"));
     repository.file("settings.gradle", "include 'core', 'app'");
     repository.file("core/build.gradle", "plugins { id 'java' }");
     repository.file(
@@ -77,6 +157,11 @@ public class ProofBuildsIT {
       Files.copy(
           jar, Files.createDirectories(repository.root.resolve("lib")).resolve(jar.getFileName()));
     }
+
+    provesTwoModulesAResourceAWrongTestAndAnOldFault();
+  }
+
+  private void provesTwoModulesAResourceAWrongTestAndAnOldFault() throws IOException {
     repository.file("core/src/main/resources/rate.txt", "3");
     repository.main(
         "core/Tax",
@@ -96,7 +181,7 @@ public class ProofBuildsIT {
     repository.edit("rate.txt", "3", "4");
     repository.edit("BillTest.java", "(1,", "(2,");
 
-    assertThat(proofs(run(repository)))
+    assertThat(proofs(run()))
         .containsExactlyInAnyOrder(
             "modules proved Tax.java:2",
             "resource proved rate.txt:1",
@@ -104,7 +189,7 @@ public class ProofBuildsIT {
             "old older the test fails there too");
   }
 
-  private Result run(Repository repository) throws IOException {
+  private Result run() throws IOException {
     return Faultline.run(Project.in(repository.root), suites.options().since("HEAD"));
   }
 }

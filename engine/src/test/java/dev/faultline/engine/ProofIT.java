@@ -202,6 +202,23 @@ public class ProofIT {
   }
 
   @Test
+  public void luckProvesNothing() throws IOException {
+    String passes = suites.path("passes").toUri().toString();
+    repository.main("Dice", "static int of() { return 1 + new java.util.Random().nextInt(1); }");
+    repository.test(
+        "DiceTest",
+        "twice: assertEquals(1, Dice.of());"
+            + (" java.io.File passes = new java.io.File(new java.net.URI(\"" + passes + "\"));")
+            + " new java.io.FileOutputStream(passes, true).write(0);"
+            + " assertTrue(passes.length() <= 2);");
+    repository.commit("Start");
+    repository.edit("Dice.java", "1 +", "2 +");
+
+    assertThat(proofs(run(options().since("HEAD"))))
+        .containsExactly("twice unknown a reversal made the test pass, but not every time");
+  }
+
+  @Test
   public void noTrialRunsIfNothingChanged() throws IOException {
     repository.main("Fare", "static int of() { return 3; }");
     repository.test("FareTest", "fare: assertEquals(2, Fare.of());");

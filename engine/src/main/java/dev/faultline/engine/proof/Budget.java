@@ -2,6 +2,8 @@ package dev.faultline.engine.proof;
 
 import dev.faultline.engine.proof.scratch.Version;
 import dev.faultline.engine.proof.search.Unproved;
+import dev.faultline.engine.rerun.Answer;
+import dev.faultline.spectra.FailureKind;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,9 +18,13 @@ final class Budget {
   private static final int LEAST_COMPILED = 50;
   private static final int LEAST_BUILT = 4;
 
+  /** Each reversal that loops for ever takes a minute by itself. */
+  private static final int MOST_TIMEOUTS = 2;
+
   private final long start = System.nanoTime();
   private final Set<Version> compiled = new HashSet<>();
   private final Set<Version> built = new HashSet<>();
+  private int timeouts;
 
   /** Call it before a version is tried, with the trials that this search has had. */
   void spend(int trials, Version version, boolean build) {
@@ -27,10 +33,18 @@ final class Budget {
     }
     Set<Version> done = build ? built : compiled;
     if (!done.contains(version)
-        && done.size() >= (build ? LEAST_BUILT : LEAST_COMPILED)
+        && (timeouts >= MOST_TIMEOUTS || done.size() >= (build ? LEAST_BUILT : LEAST_COMPILED))
         && System.nanoTime() - start > TIME.toNanos()) {
       throw new Unproved("the search stopped at its limit of " + TIME.toSeconds() + " s");
     }
     done.add(version);
+  }
+
+  /** Call it with the answer of each trial. */
+  void note(Answer answer) {
+    if (answer.kind() == Answer.Kind.FAILED_OTHERWISE
+        && FailureKind.of(answer.detail()).isAboutTime()) {
+      timeouts++;
+    }
   }
 }

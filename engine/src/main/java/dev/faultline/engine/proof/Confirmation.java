@@ -10,9 +10,10 @@ import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.rerun.Trial;
 import dev.faultline.runner.TestIds;
 import dev.faultline.spectra.Difference;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Hunk;
-import dev.faultline.spectra.PackedRecording;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.recording.Recording;
 import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ import java.util.stream.Collectors;
 record Confirmation(
     List<Row> cured, List<Row> broken, List<Hunk> alternatives, List<Difference> differences) {
   private static final int ALTERNATIVES = 3;
+  private static final int REPEATS = 5;
 
   /** Throws {@link Unproved} if the cure does not hold up. */
   static Confirmation of(
@@ -40,6 +42,9 @@ record Confirmation(
     // What a warm JVM can do comes first, because a new one ends it.
     List<Hunk> others = alternatives(cure, candidates, target, reversals, bench);
     if (!built) {
+      if (mayBeLuck(cure, candidates, target)) {
+        requireSteadyPass(version, target, bench);
+      }
       control(version, target, target.alone(), bench);
     }
     Answers reverted = new Answers(bench.run(version, target.withPeers()));
@@ -69,6 +74,21 @@ record Confirmation(
       }
     }
     return new Confirmation(cured, broken, alternatives, differences);
+  }
+
+  /** A test that fails nearly always can be judged real, and still pass in one of many trials. */
+  private static boolean mayBeLuck(Cure<Hunk> cure, Candidates<Hunk> candidates, Target target) {
+    return target.row.facts().get(Fact.CHANCE).isPresent()
+        || cure.hunks().stream().noneMatch(candidates.explaining()::contains);
+  }
+
+  private static void requireSteadyPass(Version version, Target target, Bench bench)
+      throws IOException {
+    for (int i = 0; i < REPEATS; i++) {
+      if (!new Answers(bench.run(version, target.alone().warm())).of(target.row).passed()) {
+        throw new Unproved("a reversal made the test pass, but not every time");
+      }
+    }
   }
 
   /** Runs today's code, made in the same way as a version. The test must fail as it did. */
@@ -105,13 +125,17 @@ record Confirmation(
 
   private static List<Difference> differences(
       Cure<Hunk> cure, Version version, Row test, Bench bench) throws IOException {
-    PackedRecording failing = test.recording();
-    if (!failing.hasValues()) {
+    if (!test.recording().hasValues()) {
+      return List.of();
+    }
+    Recording failing = RecordingFile.open(test.recording());
+    if (!FirstDifference.canAlign(failing)) {
       return List.of();
     }
     return bench
         .record(version, test)
-        .map(passing -> FirstDifference.between(RecordingFile.open(failing), passing, cure))
+        .filter(FirstDifference::canAlign)
+        .map(passing -> FirstDifference.between(failing, passing, cure))
         .orElse(List.of());
   }
 }

@@ -152,6 +152,7 @@ final class Reversals implements Experiment<Hunk> {
                           : jar ? target.alone() : target.alone().warm()))
               .of(target.row);
       checkRunning();
+      budget.note(answer);
       answers.put(Set.copyOf(reverted), answer);
     }
     return answer;

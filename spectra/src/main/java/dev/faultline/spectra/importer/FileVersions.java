@@ -29,6 +29,7 @@ public final class FileVersions {
   private final String commit;
   private final Map<String, Optional<String>> today = new HashMap<>();
   private final Map<String, String> old = new HashMap<>();
+  private final Map<String, String> digests = new HashMap<>();
 
   /** Git must run at the root of the work tree. */
   public FileVersions(GitProgram git, String commit) {
@@ -62,11 +63,14 @@ public final class FileVersions {
 
   /** For {@link Hunk#digest}; empty if there is no such file. */
   public String digest(String path) throws IOException {
+    Optional<String> content = today(path);
+    return content.isEmpty() ? "" : digests.computeIfAbsent(path, first -> sha256(content.get()));
+  }
+
+  private static String sha256(String content) {
     try {
       MessageDigest hash = MessageDigest.getInstance("SHA-256");
-      return today(path)
-          .map(content -> HexFormat.of().formatHex(hash.digest(content.getBytes(ISO_8859_1))))
-          .orElse("");
+      return HexFormat.of().formatHex(hash.digest(content.getBytes(ISO_8859_1)));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }

@@ -43,12 +43,13 @@ public final class FirstDifference {
     alignment = new Alignment(this.failing, this.passing);
   }
 
+  /** Without their starts, two runs cannot be told to be at the same point. */
+  public static boolean canAlign(Recording run) {
+    return !run.tables().cut();
+  }
+
   /** From the failure back to the first difference; empty if the recordings show none. */
   public static List<Difference> between(Recording failing, Recording passing, Cure<Hunk> cure) {
-    // Without their starts, two runs cannot be told to be at the same point.
-    if (failing.tables().cut() || passing.tables().cut()) {
-      return List.of();
-    }
     FirstDifference walk = new FirstDifference(failing, passing, new LineMap(cure.hunks()));
     for (int check : failing.tables().failedChecks()) {
       if (walk.chain.isEmpty() && check < failing.size()) {

@@ -132,7 +132,10 @@ final class Scratch implements AutoCloseable {
     if (Files.isDirectory(from)) {
       Files.createDirectories(to);
     } else if (Files.isRegularFile(from) && Files.isReadable(from)) {
-      Files.createDirectories(to.getParent());
+      // Creating a directory that exists costs an exception, and there may be thousands of files.
+      if (!Files.isDirectory(to.getParent())) {
+        Files.createDirectories(to.getParent());
+      }
       Files.copy(from, to, StandardCopyOption.REPLACE_EXISTING);
     }
   }

@@ -17,6 +17,9 @@ import java.util.stream.Stream;
 public final class Search<H> {
   private static final int SINGLES = 3;
 
+  /** More would leave no trials for the changes to tests, or to show that a failure is old. */
+  private static final int EXPLAINING_SINGLES = 10;
+
   private final Candidates<H> candidates;
   private final Experiment<H> experiment;
 
@@ -60,7 +63,11 @@ public final class Search<H> {
         || findAmong(candidates.slow().stream().filter(candidates.likely()::contains).toList())
         || passes(candidates.production())
         // A new test may need one hunk and be broken by another, so that no prefix passes.
-        || anyPasses(candidates.quick().stream().filter(candidates.explaining()::contains).toList())
+        || anyPasses(
+            candidates.quick().stream()
+                .filter(candidates.explaining()::contains)
+                .limit(EXPLAINING_SINGLES)
+                .toList())
         || findAmong(candidates.ofTests())
         || passes(candidates.all());
   }

@@ -135,6 +135,17 @@ public class SearchTest {
   }
 
   @Test
+  public void manySuspectHunksLeaveTrialsForAWrongTest() throws IOException {
+    List<Integer> many = IntStream.range(1, 200).boxed().toList();
+    Set<Integer> all = Set.copyOf(many);
+    Program program = new Program(Map.of(), set -> set.contains(0));
+    program.limit = 30;
+
+    assertThat(Search.run(new Candidates<>(many, List.of(), List.of(0), all, all), program))
+        .contains(new Cure<>(List.of(0), List.of(), ""));
+  }
+
+  @Test
   public void anOldFaultHasNoCureAndALimitLeavesWhatWasNarrowedDown() throws IOException {
     assertThat(Search.run(production(20), new Program(Map.of(), set -> false))).isEmpty();
     Program program = new Program(Map.of(), set -> set.containsAll(Set.of(5, 9)));

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.faultline</groupId>
+      <artifactId>faultline-defects4j-harness</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
       <artifactId>faultline-runner</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -22,7 +22,8 @@ import picocli.CommandLine.ScopeType;
       PairsCommand.class,
       SinceCommand.class,
       ModelsCommand.class,
-      OracleCommand.class
+      OracleCommand.class,
+      ExperimentCommand.class
     },
     sortOptions = false,
     usageHelpWidth = 100,

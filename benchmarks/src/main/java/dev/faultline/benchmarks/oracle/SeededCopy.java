@@ -89,21 +89,27 @@ final class SeededCopy {
   }
 
   Result slice(List<String> tests) throws IOException {
-    return Faultline.run(project(), options(tests));
+    return Faultline.run(project(List.of()), options(tests, out()));
+  }
+
+  /** As {@code faultline run --failed}, for these failing tests. */
+  void diagnose(List<String> red, List<Path> sources, Path result) throws IOException {
+    Faultline.run(project(sources), options(red, result).failed(true));
   }
 
   Result sliceEndless(String test) throws IOException {
     return Faultline.run(
-        project(), options(List.of(test)).timeout(TIMEOUT_IF_ENDLESS).budget(BUDGET_IF_ENDLESS));
+        project(List.of()),
+        options(List.of(test), out()).timeout(TIMEOUT_IF_ENDLESS).budget(BUDGET_IF_ENDLESS));
   }
 
-  private Project project() {
+  private Project project(List<Path> sources) {
     return Project.compiled(
-        List.of(mutated.classes()), List.of(mutated.testClasses()), mutated.libraries(), List.of());
+        List.of(mutated.classes()), List.of(mutated.testClasses()), mutated.libraries(), sources);
   }
 
-  private Options options(List<String> tests) {
-    return Options.storingIn(out())
+  private Options options(List<String> tests, Path result) {
+    return Options.storingIn(result)
         .tests(tests)
         .javaHome(javaHome)
         .jvmArgs(mutated.jvmArgs())

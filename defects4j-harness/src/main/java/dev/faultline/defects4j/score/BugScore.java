@@ -41,6 +41,10 @@ record BugScore(
     Path published = scoring.labels();
     Optional<FaultLabels> labels =
         published == null ? Optional.empty() : FaultLabels.read(published, bug);
+    if (labels.isEmpty()) {
+      // A seeded fault has no patch, and brings its own labels.
+      labels = FaultLabels.read(directory.path(), bug);
+    }
     Attempt attempt;
     Result result;
     String patch;
@@ -50,7 +54,10 @@ record BugScore(
         return withoutResult(bug, attempt, features);
       }
       result = ResultStore.read(directory.result());
-      patch = new String(Files.readAllBytes(directory.patch()), StandardCharsets.ISO_8859_1);
+      patch =
+          labels.isPresent()
+              ? ""
+              : Files.readString(directory.patch(), StandardCharsets.ISO_8859_1);
     } catch (InputException | IOException e) {
       Attempt damaged =
           new Attempt(Attempt.Ending.ERROR, Scope.ALL, 0, "unreadable: " + e.getMessage());

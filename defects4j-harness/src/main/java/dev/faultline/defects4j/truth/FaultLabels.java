@@ -1,5 +1,6 @@
 package dev.faultline.defects4j.truth;
 
+import dev.faultline.defects4j.AtomicText;
 import dev.faultline.defects4j.Bug;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Location;
@@ -51,6 +52,15 @@ public record FaultLabels(List<Location> faulty, List<Location> candidates) {
       }
     }
     return Optional.of(new FaultLabels(faulty, candidates));
+  }
+
+  /** In the form that {@link #read} takes. */
+  public void write(Path directory, Bug bug) throws IOException {
+    StringBuilder text = new StringBuilder();
+    faulty.forEach(line -> text.append(line.file() + "#" + line.line() + "\n"));
+    candidates.forEach(
+        line -> text.append(line.file() + "#" + line.line() + "#FAULT_OF_OMISSION\n"));
+    AtomicText.write(directory.resolve(bug + ".buggy.lines"), text.toString());
   }
 
   private static List<Matcher> rows(Path file, Pattern shape, String expected) throws IOException {

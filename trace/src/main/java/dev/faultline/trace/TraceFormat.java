@@ -1,7 +1,5 @@
 package dev.faultline.trace;
 
-import java.util.Locale;
-
 /** The constants that writer and reader share. */
 public final class TraceFormat {
   public static final int VERSION = 4;
@@ -60,8 +58,18 @@ public final class TraceFormat {
 
   private TraceFormat() {}
 
+  /** A name for a JVM's trace. Such names sort by the time of the start. */
+  public static String jvmName(long millis, int random) {
+    return padded(Long.toString(millis), 13) + "-" + padded(Integer.toHexString(random), 8);
+  }
+
   /** The name of one part of a JVM's trace. Parts count from 0. */
   public static String fileName(String jvm, int part) {
-    return String.format(Locale.ROOT, "%s.%06d%s", jvm, part, SUFFIX);
+    return jvm + "." + padded(Integer.toString(part), 6) + SUFFIX;
+  }
+
+  /** {@code String.format} would load the locale providers into every tested JVM. */
+  private static String padded(String digits, int length) {
+    return digits.length() < length ? padded("0" + digits, length) : digits;
   }
 }

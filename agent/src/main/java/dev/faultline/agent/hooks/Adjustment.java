@@ -47,7 +47,7 @@ public enum Adjustment {
     return this == SUREFIRE_RETRIES || ChosenTests.areNarrowed();
   }
 
-  public static void enter(String type, Object self) {
+  public static void enter(String type, String method, Object self, Object[] arguments) {
     Adjustment adjustment = of(type.replace('.', '/'));
     if (adjustment == JUNIT4_TESTS) {
       builders()[0]++;
@@ -60,7 +60,12 @@ public enum Adjustment {
 
   /** Returns what the method is to return. */
   public static @Nullable Object exit(
-      String type, Object self, Object[] arguments, @Nullable Object result) {
+      String type,
+      String method,
+      Object self,
+      Object[] arguments,
+      @Nullable Object result,
+      @Nullable Throwable thrown) {
     Adjustment adjustment = of(type.replace('.', '/'));
     if ((adjustment == JUNIT4_TESTS && --builders()[0] > 0) || result == null) {
       return result;

@@ -50,7 +50,13 @@ public final class Announcements {
     }
   }
 
-  public static void exit(String type, String method, Object self, @Nullable Throwable thrown)
+  public static @Nullable Object exit(
+      String type,
+      String method,
+      Object self,
+      Object[] arguments,
+      @Nullable Object result,
+      @Nullable Throwable thrown)
       throws ReflectiveOperationException {
     if (method.equals("invokeMethod")) {
       TestNgEvents.exitInvocation();
@@ -62,5 +68,6 @@ public final class Announcements {
         && method.equals("fireTestStarted")) {
       JUnit4Events.refused(self);
     }
+    return result;
   }
 }

@@ -6,7 +6,6 @@ import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.Collections;
 import java.util.Map;
-import net.bytebuddy.asm.Advice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,16 +35,17 @@ public final class ChildProcesses implements ClassFileTransformer {
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
     return name != null && redefined != null && name.equals("java/lang/ProcessBuilder")
-        ? Weaver.weave(loader, name, bytes, Collections.singletonList("start"), BeforeStart.class)
+        ? new Weaver(Collections.singletonList("start"), ChildProcesses.class, /* exits= */ false)
+            .rewrite(bytes)
         : null;
   }
 
   /** A build's own children keep the agent, since they may be its test JVMs. */
-  public static void starting(ProcessBuilder process) {
+  public static void enter(String type, String method, Object self, Object[] arguments) {
     if (!isTesting()) {
       return;
     }
-    Map<String, String> environment = process.environment();
+    Map<String, String> environment = ((ProcessBuilder) self).environment();
     for (String variable : VARIABLES) {
       String ours = System.getenv(ADDED_TO + variable);
       String value = environment.get(variable);
@@ -68,13 +68,5 @@ public final class ChildProcesses implements ClassFileTransformer {
       }
     }
     return !OpenTests.all().isEmpty();
-  }
-
-  private static final class BeforeStart {
-    @SuppressWarnings("UnusedMethod") // Byte Buddy copies it.
-    @Advice.OnMethodEnter(suppress = Throwable.class)
-    static void enter(@Advice.This ProcessBuilder process) {
-      starting(process);
-    }
   }
 }

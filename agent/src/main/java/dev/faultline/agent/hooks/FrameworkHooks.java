@@ -50,18 +50,15 @@ public final class FrameworkHooks implements ClassFileTransformer {
       Hook hook = Hook.of(name);
       if (hook != null && !ConstantPool.mentions(bytes, Announcements.class)) {
         Completion.frameworkLoaded();
-        return Weaver.weave(loader, name, bytes, hook.methods, HookAdvice.class);
+        return new Weaver(hook.methods, Announcements.class, /* exits= */ true).rewrite(bytes);
       }
       Adjustment adjustment = Adjustment.of(name);
       if (adjustment != null
           && adjustment.isNeeded()
           && !ConstantPool.mentions(bytes, Adjustment.class)) {
-        return Weaver.weave(
-            loader,
-            name,
-            bytes,
-            Collections.singletonList(adjustment.method),
-            AdjustmentAdvice.class);
+        return new Weaver(
+                Collections.singletonList(adjustment.method), Adjustment.class, /* exits= */ true)
+            .rewrite(bytes);
       }
     } catch (RuntimeException | LinkageError e) {
       System.err.println("faultline: cannot follow the tests that " + name + " announces: " + e);

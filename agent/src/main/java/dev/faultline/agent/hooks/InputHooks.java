@@ -9,13 +9,11 @@ import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -26,7 +24,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * Makes the JDK tell {@link Inputs} of the files, sockets and processes that any code uses. Only a
  * JVM that records values needs all that. Any other hooks just the files, for {@link FilesRead}.
  */
-public final class InputHooks implements ClassFileTransformer {
+public final class InputHooks extends MethodEditor implements ClassFileTransformer {
   private static final int NOTHING = -1;
   private static final String CONNECT = "(Ljava/net/SocketAddress;";
 
@@ -116,32 +114,34 @@ public final class InputHooks implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    if (loader != null || name == null || !isHooked(name)) {
-      return null;
-    }
-    ClassNode owner = new ClassNode();
-    ClassReader reader = new ClassReader(bytes);
-    reader.accept(owner, 0);
-    for (MethodNode method : owner.methods) {
-      boolean hasBody = method.instructions.size() > 0 && (method.access & Opcodes.ACC_STATIC) == 0;
-      for (InputHook hook : HOOKS) {
-        if (hasBody
-            && hook.className.equals(name)
-            && hook.methods.matcher(method.name.concat(method.desc)).matches()) {
-          Type[] parameters = Type.getArgumentTypes(method.desc);
-          if (values) {
-            method.instructions.insert(call(Inputs.class, hook, parameters));
-          }
-          if (hook.listener.equals("opened")) {
-            method.instructions.insert(call(FilesRead.class, hook, parameters));
-          }
-          method.maxStack += 2;
-        }
+    return loader == null && name != null && isHooked(name) ? rewrite(bytes) : null;
+  }
+
+  @Override
+  boolean wants(String owner, int access, String name, String descriptor) {
+    return (access & Opcodes.ACC_STATIC) == 0 && hookOf(owner, name, descriptor) != null;
+  }
+
+  private static @Nullable InputHook hookOf(String owner, String name, String descriptor) {
+    for (InputHook hook : HOOKS) {
+      if (hook.className.equals(owner) && hook.methods.matcher(name.concat(descriptor)).matches()) {
+        return hook;
       }
     }
-    ClassWriter writer = new ClassWriter(reader, 0);
-    owner.accept(writer);
-    return writer.toByteArray();
+    return null;
+  }
+
+  @Override
+  void edit(String owner, MethodNode method) {
+    InputHook hook = Objects.requireNonNull(hookOf(owner, method.name, method.desc));
+    Type[] parameters = Type.getArgumentTypes(method.desc);
+    if (values) {
+      method.instructions.insert(call(Inputs.class, hook, parameters));
+    }
+    if (hook.listener.equals("opened")) {
+      method.instructions.insert(call(FilesRead.class, hook, parameters));
+    }
+    method.maxStack += 2;
   }
 
   private static InsnList call(Class<?> owner, InputHook hook, Type[] parameters) {

@@ -5,12 +5,9 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -22,7 +19,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * Makes {@code Throwable} tell {@link OtherExceptions} when one is created, and when its stack
  * trace is read. It hands over its fields, because its getters may be overridden.
  */
-final class ThrowableHooks implements ClassFileTransformer {
+final class ThrowableHooks extends MethodEditor implements ClassFileTransformer {
   private static final String THROWABLE = "java/lang/Throwable";
   private static final String FIELDS =
       "Ljava/lang/Throwable;Ljava/lang/String;Ljava/lang/Object;)V";
@@ -42,26 +39,23 @@ final class ThrowableHooks implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    if (redefined != Throwable.class) {
-      return null;
-    }
-    ClassNode owner = new ClassNode();
-    ClassReader reader = new ClassReader(bytes);
-    reader.accept(owner, 0);
-    for (MethodNode method : owner.methods) {
-      boolean creates = method.name.equals("<init>");
-      if (creates || method.name.equals("getOurStackTrace")) {
-        for (AbstractInsnNode each : method.instructions.toArray()) {
-          if (each.getOpcode() == (creates ? Opcodes.RETURN : Opcodes.ARETURN)) {
-            method.instructions.insertBefore(each, call(creates));
-          }
-        }
-        method.maxStack += 4;
+    return redefined == Throwable.class ? rewrite(bytes) : null;
+  }
+
+  @Override
+  boolean wants(String owner, int access, String name, String descriptor) {
+    return name.equals("<init>") || name.equals("getOurStackTrace");
+  }
+
+  @Override
+  void edit(String owner, MethodNode method) {
+    boolean creates = method.name.equals("<init>");
+    for (AbstractInsnNode each : method.instructions.toArray()) {
+      if (each.getOpcode() == (creates ? Opcodes.RETURN : Opcodes.ARETURN)) {
+        method.instructions.insertBefore(each, call(creates));
       }
     }
-    ClassWriter writer = new ClassWriter(reader, 0);
-    owner.accept(writer);
-    return writer.toByteArray();
+    method.maxStack += 4;
   }
 
   private static InsnList call(boolean creates) {

@@ -8,7 +8,6 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The probes' slow path: binds threads to spans, keeps the budget, and owns the trace file. */
@@ -66,7 +65,7 @@ public final class Recorder {
   private static String claimName(File directory) throws IOException {
     while (true) {
       long millis = System.currentTimeMillis();
-      String jvm = String.format(Locale.ROOT, "%013d-%08x", millis, (int) System.nanoTime());
+      String jvm = TraceFormat.jvmName(millis, (int) System.nanoTime());
       if (new File(directory, TraceFormat.fileName(jvm, 0)).createNewFile()) {
         return jvm;
       }

@@ -27,20 +27,30 @@ final class NameData {
   /** Each entry is {@code [kind, name, file, line]}. */
   static void write(Map<String, SourceFile> sources, JsonGenerator json) throws IOException {
     json.writeStartArray();
+    Matcher type = TYPE.matcher("");
+    Matcher shown = DISPLAY_NAME.matcher("");
     for (Map.Entry<String, SourceFile> file : new TreeMap<>(sources).entrySet()) {
       List<String> lines = file.getValue().text().lines().toList();
       for (int i = 0; i < lines.size(); i++) {
-        Matcher type = TYPE.matcher(lines.get(i));
-        if (type.lookingAt()) {
+        if (mayDeclareType(lines.get(i)) && type.reset(lines.get(i)).lookingAt()) {
           json.writeObject(List.of("type", type.group(1), file.getKey(), i + 1));
         }
-        Matcher shown = DISPLAY_NAME.matcher(lines.get(i));
-        if (lines.get(i).contains("@") && shown.find()) {
+        if (mayNameTest(lines.get(i)) && shown.reset(lines.get(i)).find()) {
           String name = shown.group(1).replaceAll("\\\\([\"'\\\\])", "$1");
           json.writeObject(List.of("display name", name, file.getKey(), i + 1));
         }
       }
     }
     json.writeEndArray();
+  }
+
+  /** This and the next only spare the patterns most lines. */
+  private static boolean mayDeclareType(String line) {
+    String start = line.stripLeading();
+    return !start.isEmpty() && (start.charAt(0) == '@' || Character.isLowerCase(start.charAt(0)));
+  }
+
+  private static boolean mayNameTest(String line) {
+    return line.indexOf('@') >= 0 && line.indexOf('"') >= 0;
   }
 }

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -59,7 +61,7 @@ public final class Inspector {
         .filter(at -> chosen.get(recording.operationIndex(at)));
   }
 
-  /** The executions that turned away from a line, the nearest first; see {@link Guards#of}. */
+  /** The executions that turned away from a line, the nearest first; see {@link Guards#forEach}. */
   public int[] guardsOf(Location line, int limit) {
     if (guards == null) {
       guards = new Guards(recording);
@@ -67,13 +69,18 @@ public final class Inspector {
     Guards all = guards;
     return nearestGuards.computeIfAbsent(
         new Skipped(all.regionsOf(line), limit),
-        key ->
-            all.of(line)
-                .mapToInt(executions::of)
-                .filter(at -> at >= 0)
-                .distinct()
-                .limit(limit)
-                .toArray());
+        key -> {
+          Set<Integer> found = new LinkedHashSet<>();
+          all.forEach(
+              line,
+              instance -> {
+                if (executions.of(instance) >= 0) {
+                  found.add(executions.of(instance));
+                }
+                return found.size() < limit;
+              });
+          return found.stream().mapToInt(Integer::intValue).toArray();
+        });
   }
 
   /** Whether the failure depends on any instance of an execution. */

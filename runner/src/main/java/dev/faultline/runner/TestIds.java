@@ -41,7 +41,7 @@ public final class TestIds {
 
   /** A Cucumber scenario's id without the suffix that names its feature; any other as it is. */
   public static String withoutFeature(String id) {
-    return id.replaceFirst("\\[[^\\[]*\\.feature: .*", "");
+    return id.contains(".feature: ") ? id.replaceFirst("\\[[^\\[]*\\.feature: .*", "") : id;
   }
 
   static String oneLine(String text) {

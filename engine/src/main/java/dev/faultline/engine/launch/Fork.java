@@ -58,6 +58,10 @@ public record Fork(
         failed);
   }
 
+  public Fork in(TestJvm other) {
+    return new Fork(testClasses, classPath, other, layout, classes, failed);
+  }
+
   private static List<Path> change(List<Path> first, List<Path> rest, Map<Path, Path> replaced) {
     return Stream.concat(
             first.stream(), rest.stream().map(path -> replaced.getOrDefault(path, path)))

@@ -95,6 +95,18 @@ public record TestJvm(
     return home.toAbsolutePath().resolve("bin").resolve(WINDOWS ? "java.exe" : "java");
   }
 
+  /**
+   * For tests that end before the optimizing compiler could pay, unless the user chose the tiers.
+   */
+  public TestJvm forBriefRun() {
+    if (arguments.stream().anyMatch(flag -> flag.contains("Tiered"))) {
+      return this;
+    }
+    List<String> all = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
+    all.addAll(arguments);
+    return new TestJvm(javaHome, all, workdir, timeout, environment, properties);
+  }
+
   /** The agent goes last, so that the user's own agents never meet its probes. */
   public TestJvm withAgent(String flag) {
     List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG));

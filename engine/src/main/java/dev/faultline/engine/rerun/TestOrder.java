@@ -4,10 +4,12 @@ import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
+import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
 /** The tests of a result in the order they ran, and how to ask the runner for them. */
 final class TestOrder {
   private static final String CLASS_LEVEL = "#classMethod";
+  private static final long BRIEF_NANOS = Duration.ofSeconds(2).toNanos();
   private static final Pattern REPEAT = Pattern.compile("\\[(\\d+|died)]$");
 
   private final Map<String, Integer> positions = new LinkedHashMap<>();
@@ -93,6 +96,25 @@ final class TestOrder {
         .filter(positions::containsKey)
         .distinct()
         .toList();
+  }
+
+  /** Whether these tests are soon over, and have shown no sign that their speed matters. */
+  boolean areBrief(List<String> ids) {
+    List<Row> known = ids.stream().flatMap(id -> row(id).stream()).toList();
+    return known.size() == ids.size()
+        && known.stream().noneMatch(TestOrder::dependsOnTime)
+        && known.stream().mapToLong(Row::nanos).sum() < BRIEF_NANOS;
+  }
+
+  /** Whether a test was stopped, or its failed check depends on the clock or on another thread. */
+  private static boolean dependsOnTime(Row row) {
+    return row.failed() && (row.failureKind().isAboutTime() || hasTimingChance(row));
+  }
+
+  static boolean hasTimingChance(Row row) {
+    return row.chance()
+        .filter(chance -> chance.kind() == Chance.Kind.CLOCK || chance.kind() == Chance.Kind.THREAD)
+        .isPresent();
   }
 
   Optional<Row> row(String id) {

@@ -58,7 +58,7 @@ public final class Trials implements AutoCloseable {
     List<String> ids = order.expand(trial.tests());
     ids.forEach(id -> answers.put(id, Answer.notRun("it is not known how its JVM was started")));
     for (Map.Entry<Fork, List<String>> tests : byFork(ids).entrySet()) {
-      Fork fork = tests.getKey().with(trial.inFront(), trial.replaced());
+      Fork fork = forkFor(trial, tests.getKey(), tests.getValue());
       TestFilter filter = filter(trial, fork, tests.getValue());
       try {
         Round round = run(trial, fork, filter);
@@ -157,7 +157,7 @@ public final class Trials implements AutoCloseable {
   public List<Result> trace(Trial trial, Tracing settings) throws IOException {
     List<Result> results = new ArrayList<>();
     for (Map.Entry<Fork, List<String>> tests : byFork(order.expand(trial.tests())).entrySet()) {
-      Fork fork = tests.getKey().with(trial.inFront(), trial.replaced());
+      Fork fork = forkFor(trial, tests.getKey(), tests.getValue());
       TestFilter filter = filter(trial, fork, tests.getValue());
       results.add(session.launch(fork, launcher -> launcher.trace(filter, settings)));
     }
@@ -205,6 +205,13 @@ public final class Trials implements AutoCloseable {
       forkOf(id).ifPresent(fork -> tests.computeIfAbsent(fork, key -> new ArrayList<>()).add(id));
     }
     return tests;
+  }
+
+  private Fork forkFor(Trial trial, Fork original, List<String> ids) {
+    Fork fork = original.with(trial.inFront(), trial.replaced());
+    return order.areBrief(Stream.concat(trial.first().stream(), ids.stream()).toList())
+        ? fork.in(fork.jvm().forBriefRun())
+        : fork;
   }
 
   private TestFilter filter(Trial trial, Fork fork, List<String> ids) {

@@ -2,7 +2,6 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.runner.TestIds;
-import dev.faultline.spectra.Chance;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.FailureVerdict.Kind;
@@ -111,12 +110,7 @@ public final class Verdicts {
   }
 
   private Judge.Bench bench(Row row) {
-    boolean timing =
-        row.chance()
-            .filter(
-                chance -> chance.kind() == Chance.Kind.CLOCK || chance.kind() == Chance.Kind.THREAD)
-            .isPresent();
-    return timing ? new TimingBench(trials::runOne) : trials::runOne;
+    return TestOrder.hasTimingChance(row) ? new TimingBench(trials::runOne) : trials::runOne;
   }
 
   private Finding explain(Row row, Judge judge) throws IOException {

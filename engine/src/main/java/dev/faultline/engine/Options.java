@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.engine.analysis.AnalysisOptions;
+import dev.faultline.engine.analysis.CodeCache;
 import dev.faultline.engine.analysis.RecordedTests;
 import dev.faultline.engine.build.Modules;
 import dev.faultline.engine.launch.AgentSettings;
@@ -312,9 +313,11 @@ public final class Options {
             jobs,
             deleteTraces,
             focusFailures,
+            /* fewClasses= */ false,
             defUse,
             new UserModels(assertions, modelRules),
-            recorded),
+            recorded,
+            new CodeCache()),
         done -> report(Progress.Stage.TRACING, done, 0));
   }
 }

@@ -3,7 +3,6 @@ package dev.faultline.slicer;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.framework.Application;
 import dev.faultline.slicer.library.Models;
-import dev.faultline.slicer.library.UserModels;
 import dev.faultline.slicer.program.CodeBase;
 import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.result.LineSets;
@@ -26,11 +25,11 @@ public final class Slicer {
    * @param observer sees every span once, on any thread, right after its forward pass; it sees a
    *     JVM's spans in order
    */
-  public Slicer(CodeBase code, UserModels user, BiConsumer<Execution, SlicedTest> observer) {
-    this.code = code;
-    this.models = new Models(user.assertions(), user.rules());
-    this.sideEffects = new SideEffects(code, models);
-    this.application = new Application(code);
+  public Slicer(Program program, BiConsumer<Execution, SlicedTest> observer) {
+    this.code = program.code;
+    this.models = program.models;
+    this.sideEffects = program.sideEffects;
+    this.application = program.application;
     this.observer = observer;
   }
 }

@@ -6,16 +6,40 @@ import dev.faultline.slicer.library.UserModels;
  * How to analyze.
  *
  * @param focusFailures slice only the passing tests that share a class with a failure
+ * @param fewClasses whether only some of the test classes run
  */
 public record AnalysisOptions(
     int jobs,
     boolean deleteTraces,
     boolean focusFailures,
+    boolean fewClasses,
     boolean defUse,
     UserModels models,
-    RecordedTests recorded) {
+    RecordedTests recorded,
+    CodeCache cache) {
   /** For a few classes, whose def-use coverage nobody can use. */
   public AnalysisOptions focused(boolean on) {
-    return new AnalysisOptions(jobs, deleteTraces, on, /* defUse= */ false, models, recorded);
+    return new AnalysisOptions(
+        jobs,
+        deleteTraces,
+        on,
+        /* fewClasses= */ true,
+        /* defUse= */ false,
+        models,
+        recorded,
+        cache);
+  }
+
+  /** For a further run of a few tests, of which only the rows are wanted. */
+  public AnalysisOptions again(RecordedTests wanted) {
+    return new AnalysisOptions(
+        jobs,
+        /* deleteTraces= */ true,
+        /* focusFailures= */ false,
+        /* fewClasses= */ true,
+        /* defUse= */ false,
+        models,
+        wanted,
+        cache);
   }
 }

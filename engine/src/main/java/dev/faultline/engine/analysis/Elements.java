@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,8 +35,6 @@ final class Elements {
 
   /** By the source text, which several classes may share. */
   private final Map<String, LombokLines> lombokLines = new HashMap<>();
-
-  private final IdentityHashMap<LineSet, ElementSet> sets = new IdentityHashMap<>();
 
   Elements(List<ClassCode> production, Lines lines, ProjectFiles files, Set<String> warnings) {
     this.lines = lines;
@@ -130,10 +127,7 @@ final class Elements {
   }
 
   ElementSet of(LineSet set) {
-    return sets.computeIfAbsent(set, this::convert);
-  }
 
-  private ElementSet convert(LineSet set) {
     int[] indices = new int[set.size()];
     int size = 0;
     for (int i = 0; i < indices.length; i++) {

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -31,7 +32,10 @@ final class ProjectClasses {
   private final Lines lines;
   private final Set<String> warnings;
   private final Map<String, ClassCode> classes = new LinkedHashMap<>();
-  private final Map<Path, Long> fingerprints = new LinkedHashMap<>();
+  private final Map<Path, Integer> fileCounts = new HashMap<>();
+
+  /** The files as they were when they were first read. */
+  private final Map<Path, Roots.Stamp> stamps = new HashMap<>();
 
   ProjectClasses(Subject subject, Lines lines, Set<String> warnings) {
     this.production = normalize(subject.classes());
@@ -54,14 +58,28 @@ final class ProjectClasses {
   /** Tells whether anything is new. */
   boolean refresh() throws IOException {
     boolean changed = false;
-    for (Path root : Stream.concat(production.stream(), tests.stream()).distinct().toList()) {
-      Long fingerprint = Roots.fingerprint(root);
-      if (!fingerprint.equals(fingerprints.put(root, fingerprint))) {
+    for (Path root : roots()) {
+      Map<Path, Roots.Stamp> found = Roots.stamps(root);
+      found.forEach(stamps::putIfAbsent);
+      if (!Objects.equals(fileCounts.put(root, found.size()), found.size())) {
         load(root, Roots.read(root, ProjectClasses::isClass));
         changed = true;
       }
     }
     return changed;
+  }
+
+  /** Whether loading the classes again would give the same. */
+  boolean areCurrent() throws IOException {
+    Map<Path, Roots.Stamp> now = new HashMap<>();
+    for (Path root : roots()) {
+      now.putAll(Roots.stamps(root));
+    }
+    return now.equals(stamps);
+  }
+
+  private List<Path> roots() {
+    return Stream.concat(production.stream(), tests.stream()).distinct().toList();
   }
 
   private void load(Path root, Map<String, byte[]> files) {

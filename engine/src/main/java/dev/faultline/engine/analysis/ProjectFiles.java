@@ -30,6 +30,7 @@ final class ProjectFiles {
   private final Map<String, Map<String, String>> names = new HashMap<>();
 
   private final Map<String, Candidate> sources = new HashMap<>();
+  private final Map<String, SourceFile> described = new HashMap<>();
 
   ProjectFiles(Subject subject, Collection<ClassCode> classes) throws IOException {
     this.subject = subject;
@@ -133,7 +134,11 @@ final class ProjectFiles {
     for (String name : files) {
       Candidate source = sources.get(name);
       if (source != null) {
-        read.put(name, Sources.describe(source, Location.packagePath(name), subject.projectDir()));
+        if (!described.containsKey(name)) {
+          described.put(
+              name, Sources.describe(source, Location.packagePath(name), subject.projectDir()));
+        }
+        read.put(name, described.get(name));
       }
     }
     return read;

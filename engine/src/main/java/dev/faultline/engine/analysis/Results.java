@@ -1,9 +1,9 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.runner.TestIds;
 import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.program.ClassCode;
-import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.spectra.ElementSet;
@@ -14,12 +14,14 @@ import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.SourceFile;
 import dev.faultline.spectra.Structure;
+import dev.faultline.spectra.failure.StackFrame;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,26 +29,28 @@ import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
-/** Puts the result together once every JVM's tests are sliced. */
-record Results(
-    Subject subject,
-    ProjectClasses project,
-    List<Slicer> slicers,
-    Lines lines,
-    Set<String> warnings,
-    StructureLog log) {
+/**
+ * Puts the result together once every JVM's tests are sliced.
+ *
+ * @param loaded the internal names of the classes that were traced
+ */
+record Results(ProjectCode code, List<Slicer> slicers, Set<String> loaded, StructureLog log) {
 
-  Result of(List<JvmSlicer> jvms, RecordedTests recorded) throws IOException {
+  Result of(List<JvmSlicer> jvms, AnalysisOptions options) throws IOException {
+    Subject subject = code.subject;
+    ProjectClasses project = code.classes;
     if (project.production().isEmpty()) {
       throw new InputException(
           "no production classes were found"
               + (subject.classes().isEmpty() ? "" : " in " + subject.classes())
               + ". Name them with --classes.");
     }
-    ProjectFiles files = new ProjectFiles(subject, project.all());
-    Elements elements = new Elements(tracedProduction(), lines, files, warnings);
+    ProjectFiles files = code.files();
+    List<ClassCode> production = tracedProduction();
+    Elements elements = code.elementsOf(production);
+    Set<String> warnings = new LinkedHashSet<>(code.warnings);
     Rows converter = new Rows(elements, subject.projectDir());
-    NearMissList nearMisses = new NearMissList(elements, tracedProduction(), files, subject);
+    NearMissList nearMisses = new NearMissList(elements, production, files, subject);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
     for (JvmSlicer jvm : jvms) {
@@ -71,9 +75,9 @@ record Results(
               Objects.requireNonNull(homes.get(test.deciding())), test.deciding(), chains.links));
       ids.put(test.deciding(), row.id());
     }
-    Structure structure =
-        log.structure(tracedProduction(), project.codeBase(), elements, ids, warnings);
-    Map<String, SourceFile> sources = new HashMap<>(files.read(filesOf(files, elements, rows)));
+    Structure structure = log.structure(production, project.codeBase(), elements, ids, warnings);
+    Map<String, SourceFile> sources =
+        new HashMap<>(files.read(filesOf(files, elements, rows, options.fewClasses())));
     sources.putAll(nearMisses.configurationFiles());
     Result result =
         new Result(
@@ -86,7 +90,7 @@ record Results(
             List.copyOf(warnings),
             structure,
             Facts.none());
-    result = recorded.addTo(result, candidates, elements);
+    result = options.recorded().addTo(result, candidates, elements);
     jvms.forEach(jvm -> warnings.addAll(jvm.warnings()));
     return result.withWarnings(List.copyOf(warnings));
   }
@@ -101,21 +105,39 @@ record Results(
     }
     Set<String> changed = new HashSet<>();
     classes.forEach(each -> changed.add(ProjectClasses.key(each)));
-    project.production().stream()
+    code.classes.production().stream()
         .filter(each -> !changed.contains(ProjectClasses.key(each)))
         .forEach(classes::add);
     return classes;
   }
 
   /** Also the project's files that no row names, such as interfaces, since people look for them. */
-  private static Set<String> filesOf(ProjectFiles project, Elements elements, List<Row> rows) {
-    Set<String> files = new HashSet<>(project.withSource());
+  private Set<String> filesOf(
+      ProjectFiles project, Elements elements, List<Row> rows, boolean fewClasses) {
+    Set<String> files =
+        fewClasses ? withoutOtherTests(project, rows) : new HashSet<>(project.withSource());
     elements.all.forEach(element -> files.add(element.file()));
     for (Row row : rows) {
       row.criteria().forEach(criterion -> files.add(criterion.location().file()));
       row.chains().forEach(step -> files.add(step.location().file()));
       row.nearMisses().forEach(miss -> files.add(miss.location().file()));
     }
+    return files;
+  }
+
+  /** The sources of tests that did not run would make the cost grow with the suite. */
+  private Set<String> withoutOtherTests(ProjectFiles project, List<Row> rows) {
+    Set<String> used = new HashSet<>(loaded);
+    // A test's class need not be traced.
+    for (Row row : rows) {
+      used.add(TestIds.classOf(row.id()).replace('.', '/'));
+      StackFrame.in(row.failure()).forEach(frame -> used.add(frame.className().replace('.', '/')));
+    }
+    Set<String> files = new HashSet<>();
+    code.classes.all().stream()
+        .filter(type -> type.role == Role.PRODUCTION || used.contains(type.name))
+        .forEach(type -> files.add(project.nameOf(type)));
+    files.retainAll(project.withSource());
     return files;
   }
 

@@ -32,6 +32,7 @@ final class Rows {
   private final Elements elements;
   private final Path project;
 
+  private final Map<LineSet, ElementSet> sets = new IdentityHashMap<>();
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Integer> repeats = new HashMap<>();
 
@@ -48,7 +49,7 @@ final class Rows {
 
   Row of(SlicedTest test, Chains chains) {
     boolean skipped = test.verdict == Verdict.SKIPPED;
-    ElementSet hit = skipped ? ElementSet.EMPTY : elements.of(test.hit);
+    ElementSet hit = skipped ? ElementSet.EMPTY : elementsOf(test.hit);
     List<Criterion> criteria = new ArrayList<>();
     Set<Slice> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
     earlierParts.clear();
@@ -105,10 +106,14 @@ final class Rows {
     };
   }
 
+  private ElementSet elementsOf(LineSet set) {
+    return sets.computeIfAbsent(set, elements::of);
+  }
+
   private Slice slice(CriterionSlice criterion, ElementSet hit, SlicedTest test) {
-    ElementSet lines = elements.of(criterion.slice).intersection(hit);
-    lines = test.unrecorded.size() == 0 ? lines : lines.union(elements.of(test.unrecorded));
-    ElementSet own = elements.of(criterion.relevant);
+    ElementSet lines = elementsOf(criterion.slice).intersection(hit);
+    lines = test.unrecorded.size() == 0 ? lines : lines.union(elementsOf(test.unrecorded));
+    ElementSet own = elementsOf(criterion.relevant);
     ElementSet relevant = own.intersection(hit);
     ElementSet inherited = relevant.size() == own.size() ? ElementSet.EMPTY : own.minus(hit);
     Slice earlier =
@@ -119,9 +124,9 @@ final class Rows {
   }
 
   private Slice earlier(CriterionSlice criterion, ElementSet hit) {
-    ElementSet all = elements.of(criterion.earlierRelevant);
+    ElementSet all = elementsOf(criterion.earlierRelevant);
     return new Slice(
-        elements.of(criterion.earlierSlice).intersection(hit),
+        elementsOf(criterion.earlierSlice).intersection(hit),
         all.intersection(hit),
         all.minus(hit));
   }

@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import com.google.common.base.Suppliers;
 import dev.faultline.slicer.program.Origins;
 import dev.faultline.spectra.importer.TextFile;
 import dev.faultline.spectra.importer.WorkTree;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,7 +38,11 @@ final class SourceFolders {
    *
    * @param name its path in the directory or jar that is its root
    */
-  record Candidate(Path root, String name, String text) {
+  record Candidate(Path root, String name, Supplier<String> content) {
+    String text() {
+      return content.get();
+    }
+
     Path place() {
       return root.resolve(name);
     }
@@ -55,7 +61,7 @@ final class SourceFolders {
   private final Map<String, List<Candidate>> byFileName = new HashMap<>();
   private final Set<String> allFileNames = new HashSet<>();
 
-  /** Reads the files whose name is that of one of these package paths. */
+  /** Finds the files whose name is that of one of these package paths. */
   SourceFolders(List<Path> roots, Collection<String> packagePaths) throws IOException {
     Set<String> names =
         packagePaths.stream().map(SourceFolders::fileName).collect(Collectors.toSet());
@@ -67,12 +73,16 @@ final class SourceFolders {
             allFileNames.add(fileName(name));
             return names.contains(fileName(name)) && seen.add(absolute.resolve(name));
           };
-      Roots.read(absolute, wanted)
+      Roots.open(absolute, wanted)
           .forEach(
               (name, bytes) ->
                   byFileName
                       .computeIfAbsent(fileName(name), key -> new ArrayList<>())
-                      .add(new Candidate(absolute, name, TextFile.decode(bytes))));
+                      .add(
+                          new Candidate(
+                              absolute,
+                              name,
+                              Suppliers.memoize(() -> TextFile.decode(bytes.get())))));
     }
   }
 

@@ -2,9 +2,9 @@ package dev.faultline.engine.analysis;
 
 import dev.faultline.engine.process.Seal;
 import dev.faultline.slicer.JvmSlicer;
+import dev.faultline.slicer.Program;
 import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.Workers;
-import dev.faultline.slicer.program.Lines;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.trace.TraceException;
@@ -14,7 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,15 +36,14 @@ public final class TraceAnalysis implements AutoCloseable {
   private final Runnable testDone;
   private final Workers workers;
   private final StructureLog structure;
-  private final Lines lines = new Lines();
-  private final Set<String> warnings = new LinkedHashSet<>();
+  private final Set<String> loaded = new HashSet<>();
   private final List<String> problems = new ArrayList<>();
   private final Map<String, Jvm> jvms = new TreeMap<>();
   private final List<Slicer> slicers = new ArrayList<>();
   private final CountDownLatch ended = new CountDownLatch(1);
   private final CompletableFuture<Boolean> followed = new CompletableFuture<>();
   private Subject subject;
-  private @Nullable ProjectClasses project;
+  private @Nullable ProjectCode project;
 
   private record Jvm(TraceReader reader, JvmSlicer slicer) {}
 
@@ -98,7 +97,7 @@ public final class TraceAnalysis implements AutoCloseable {
                         directory,
                         name,
                         options.deleteTraces(),
-                        new TraceChecks(slicer, options.models(), problems))
+                        new TraceChecks(slicer, options.models(), problems, loaded))
                     .withKey(Seal.traceKey()),
                 slicer));
       }
@@ -108,19 +107,18 @@ public final class TraceAnalysis implements AutoCloseable {
     }
   }
 
-  /** A build of several modules compiles the later ones after the first tests have run. */
   private Slicer currentSlicer() throws IOException {
-    if (project().refresh()
-        || slicers.isEmpty()
-        || slicers.get(slicers.size() - 1).code.hasNamesakes()) {
-      slicers.add(new Slicer(project().codeBase(), options.models(), structure::observe));
+    Program program = project().program(options.models());
+    if (slicers.isEmpty() || slicers.get(slicers.size() - 1).code != program.code) {
+      slicers.add(new Slicer(program, structure::observe));
     }
     return slicers.get(slicers.size() - 1);
   }
 
-  private ProjectClasses project() {
+  /** Not asked for before a JVM has started, since a build compiles until then. */
+  private ProjectCode project() throws IOException {
     if (project == null) {
-      project = new ProjectClasses(subject, lines, warnings);
+      project = options.cache().take(subject);
     }
     return project;
   }
@@ -150,9 +148,10 @@ public final class TraceAnalysis implements AutoCloseable {
         Focus.slicePassingTests(finished);
       }
       project().refresh();
-      return new Results(subject, project(), slicers, lines, warnings, structure)
-          .of(finished, options.recorded())
-          .withProblems(problems);
+      Result result = new Results(project(), slicers, loaded, structure).of(finished, options);
+      project().forgetChangedClasses();
+      options.cache().keep(project());
+      return result.withProblems(problems);
     } catch (TraceException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     } catch (IOException e) {

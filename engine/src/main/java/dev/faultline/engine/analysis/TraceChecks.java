@@ -8,14 +8,17 @@ import dev.faultline.trace.TracedClass;
 import dev.faultline.trace.Verdict;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 
 /**
  * Passes a trace on. It gives its verdict to each test that a framework's time limit stopped,
  * collects the signs that tests are missing, and warns of rules that cannot apply.
+ *
+ * @param loaded gains the internal name of each traced class
  */
-record TraceChecks(TraceListener next, UserModels models, List<String> problems)
+record TraceChecks(TraceListener next, UserModels models, List<String> problems, Set<String> loaded)
     implements TraceListener {
   @Override
   public void span(RecordedSpan span) throws IOException {
@@ -28,6 +31,7 @@ record TraceChecks(TraceListener next, UserModels models, List<String> problems)
   @Override
   public void tracedClass(TracedClass traced) throws IOException {
     next.tracedClass(traced);
+    loaded.add(traced.name);
     if (!models.rules().isEmpty() && models.hasRulesFor(nameAndParents(traced))) {
       String name = traced.name.replace('/', '.');
       next.warning(

@@ -17,17 +17,10 @@ import java.util.function.IntConsumer;
  */
 public record Tracing(
     Path out, Path project, AgentSettings agent, AnalysisOptions analysis, IntConsumer progress) {
-  /** For a further run of a few tests, of which only the rows are wanted. */
+  /** See {@link AnalysisOptions#again}. */
   public Tracing again(AgentSettings settings, RecordedTests recorded) {
-    AnalysisOptions brief =
-        new AnalysisOptions(
-            analysis.jobs(),
-            /* deleteTraces= */ true,
-            /* focusFailures= */ false,
-            /* defUse= */ false,
-            analysis.models(),
-            recorded);
-    return new Tracing(out, project, settings, brief, analyzed -> {});
+
+    return new Tracing(out, project, settings, analysis.again(recorded), analyzed -> {});
   }
 
   /** With the traces in another directory. */

@@ -52,12 +52,14 @@ public class TraceSampleTest {
             false,
             false,
             false,
+            false,
             UserModels.NONE,
             new RecordedTests(
                 all -> all.rows().stream().filter(Row::failed).toList(),
                 new Masks(traces, List.of(), true),
                 "none",
-                false));
+                false),
+            new CodeCache());
     try (TraceAnalysis analysis = TraceAnalysis.start(traces, unknown, options, tests -> {})) {
       result = analysis.finish();
     }

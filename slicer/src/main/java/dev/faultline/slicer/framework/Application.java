@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 
@@ -53,7 +54,8 @@ public final class Application {
     boolean any = false;
     boolean handlers = false;
     for (ClassCode each : code.projectClasses()) {
-      String text = new String(each.bytes(), StandardCharsets.ISO_8859_1);
+      int endOfConstants = new ClassReader(each.bytes()).header;
+      String text = new String(each.bytes(), 0, endOfConstants, StandardCharsets.ISO_8859_1);
       if (FRAMEWORKS.stream().anyMatch(text::contains)) {
         any = true;
         handlers |= text.contains("Controller;") || text.contains("/ws/rs/Path;");

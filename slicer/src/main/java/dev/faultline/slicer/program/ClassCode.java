@@ -32,8 +32,8 @@ public final class ClassCode {
 
   private final byte[] bytes;
 
-  /** The source's package path, for a class that is no longer in its source's package. */
-  private final @Nullable String file;
+  /** The source's package path once it is known. A class may have left its source's package. */
+  private volatile @Nullable String file;
 
   private volatile @Nullable Members members;
 
@@ -96,17 +96,30 @@ public final class ClassCode {
 
   /** The package path of the source file. */
   public String file() {
-    if (file != null) {
-      return file;
+    String known = file;
+    if (known == null) {
+      known = findFile();
+      file = known;
     }
+    return known;
+  }
+
+  private String findFile() {
     String directory = name.substring(0, name.lastIndexOf('/') + 1);
-    String source = node().sourceFile;
+    String source = members == null ? header().sourceFile : node().sourceFile;
     if (source == null) {
       int nested = name.indexOf('$', directory.length() + 1);
       return (nested < 0 ? name : name.substring(0, nested)) + ".java";
     }
     return directory
         + source.substring(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
+  }
+
+  /** Most test classes of a large suite are never needed whole. */
+  private ClassNode header() {
+    ClassNode header = new ClassNode();
+    new ClassReader(bytes).accept(header, ClassReader.SKIP_CODE);
+    return header;
   }
 
   public boolean hasLineNumbers() {

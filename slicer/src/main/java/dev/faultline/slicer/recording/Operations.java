@@ -1,6 +1,5 @@
 package dev.faultline.slicer.recording;
 
-import dev.faultline.spectra.Outcome;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;

@@ -9,6 +9,7 @@ import dev.faultline.agent.runtime.Recorder;
 import dev.faultline.agent.runtime.Span;
 import dev.faultline.agent.runtime.Tests;
 import dev.faultline.slicer.JvmSlicer;
+import dev.faultline.slicer.Program;
 import dev.faultline.slicer.Slicer;
 import dev.faultline.slicer.Workers;
 import dev.faultline.slicer.library.UserModels;
@@ -120,7 +121,8 @@ final class TracedRun extends ClassLoader implements TraceListener {
                     bytes, name.contains("CodeTest") ? Role.TEST : Role.PRODUCTION, lines)));
     Slicer shared =
         new Slicer(
-            new CodeBase(code, lines), UserModels.NONE, (span, test) -> executions.add(span));
+            new Program(new CodeBase(code, lines), UserModels.NONE),
+            (span, test) -> executions.add(span));
     try (Workers workers = new Workers(1);
         JvmSlicer jvm = new JvmSlicer(shared, workers, false, () -> {});
         TraceReader reader = new TraceReader(traces, TraceReader.jvms(traces).get(0), true, this)) {

@@ -22,7 +22,7 @@ public record StackFrame(String className, String method, Optional<Location> lin
           Pattern.MULTILINE);
 
   /** The frames in a text, from the top. */
-  static List<StackFrame> in(String trace) {
+  public static List<StackFrame> in(String trace) {
     return FRAME.matcher(trace).results().map(StackFrame::of).toList();
   }
 

@@ -4,13 +4,11 @@ import com.glaforge.i18n.io.CharsetToolkit;
 import dev.faultline.spectra.FileErrors;
 import dev.faultline.spectra.InputException;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,12 +51,10 @@ public final class TextFile {
 
   /** For bytes that are no file of their own, such as an entry of a jar. */
   public static String decode(byte[] bytes) {
-    try {
-      return text(
-          reader(Arrays.copyOf(bytes, bytes.length + PADDING), new ByteArrayInputStream(bytes)));
-    } catch (IOException e) {
-      throw new UncheckedIOException("bytes in memory", e);
-    }
+    CharsetToolkit toolkit = toolkit(Arrays.copyOf(bytes, bytes.length + PADDING));
+    Charset charset = toolkit.guessEncoding();
+    int start = Math.min(toolkit.getBomSize(), bytes.length);
+    return new String(bytes, start, bytes.length - start, charset);
   }
 
   public static String read(Path file) throws IOException {
@@ -94,9 +90,14 @@ public final class TextFile {
         + "'";
   }
 
-  private static BufferedReader reader(byte[] sample, InputStream in) throws IOException {
+  private static CharsetToolkit toolkit(byte[] sample) {
     CharsetToolkit toolkit = new CharsetToolkit(sample, NOT_UNICODE);
     toolkit.setEnforce8Bit(true);
+    return toolkit;
+  }
+
+  private static BufferedReader reader(byte[] sample, InputStream in) throws IOException {
+    CharsetToolkit toolkit = toolkit(sample);
     Charset charset = toolkit.guessEncoding();
     in.skipNBytes(toolkit.getBomSize());
     return new BufferedReader(new InputStreamReader(in, charset));

@@ -57,6 +57,7 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <formatter.version>1.28.0</formatter.version>
     <asm.version>9.11.1</asm.version>
+    <byte-buddy.version>1.18.17</byte-buddy.version>
     <maven-api.version>3.9.9</maven-api.version>
     <jackson.version>2.23.0</jackson.version>
     <jacoco.version>0.8.16</jacoco.version>

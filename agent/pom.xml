@@ -33,20 +33,16 @@
       <artifactId>asm-commons</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy</artifactId>
+      <version>${byte-buddy.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>faultline-agent</finalName>
-    <resources>
-      <!-- The jar is passed on alone, and ASM's own jars lack their licence. -->
-      <resource>
-        <directory>../distribution/src/main/licenses</directory>
-        <includes>
-          <include>ASM.txt</include>
-        </includes>
-        <targetPath>META-INF/licenses</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -76,6 +72,10 @@
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.faultline.agent.shaded.asm</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>net.bytebuddy</pattern>
+                  <shadedPattern>dev.faultline.agent.shaded.bytebuddy</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>dev.faultline.trace</pattern>

@@ -98,7 +98,13 @@ public class ModuleBordersTest {
 
   @Test
   public void otherLibrariesStayWhereTheyBelong() {
-    Map.of("picocli.", "cli", "org.jacoco.", "(spectra.importer|slicer.branches|slicer.library)")
+    Map.of(
+            "picocli.",
+            "cli",
+            "net.bytebuddy.",
+            "agent",
+            "org.jacoco.",
+            "(spectra.importer|slicer.branches|slicer.library)")
         .forEach(
             (library, home) ->
                 assertThat(packagesThatUse(library))

@@ -47,7 +47,7 @@ public enum Adjustment {
     return this == SUREFIRE_RETRIES || ChosenTests.areNarrowed();
   }
 
-  public static void enter(String type, String method, Object self, Object[] arguments) {
+  public static void enter(String type, Object self) {
     Adjustment adjustment = of(type.replace('.', '/'));
     if (adjustment == JUNIT4_TESTS) {
       builders()[0]++;
@@ -60,12 +60,7 @@ public enum Adjustment {
 
   /** Returns what the method is to return. */
   public static @Nullable Object exit(
-      String type,
-      String method,
-      Object self,
-      Object[] arguments,
-      @Nullable Object result,
-      @Nullable Throwable thrown) {
+      String type, Object self, Object[] arguments, @Nullable Object result) {
     Adjustment adjustment = of(type.replace('.', '/'));
     if ((adjustment == JUNIT4_TESTS && --builders()[0] > 0) || result == null) {
       return result;

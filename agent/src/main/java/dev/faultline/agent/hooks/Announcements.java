@@ -50,13 +50,7 @@ public final class Announcements {
     }
   }
 
-  public static @Nullable Object exit(
-      String type,
-      String method,
-      Object self,
-      Object[] arguments,
-      @Nullable Object result,
-      @Nullable Throwable thrown)
+  public static void exit(String type, String method, Object self, @Nullable Throwable thrown)
       throws ReflectiveOperationException {
     if (method.equals("invokeMethod")) {
       TestNgEvents.exitInvocation();
@@ -68,6 +62,5 @@ public final class Announcements {
         && method.equals("fireTestStarted")) {
       JUnit4Events.refused(self);
     }
-    return result;
   }
 }

@@ -6,6 +6,7 @@ import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.Collections;
 import java.util.Map;
+import net.bytebuddy.asm.Advice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,17 +36,16 @@ public final class ChildProcesses implements ClassFileTransformer {
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
     return name != null && redefined != null && name.equals("java/lang/ProcessBuilder")
-        ? new Weaver(Collections.singletonList("start"), ChildProcesses.class, /* exits= */ false)
-            .rewrite(bytes)
+        ? Weaver.weave(loader, name, bytes, Collections.singletonList("start"), BeforeStart.class)
         : null;
   }
 
   /** A build's own children keep the agent, since they may be its test JVMs. */
-  public static void enter(String type, String method, Object self, Object[] arguments) {
+  public static void starting(ProcessBuilder process) {
     if (!isTesting()) {
       return;
     }
-    Map<String, String> environment = ((ProcessBuilder) self).environment();
+    Map<String, String> environment = process.environment();
     for (String variable : VARIABLES) {
       String ours = System.getenv(ADDED_TO + variable);
       String value = environment.get(variable);
@@ -68,5 +68,13 @@ public final class ChildProcesses implements ClassFileTransformer {
       }
     }
     return !OpenTests.all().isEmpty();
+  }
+
+  private static final class BeforeStart {
+    @SuppressWarnings("UnusedMethod") // Byte Buddy copies it.
+    @Advice.OnMethodEnter(suppress = Throwable.class)
+    static void enter(@Advice.This ProcessBuilder process) {
+      starting(process);
+    }
   }
 }

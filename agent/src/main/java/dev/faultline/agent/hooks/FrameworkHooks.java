@@ -50,15 +50,18 @@ public final class FrameworkHooks implements ClassFileTransformer {
       Hook hook = Hook.of(name);
       if (hook != null && !ConstantPool.mentions(bytes, Announcements.class)) {
         Completion.frameworkLoaded();
-        return new Weaver(hook.methods, Announcements.class, /* exits= */ true).rewrite(bytes);
+        return Weaver.weave(loader, name, bytes, hook.methods, HookAdvice.class);
       }
       Adjustment adjustment = Adjustment.of(name);
       if (adjustment != null
           && adjustment.isNeeded()
           && !ConstantPool.mentions(bytes, Adjustment.class)) {
-        return new Weaver(
-                Collections.singletonList(adjustment.method), Adjustment.class, /* exits= */ true)
-            .rewrite(bytes);
+        return Weaver.weave(
+            loader,
+            name,
+            bytes,
+            Collections.singletonList(adjustment.method),
+            AdjustmentAdvice.class);
       }
     } catch (RuntimeException | LinkageError e) {
       System.err.println("faultline: cannot follow the tests that " + name + " announces: " + e);

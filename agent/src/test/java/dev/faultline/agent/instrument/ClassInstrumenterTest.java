@@ -2,14 +2,18 @@ package dev.faultline.agent.instrument;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.faultline.agent.GivenClasses;
 import dev.faultline.trace.TracedClass;
 import dev.faultline.trace.TracedMethod.Detail;
+import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.Test;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -29,13 +33,13 @@ public class ClassInstrumenterTest {
   /** ASM is compiled for Java 5 and has no frames; jqwik's engine has frames and lambdas. */
   @Test
   public void realLibrariesStillVerifyAndGainNoMember() throws Exception {
-    Map<String, byte[]> classes = GivenClasses.beside(ClassReader.class);
-    classes.putAll(GivenClasses.beside(Class.forName("net.jqwik.engine.JqwikTestEngine")));
+    Map<String, byte[]> classes = classesBeside(ClassReader.class);
+    classes.putAll(classesBeside(Class.forName("net.jqwik.engine.JqwikTestEngine")));
     for (boolean hitOnly : new boolean[] {false, true}) {
       ClassInstrumenter instrumenter = instrumenter(hitOnly);
       Map<String, byte[]> probed = new HashMap<>();
       classes.forEach((name, bytes) -> probed.put(name, instrumenter.instrument(bytes, "")));
-      ClassLoader loader = new GivenClasses(probed);
+      ClassLoader loader = new Loader(probed);
       for (String name : classes.keySet()) {
         // Asking for the methods links the class, which verifies it.
         assertThat(loader.loadClass(name).getDeclaredMethods()).isNotNull();
@@ -55,7 +59,7 @@ public class ClassInstrumenterTest {
     assertThat(traced.get(0).methods)
         .extracting(method -> method.detail)
         .containsExactly(Detail.FULL, Detail.LINES);
-    assertThat(new GivenClasses(Map.of("Large", probed)).loadClass("Large").getDeclaredMethods())
+    assertThat(new Loader(Map.of("Large", probed)).loadClass("Large").getDeclaredMethods())
         .hasSize(2);
   }
 
@@ -75,8 +79,7 @@ public class ClassInstrumenterTest {
     ClassNode kept = new ClassNode();
     new ClassReader(traced.get(0).bytes).accept(kept, 0);
     assertThat(Subroutines.occurIn(kept)).isFalse();
-    assertThat(new GivenClasses(Map.of("Old", probed)).loadClass("Old").getDeclaredMethods())
-        .hasSize(1);
+    assertThat(new Loader(Map.of("Old", probed)).loadClass("Old").getDeclaredMethods()).hasSize(1);
   }
 
   /** Its sites are known by their order. */
@@ -129,5 +132,41 @@ public class ClassInstrumenterTest {
     node.fields.forEach(field -> members.add(field.access + field.name));
     node.methods.forEach(method -> members.add(method.access + method.name + method.desc));
     return members;
+  }
+
+  private static Map<String, byte[]> classesBeside(Class<?> type)
+      throws IOException, URISyntaxException {
+    Map<String, byte[]> classes = new HashMap<>();
+    File file = new File(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    try (ZipFile jar = new ZipFile(file)) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        String name = entry.getName();
+        if (name.endsWith(".class") && !name.contains("-")) {
+          classes.put(
+              name.replace(".class", "").replace('/', '.'),
+              jar.getInputStream(entry).readAllBytes());
+        }
+      }
+    }
+    return classes;
+  }
+
+  private static final class Loader extends ClassLoader {
+    private final Map<String, byte[]> classes;
+
+    Loader(Map<String, byte[]> classes) {
+      super(ClassInstrumenterTest.class.getClassLoader());
+      this.classes = classes;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      byte[] bytes = classes.get(name);
+      if (bytes == null) {
+        return super.loadClass(name, resolve);
+      }
+      Class<?> known = findLoadedClass(name);
+      return known != null ? known : defineClass(name, bytes, 0, bytes.length);
+    }
   }
 }

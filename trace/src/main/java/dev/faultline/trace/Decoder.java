@@ -24,6 +24,10 @@ public final class Decoder {
   }
 
   public long number() throws TraceException {
+    return at < end && bytes[at] >= 0 ? bytes[at++] : longNumber();
+  }
+
+  private long longNumber() throws TraceException {
     long value = 0;
     for (int shift = 0; shift < 64 && at < end; shift += 7) {
       byte next = bytes[at++];
@@ -48,7 +52,7 @@ public final class Decoder {
   int numbers(int[] values, int from, int bound) throws TraceException {
     int to = from + below(bound - from + 1);
     for (int i = from; i < to; i++) {
-      values[i] = at < end && bytes[at] >= 0 ? bytes[at++] : (int) number();
+      values[i] = (int) number();
     }
     return to;
   }

@@ -3,6 +3,7 @@ package dev.faultline.trace;
 /** Turns the chunks of a span's events back into words. Not thread-safe. */
 public final class Unpacker {
   private static final int MAX_WORDS = 1 << 24;
+  private static final int LONG_REPEAT = 8;
 
   private final Differences differences = new Differences();
   private final Words words = new Words(1 << 10);
@@ -27,7 +28,12 @@ public final class Unpacker {
     int at = in.numbers(all, 0, size);
     while (in.hasMore()) {
       int end = at + in.below(size - at + 1);
-      for (int from = at - in.below(at + 1); at < end; ) {
+      int from = at - in.below(at + 1);
+      if (end - at >= LONG_REPEAT && end - at <= at - from) {
+        System.arraycopy(all, from, all, at, end - at);
+        at = end;
+      }
+      while (at < end) {
         all[at++] = all[from++];
       }
       at = in.numbers(all, at, size);

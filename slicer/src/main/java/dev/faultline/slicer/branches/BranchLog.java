@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /**
  * Numbers the methods and edges that run, across JVMs. A method's edges follow its own number.
@@ -24,6 +25,7 @@ public final class BranchLog {
 
   private final Map<Key, Integer> numbers = new HashMap<>();
   private final Map<LoadedMethod, Known> loadedMethods = new ConcurrentHashMap<>();
+  private final Function<LoadedMethod, Known> meeting = this::meet;
   private int size;
 
   /** The numbers of the production methods and edges that these counts show to have run. */
@@ -37,7 +39,7 @@ public final class BranchLog {
         ResolvedSite site = loaded.site(id);
         done = site.loadedMethod.firstSite + site.loadedMethod.traced.sites.size();
         if (site.method.owner.role == Role.PRODUCTION) {
-          Known known = loadedMethods.computeIfAbsent(site.loadedMethod, this::meet);
+          Known known = loadedMethods.computeIfAbsent(site.loadedMethod, meeting);
           reached.add(known.number());
           known.edges().forEachTaken(counts, edge -> reached.add(known.number() + 1 + edge));
         }

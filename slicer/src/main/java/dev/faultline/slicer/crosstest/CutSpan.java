@@ -74,20 +74,26 @@ final class CutSpan {
 
   private static BitSet sitesThatKeptToItself(Execution execution, BitSet longLived) {
     Events events = execution.events;
-    BitSet ran = new BitSet();
-    BitSet escaped = new BitSet();
+    boolean[] ran = new boolean[execution.loaded.siteBound()];
+    boolean[] escaped = new boolean[ran.length];
     for (int event = 0; event < events.size(); event++) {
       int kind = events.kind(event);
+      int site = events.site(event);
       if (kind == Events.SEGMENT && events.object(event) != 0) {
-        ran.set(events.site(event));
-        escaped.set(longLived.get(events.object(event)) ? events.site(event) : 0);
+        ran[site] = true;
+        escaped[site] = escaped[site] || longLived.get(events.object(event));
       } else if (kind == Events.CALL) {
-        ran.set(events.site(event));
-        escaped.set(escapes(execution, event, longLived) ? events.site(event) : 0);
+        ran[site] = true;
+        escaped[site] = escaped[site] || escapes(execution, event, longLived);
       }
     }
-    ran.andNot(escaped);
-    return ran;
+    BitSet kept = new BitSet();
+    for (int site = 0; site < ran.length; site++) {
+      if (ran[site] && !escaped[site]) {
+        kept.set(site);
+      }
+    }
+    return kept;
   }
 
   private static boolean escapes(Execution execution, int call, BitSet longLived) {

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.crosstest;
 
+import com.google.common.base.CharMatcher;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.heap.Cell;
 import dev.faultline.slicer.heap.CellKeys;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WriteHistory {
   public static final int NONE = -1;
+  private static final CharMatcher CLASS_ENDS = CharMatcher.anyOf("#$");
 
   private final LongLivedObjects longLived = new LongLivedObjects();
   private final TIntIntHashMap positions = new TIntIntHashMap(16, 0.5f, -1, NONE);
@@ -109,7 +111,8 @@ public final class WriteHistory {
 
   private void noteClass(int position, String test) {
     if (!test.isEmpty()) {
-      String outermost = test.replaceFirst("(?s)[#$].*", "");
+      int end = CLASS_ENDS.indexIn(test);
+      String outermost = end < 0 ? test : test.substring(0, end);
       if (!outermost.equals(lastClass) && !parallel) {
         classStarts.add(lastTest + 1);
       }

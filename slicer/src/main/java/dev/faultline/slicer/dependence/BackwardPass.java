@@ -6,10 +6,10 @@ import dev.faultline.slicer.framework.Boundaries;
 import dev.faultline.slicer.framework.TestInputs;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.Frame;
-import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.MappedMethods;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.instance.Phase;
+import dev.faultline.slicer.instance.Segment;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Statement;
@@ -88,17 +88,22 @@ public final class BackwardPass {
     }
   }
 
-  private void inFrame(Frame frame, int event, int kind) {
+  private ResolvedSite siteOf(int event) {
     ResolvedSite site = sites[events.site(event)];
-    site = site != null ? site : state.execution.loaded.site(events.site(event));
+    return site != null ? site : state.execution.loaded.site(events.site(event));
+  }
+
+  private void inFrame(Frame frame, int event, int kind) {
     if (frame.method().unmapped) {
-      unmapped.step(frame, site);
+      unmapped.step(frame, siteOf(event));
     } else if (kind == Events.SEGMENT) {
-      segment(frame, site, event);
+      segment(frame, event);
+    } else if (kind == Events.CALL) {
+      callStart(frame, event);
+    } else if (kind == Events.RETURNED) {
+      callEnd(frame, event);
     } else if (kind == Events.CATCH) {
-      exceptions.handler(frame, site, event);
-    } else if (kind != Events.ENTER) {
-      call(frame, site, event, kind == Events.CALL);
+      exceptions.handler(frame, siteOf(event), event);
     }
     if (kind != Events.RETURNED) {
       frame.instance.finish();
@@ -147,40 +152,45 @@ public final class BackwardPass {
     return event;
   }
 
-  private void segment(Frame frame, ResolvedSite site, int event) {
-    MappedMethod method = frame.method();
-    Statement last = method.last(site.id);
-    int end = method.end(site.id);
+  private void segment(Frame frame, int event) {
+    Segment segment = frame.method().segment(events.site(event));
+    Statement last = segment.last;
+    int end = segment.end;
     if (last != null && events.threw(event)) {
       frame.instance.moveTo(last, event);
-      exceptions.statementThrew(frame.instance, site);
-      if (site.probe.kind == Site.Kind.LINK) {
+      exceptions.statementThrew(frame.instance, siteOf(event));
+      if (siteOf(event).kind == Site.Kind.LINK) {
         return;
       }
       end = last.index;
-    } else if (last != null && last.index < end && last.accessesObject()) {
+    } else if (last != null && segment.accessesObject) {
       statements.walk(frame, last.index + 1, end, event);
       frame.instance.moveTo(last, event);
-      accesses.access(frame.instance, site);
+      accesses.access(frame.instance, siteOf(event));
       end = last.index;
     } else if (last != null && last.op == Statement.Op.ALLOCATE && events.object(event) != 0) {
       state.live.forget(events.object(event));
     }
-    statements.walk(frame, method.start(site.id), end, event);
+    statements.walk(frame, segment.start, end, event);
   }
 
-  private void call(Frame frame, ResolvedSite site, int event, boolean start) {
-    MappedMethod method = frame.method();
-    Statement statement = Objects.requireNonNull(method.last(site.id), "a call has no statement");
-    if (start) {
-      callers.start(frame.instance, site.call());
-      statements.walk(frame, method.start(site.id), statement.index, event);
-    } else {
-      if (!events.threw(event)) {
-        statements.walk(frame, statement.index + 1, method.end(site.id), event);
-      }
-      frame.instance.moveTo(statement, event);
-      callers.end(frame.instance, site.call(), events.kind(event - 1) != Events.CALL);
+  private void callEnd(Frame frame, int event) {
+    Segment segment = frame.method().segment(events.site(event));
+    Statement call = callOf(segment);
+    if (!events.threw(event)) {
+      statements.walk(frame, call.index + 1, segment.end, event);
     }
+    frame.instance.moveTo(call, event);
+    callers.end(frame.instance);
+  }
+
+  private void callStart(Frame frame, int event) {
+    Segment segment = frame.method().segment(events.site(event));
+    callers.start(frame.instance, siteOf(event).call());
+    statements.walk(frame, segment.start, callOf(segment).index, event);
+  }
+
+  private static Statement callOf(Segment segment) {
+    return Objects.requireNonNull(segment.last, "a call has no statement");
   }
 }

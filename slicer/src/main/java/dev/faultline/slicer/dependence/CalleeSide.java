@@ -141,8 +141,8 @@ final class CalleeSide {
   private int parameter(Frame frame, int position) {
     Body body = frame.method().body;
     int label = labels.union(frame.registers.get(body.parameters[position]), pass.ofAll);
-    return label == 0
-        ? 0
+    return label == 0 || !labels.followsEdges()
+        ? label
         : labels.visit(
             Lines.NONE,
             frame.parameterId(position),

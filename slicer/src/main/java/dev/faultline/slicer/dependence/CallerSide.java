@@ -10,12 +10,12 @@ import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.library.ObjectKind;
-import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallRecords;
 import dev.faultline.slicer.replay.CallSite;
+import dev.faultline.slicer.replay.Events;
 import dev.faultline.spectra.Step.Dependence;
 
 /** The caller's side of a call: first its end, then its callees, then its start. */
@@ -56,21 +56,32 @@ final class CallerSide {
   }
 
   private Model modelOf(Instance call) {
-    Model model = models.byId(calls.model(call.record()));
+    Model model = call.model();
     MappedMethod method = call.frame.method();
     CallSite source = method.test && !model.check ? method.receiverSource(call.statement()) : null;
     return source != null && source.model.arms ? models.verified : model;
   }
 
-  /** {@code interleaved} tells that traced code ran between the call's start and its end. */
-  void end(Instance call, CallSite site, boolean interleaved) {
-    Frame frame = call.frame;
+  void end(Instance call) {
     boolean threw = call.threw();
     int blamed = criteria.missing.any() ? criteria.missing.blame(call) : 0;
     int label = threw ? exceptions.labelOf(call) : statements.labelOf(call);
-    Model model = calls.isTraced(call.record()) ? null : modelOf(call);
+    if (calls.isTraced(call.record())) {
+      call.frame.call.open(call.visit(label), threw, false);
+      call.frame.call.add(blamed);
+    } else {
+      endUntraced(call, label, blamed);
+    }
+  }
+
+  private void endUntraced(Instance call, int outcome, int blamed) {
+    Frame frame = call.frame;
+    CallSite site = call.site().call();
+    Model model = modelOf(call);
+    boolean threw = call.threw();
+    int label = outcome;
     boolean ignoresText = false;
-    if (model != null && model.check && frame.method().code.owner.role != Role.PRODUCTION) {
+    if (model.check && frame.method().code.owner.role != Role.PRODUCTION) {
       int criterion = criteria.assertions.call(call, model);
       mocks.verify(site, model, criterion);
       label = labels.union(label, criterion);
@@ -78,17 +89,14 @@ final class CallerSide {
           model.message != Model.Message.NONE && !model.expectsThrow && !model.readsFields;
     }
     int base = call.statement().base;
-    if (model != null
-        && site.constructs
-        && !threw
-        && isValue(call.result())
-        && base != Statement.NONE) {
+    if (site.constructs && !threw && isValue(call.result()) && base != Statement.NONE) {
       // An immutable object has no state to read: its value is its constructor's result.
       label = labels.union(label, frame.registers.get(base));
     }
     frame.call.open(call.visit(label), threw, ignoresText);
     frame.call.add(blamed);
-    if (model != null && interleaved) {
+    // Traced code may have run between the call's start and its end.
+    if (pass.execution.events.kind(call.event() - 1) != Events.CALL) {
       library.end(call, site, model);
       if (model.catches) {
         criteria.assertions.caughtFor(call, frame.call.label());
@@ -112,8 +120,10 @@ final class CallerSide {
       call.frame.call.add(open.woke(site));
       library.start(call, site, model);
     }
-    frameworks.callStart(
-        call, model, labels.union(call.frame.call.label(), call.frame.call.passed()));
+    if (frameworks.any()) {
+      frameworks.callStart(
+          call, model, labels.union(call.frame.call.label(), call.frame.call.passed()));
+    }
     if (calls.creates(record)) {
       pass.live.forget(calls.result(record));
     }
@@ -124,8 +134,8 @@ final class CallerSide {
   private void traced(Instance call, CallSite site) {
     Frame frame = call.frame;
     int passed = frame.call.passed();
-    int label =
-        potential.widen(Occasion.TRACED_CALL, call, labels.union(frame.call.label(), passed));
+    int label = labels.union(frame.call.label(), passed);
+    label = site.virtual ? potential.ofVirtualCall(call, label) : label;
     if (label != 0) {
       int onward = call.include(label);
       frame.registers.add(site.virtual ? call.statement().base : Statement.NONE, onward);

@@ -29,7 +29,7 @@ final class CollectionCalls {
   }
 
   static boolean handles(Model model) {
-    return model.op != Op.NONE && model.op.compareTo(Op.NEXT) <= 0;
+    return model.op != Op.NONE && model.op.ordinal() <= Op.NEXT.ordinal();
   }
 
   private boolean isKeyed(Model model, int record) {

@@ -7,7 +7,6 @@ import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.MappedMethod;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
-import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Body;
 import dev.faultline.slicer.program.MethodCode;
@@ -38,7 +37,7 @@ final class Exceptions {
     Body body = method.body;
     Statement head = body.statements[body.firstFrom(site.probe.first)];
     int throwerSite = events.throwerSite(event);
-    Statement thrower = throwerSite == 0 ? null : method.last(throwerSite);
+    Statement thrower = throwerSite == 0 ? null : method.segment(throwerSite).last;
     int depth =
         thrower == null
             ? 0
@@ -61,7 +60,7 @@ final class Exceptions {
   /** The label of an instance that threw, and so defined and wrote nothing. */
   int labelOf(Instance thrower) {
     int label = criteria.exceptions.thrown(thrower, thrower.frame.takeThrown());
-    return potential.widen(Occasion.THROW, thrower, labels.union(label, pass.ofAll));
+    return potential.ofThrow(thrower, labels.union(label, pass.ofAll));
   }
 
   /** For any instance but a call. */

@@ -5,7 +5,6 @@ import dev.faultline.slicer.heap.LiveCells;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
-import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
@@ -52,7 +51,7 @@ final class HeapAccesses {
       int label = statements.labelOf(instance);
       // Only an object can be changed later.
       if (site.readsObject) {
-        label = potential.widen(Occasion.READ, instance, label);
+        label = potential.ofRead(instance, label);
       }
       if (label != 0) {
         read(instance, site, instance.includeWithUses(label));
@@ -111,9 +110,6 @@ final class HeapAccesses {
     if (label != 0) {
       instance.includeWithUses(label);
     }
-    int widened = potential.widen(Occasion.WRITE, instance, label);
-    if (widened != label) {
-      instance.includeWithUses(widened);
-    }
+    potential.atWrite(instance, label);
   }
 }

@@ -10,11 +10,9 @@ import dev.faultline.slicer.instance.PendingCall;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Model.Op;
-import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallSite;
-import java.util.List;
 
 /**
  * The dependences of a call into untraced code. It may read until it ends and write from when it
@@ -48,7 +46,7 @@ final class LibraryCalls {
       label = labels.union(label, collections.liveStructure(model, call.record()));
       label = labels.union(label, collections.liveValue(model, call.record(), false));
     }
-    label = potential.widen(Occasion.CALLED_BACK, call, label);
+    label = potential.afterCallbacks(call, site, label);
     if (label != 0) {
       pending.advance(call.visit(label));
       read(call, site, model, pending.label(), site.messageOperands(model));
@@ -84,7 +82,7 @@ final class LibraryCalls {
     if (isPrecise(model, call)) {
       label = labels.union(label, collection(call, site, model));
       skipped = model.keyed || call.threw() ? 0 : model.subject;
-    } else if (!call.threw()) {
+    } else if (!call.threw() && (model.op != Op.NONE || site.lambda != null)) {
       label = labels.union(label, copy(call, site, model, label));
       skipped = model.op == Op.LAMBDA ? Model.ARGUMENTS : 0;
     }
@@ -92,7 +90,7 @@ final class LibraryCalls {
       int missed = call.operand(1) < 0 ? 0 : live.anyField(call.operand(1));
       label = labels.union(label, potential.wrongPlace().missed(frame, missed, ""));
     }
-    label = potential.widen(Occasion.UNTRACED_CALL, call, label);
+    label = potential.ofUntracedCall(call, site, label);
     if (label != 0) {
       pass.readHidden(HiddenState.FAILED_CLASSES, call.threw() && site.isStatic ? label : 0);
       skipped |= site.messageOperands(model);
@@ -146,9 +144,9 @@ final class LibraryCalls {
 
   /** The label of any live state that the call may have changed. */
   private int written(Instance call, CallSite site, Model model) {
-    int label = liveHidden(model.touched);
+    int label = liveHidden(pass.modelled.of(model).touched());
     if (call.threw()) {
-      label = labels.union(label, liveHidden(model.throwsOn));
+      label = labels.union(label, liveHidden(pass.modelled.of(model).throwsOn()));
     }
     for (int i = 0; model.writes != 0 && i <= site.arity; i++) {
       if ((model.writes & (i == site.arity ? Model.RESULT : 1L << i)) != 0) {
@@ -163,18 +161,17 @@ final class LibraryCalls {
     return labels.data(label, site.stateName);
   }
 
-  private int liveHidden(List<String> names) {
+  private int liveHidden(int[] states) {
     int label = 0;
-    for (int i = 0; i < names.size(); i++) {
-      int state = pass.execution.hidden.find(names.get(i));
-      label = state == 0 ? label : labels.union(label, live.anyState(state));
+    for (int state : states) {
+      label = labels.union(label, live.anyState(state));
     }
     return label;
   }
 
-  private void readHidden(List<String> names, int label) {
-    for (int i = 0; i < names.size(); i++) {
-      pass.readHidden(names.get(i), label);
+  private void readHidden(int[] states, int label) {
+    for (int i = 0; label != 0 && i < states.length; i++) {
+      live.addWhole(states[i], label);
     }
   }
 
@@ -212,7 +209,9 @@ final class LibraryCalls {
         live.addAllFields(Heap.STATICS, label);
       }
     }
-    readHidden(model.consulted, label);
-    readHidden(model.throwsOn, call.threw() ? label : 0);
+    if (model.namesHiddenState) {
+      readHidden(pass.modelled.of(model).consulted(), label);
+      readHidden(pass.modelled.of(model).throwsOn(), call.threw() ? label : 0);
+    }
   }
 }

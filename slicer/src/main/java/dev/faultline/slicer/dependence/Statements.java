@@ -7,7 +7,6 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
-import dev.faultline.slicer.potential.Occasion;
 import dev.faultline.slicer.potential.PotentialDependences;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
@@ -33,6 +32,12 @@ final class Statements {
    * Walks instances that need no operands, from the one before {@code end} back to {@code start}.
    */
   void walk(Frame frame, int start, int end, int event) {
+    if (start < end) {
+      walkSome(frame, start, end, event);
+    }
+  }
+
+  private void walkSome(Frame frame, int start, int end, int event) {
     Statement[] statements = frame.method().body.statements;
     Instance instance = frame.instance;
     for (int i = end - 1; i >= start; i--) {
@@ -53,14 +58,16 @@ final class Statements {
     switch (instance.statement().op) {
       case BRANCH -> {
         int guard = frame.method().test ? criteria.assertions.guard(instance, label) : 0;
-        return potential.widen(Occasion.BRANCH, instance, labels.union(label, guard));
+        return potential.ofBranch(instance, labels.union(label, guard));
       }
       case JUMP -> {
-        return potential.widen(Occasion.JUMP, instance, label);
+        return potential.ofJump(instance, label);
       }
       case RETURN -> {
-        int value = frame.method().returnsValue ? labels.union(label, frame.result()) : label;
-        return frame.outcome() > 0 ? potential.widen(Occasion.RETURN, instance, value) : value;
+        if (frame.outcome() > 0) {
+          potential.atReturn(instance);
+        }
+        return frame.method().returnsValue ? labels.union(label, frame.result()) : label;
       }
       case STATIC_WRITE -> {
         Field field = frame.method().field(instance.statement());

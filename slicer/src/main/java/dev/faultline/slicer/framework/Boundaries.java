@@ -28,6 +28,11 @@ public final class Boundaries {
             : new Boundary[0];
   }
 
+  /** False for a plain library. */
+  public boolean any() {
+    return all.length > 0;
+  }
+
   /** See {@link Boundary#outcome}. */
   public int outcome(Frame frame, int usual) {
     int label = usual;

@@ -1,5 +1,6 @@
 package dev.faultline.slicer.framework;
 
+import dev.faultline.slicer.heap.HiddenState;
 import dev.faultline.slicer.program.Annotations;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.program.CodeBase;
@@ -11,7 +12,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
 /** The fields of test classes that a test framework reads or writes by reflection. */
@@ -22,9 +25,17 @@ final class TestClasses {
   final long[] injected;
 
   private final Map<String, List<Field>> sources = new HashMap<>();
+  private final CodeBase code;
+  private final Map<ClassCode, Providers> providers = new ConcurrentHashMap<>();
   private boolean spies;
 
+  /**
+   * The names of the hidden state from which a class is handed values, and to which it gives them.
+   */
+  record Providers(List<String> read, List<String> written) {}
+
   TestClasses(CodeBase code) {
+    this.code = code;
     BitSet ids = new BitSet();
     for (ClassCode type : code.projectClasses()) {
       // Searching the bytes spares parsing the classes that name no such annotation.
@@ -46,6 +57,29 @@ final class TestClasses {
   /** The static fields that a method may have filled with parameters. */
   List<Field> sources(MethodCode method) {
     return method.isStatic() ? sources.getOrDefault(method.owner.name, List.of()) : List.of();
+  }
+
+  /** See {@link TestInputs}. */
+  Providers providers(MethodCode method) {
+    Providers known = providers.get(method.owner);
+    return known != null ? known : providers.computeIfAbsent(method.owner, this::findProviders);
+  }
+
+  /**
+   * A class gives to its own package, and takes from those of its supertypes too, from which it may
+   * inherit its provider. An extension of Jupiter only ever serves the class that is running.
+   */
+  private Providers findProviders(ClassCode type) {
+    List<String> types = type.role == Role.TEST ? code.supertypes(type.name, true) : List.of();
+    Stream<String> packages =
+        types.stream().anyMatch(name -> name.startsWith("org/junit/jupiter/"))
+            ? Stream.empty()
+            : types.stream()
+                .filter(name -> code.inProject(name) != null)
+                .map(HiddenState::providedBy);
+    List<String> read =
+        Stream.concat(Stream.of(HiddenState.PROVIDED), packages).distinct().toList();
+    return new Providers(read, read.stream().limit(2).toList());
   }
 
   boolean hasSpies() {

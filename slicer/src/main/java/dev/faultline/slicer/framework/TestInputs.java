@@ -14,7 +14,6 @@ import dev.faultline.slicer.replay.Execution;
 import dev.faultline.slicer.replay.Relation;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The values that the test framework carries. Whatever it got from traced code, such as the result
@@ -46,12 +45,12 @@ public final class TestInputs {
     MethodCode method = execution.loaded.site(execution.events.site(enter)).method;
     HiddenState hidden = execution.hidden;
     if (isCalledByFramework(execution.events, enter, method, application)) {
-      read(method, execution.loaded.code).forEach(hidden::declare);
+      application.testClasses.providers(method).read().forEach(hidden::declare);
       if (method.isLambdaBody()) {
         hidden.declare(HiddenState.capturesOf(method));
       }
       if (returnsInput(method) || !application.testClasses.sources(method).isEmpty()) {
-        written(method, execution.loaded.code).forEach(hidden::write);
+        application.testClasses.providers(method).written().forEach(hidden::write);
       }
     }
   }
@@ -77,27 +76,6 @@ public final class TestInputs {
     return !method.node.desc.endsWith(")V") && !DESCRIBING.contains(method.node.name);
   }
 
-  private static List<String> written(MethodCode method, CodeBase code) {
-    return Stream.concat(Stream.of(HiddenState.PROVIDED), packages(method, code).limit(1)).toList();
-  }
-
-  private static Stream<String> read(MethodCode method, CodeBase code) {
-    return Stream.concat(Stream.of(HiddenState.PROVIDED), packages(method, code));
-  }
-
-  /**
-   * The state of the method's own package first, then that of its supertypes, from which a test
-   * class may inherit its provider. An extension of Jupiter only ever serves the class that is
-   * running.
-   */
-  private static Stream<String> packages(MethodCode method, CodeBase code) {
-    List<String> types =
-        method.owner.role == Role.TEST ? code.supertypes(method.owner.name, true) : List.of();
-    return types.stream().anyMatch(name -> name.startsWith("org/junit/jupiter/"))
-        ? Stream.empty()
-        : types.stream().filter(name -> code.inProject(name) != null).map(HiddenState::providedBy);
-  }
-
   private boolean isCalledByFramework(Frame frame) {
     Events events = pass.execution.events;
     return isCalledByFramework(
@@ -113,9 +91,14 @@ public final class TestInputs {
     if (method.isConstructor() && frame.outcome() > 0 && application.testClasses.hasSpies()) {
       copySpies(frame.outcome());
     }
-    int label = written(method, code).stream().mapToInt(pass::hidden).reduce(0, labels::union);
+    int label = 0;
+    for (String name : application.testClasses.providers(method).written()) {
+      label = labels.union(label, pass.hidden(name));
+    }
     if (label != 0) {
-      application.testClasses.sources(method).forEach(field -> readSource(field, label));
+      for (Field field : application.testClasses.sources(method)) {
+        readSource(field, label);
+      }
     }
     return returnsInput(method) ? label : 0;
   }
@@ -154,7 +137,11 @@ public final class TestInputs {
     int label =
         labels.union(parameters, pass.live.locations.ofAny(application.testClasses.injected));
     if (label != 0 && isCalledByFramework(frame)) {
-      read(frame.method().code, code).forEach(name -> pass.readHidden(name, label));
+      application
+          .testClasses
+          .providers(frame.method().code)
+          .read()
+          .forEach(name -> pass.readHidden(name, label));
     }
   }
 }

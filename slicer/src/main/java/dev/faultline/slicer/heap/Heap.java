@@ -56,16 +56,21 @@ public final class Heap {
   /** It makes a library read fields by reflection, as an assertion with a recursive comparator. */
   public static final int REFLECTS = 256;
 
-  private ObjectType[] types = new ObjectType[256];
-  private long[] globals = new long[256];
-  private short[] flags = new short[256];
-  private int[] parents = new int[256];
-  private int[] nextMembers = new int[256];
-  private int[] firstLinks = new int[256];
+  /** Its kind has state. That is asked so often that it is kept beside the flags. */
+  private static final int STATEFUL = 512;
+
+  private static final int FIRST_CAPACITY = 32;
+
+  private ObjectType[] types = new ObjectType[FIRST_CAPACITY];
+  private long[] globals = new long[FIRST_CAPACITY];
+  private short[] flags = new short[FIRST_CAPACITY];
+  private int[] parents = new int[FIRST_CAPACITY];
+  private int[] nextMembers = new int[FIRST_CAPACITY];
+  private int[] firstLinks = new int[FIRST_CAPACITY];
   private int size;
 
   /** Pairs of {@code target << 2 | kind} and the source's next link. */
-  private int[] links = new int[256];
+  private int[] links = new int[2 * FIRST_CAPACITY];
 
   private int linkSize = 2;
   private final TLongIntHashMap byGlobal = new TLongIntHashMap();
@@ -94,8 +99,8 @@ public final class Heap {
     globals[size] = global;
     parents[size] = size;
     nextMembers[size] = size;
+    flags[size] = (short) ((old ? OLD : 0) | (type.kind.hasState() ? STATEFUL : 0));
     if (old) {
-      flags[size] = OLD;
       byGlobal.put(PairKeys.of(global), size);
     }
     return size++;
@@ -135,7 +140,7 @@ public final class Heap {
 
   /** Whether an operand is an object whose state untraced code can read or change. */
   public boolean hasState(int operand) {
-    return operand > 0 && (kind(operand).hasState() || has(operand, TASK | MUTATOR));
+    return operand > 0 && has(operand, STATEFUL | TASK | MUTATOR);
   }
 
   /** Whether an operand is a map in which a key's token finds its entry. */
@@ -188,6 +193,10 @@ public final class Heap {
 
   /** The member that stands for an object's group: the one that was seen first. */
   public int group(int object) {
+    return parents[object] == object ? object : rootAbove(object);
+  }
+
+  private int rootAbove(int object) {
     int at = object;
     while (parents[at] != at) {
       parents[at] = parents[parents[at]];

@@ -47,12 +47,15 @@ public final class HiddenState {
   }
 
   public int declare(String name) {
-    return objects.computeIfAbsent(
-        name,
-        key ->
-            key.startsWith("@")
-                ? heap.old(ObjectType.HIDDEN, ids.globalOf(key))
-                : heap.add(ObjectType.HIDDEN, HiddenStateIds.LOCAL, false));
+    int object = find(name);
+    if (object == 0) {
+      object =
+          name.startsWith("@")
+              ? heap.old(ObjectType.HIDDEN, ids.globalOf(name))
+              : heap.add(ObjectType.HIDDEN, HiddenStateIds.LOCAL, false);
+      objects.put(name, object);
+    }
+    return object;
   }
 
   public void forEach(BiConsumer<String, Integer> action) {

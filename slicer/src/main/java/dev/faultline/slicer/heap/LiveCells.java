@@ -3,7 +3,6 @@ package dev.faultline.slicer.heap;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.library.ObjectKind;
 import gnu.trove.map.hash.TLongIntHashMap;
-import java.util.Arrays;
 
 /**
  * The live cells of a backward pass: those that were read later, and whose last write it has not
@@ -32,13 +31,7 @@ public final class LiveCells {
    */
   private final boolean earlierTest;
 
-  private final TLongIntHashMap slots = new TLongIntHashMap(64);
-
-  /** Per slot: its label, key and location, and its object's next slot. Slots are never freed. */
-  private int[] cells = new int[256];
-
-  private int cellsEnd = 4;
-  private final int[] firstCell;
+  private final CellTable cells;
   private final int[] fields;
 
   // The following arrays are indexed by group.
@@ -67,7 +60,7 @@ public final class LiveCells {
     this.heap = heap;
     this.locations = new LiveLocations(labels);
     this.awaited = new LiveLocations(labels);
-    firstCell = new int[heap.size()];
+    cells = new CellTable(heap.size());
     fields = new int[heap.size()];
     whole = new int[heap.size()];
     parts = new int[heap.size()];
@@ -76,32 +69,20 @@ public final class LiveCells {
     unaddressed = new int[heap.size()];
   }
 
-  private static long cell(int object, int key) {
-    return PairKeys.of((long) object << 32 | (key & 0xffffffffL));
-  }
-
   /** Makes a traced field or a captured value live. */
   public void addField(int object, int key, int location, int label) {
-    int slot = slots.get(cell(object, key));
+    int slot = cells.find(object, key);
     if (slot == 0) {
-      slot = cellsEnd;
-      cellsEnd += 4;
-      if (cellsEnd > cells.length) {
-        cells = Arrays.copyOf(cells, 2 * cellsEnd);
-      }
-      cells[slot + 1] = key;
-      cells[slot + 2] = location;
-      cells[slot + 3] = firstCell[object];
-      firstCell[object] = slot;
-      slots.put(cell(object, key), slot);
+      slot = cells.add(object, key, location);
     }
-    if (cells[slot + 2] >= 0) {
-      locations.add(cells[slot + 2], counted(object, label), cells[slot] == 0);
+    int before = cells.label(slot);
+    if (cells.location(slot) >= 0) {
+      locations.add(cells.location(slot), counted(object, label), before == 0);
     }
-    if (cells[slot] == 0 && isPart(object, key)) {
+    if (before == 0 && isPart(object, key)) {
       partCounts[heap.group(object)]++;
     }
-    cells[slot] = labels.union(cells[slot], label);
+    cells.setLabel(slot, labels.union(before, label));
   }
 
   /** Makes an array cell live, or a part of a collection's state. */
@@ -158,21 +139,21 @@ public final class LiveCells {
 
   public int weakUpdate(int object, int key) {
     int holder = CellKeys.isShared(key) ? heap.group(object) : object;
-    return firstCell[holder] == 0 ? 0 : cells[slots.get(cell(holder, key))];
+    return cells.label(cells.find(holder, key));
   }
 
   public int strongUpdate(int object, int key) {
-    int slot = firstCell[object] == 0 ? 0 : slots.get(cell(object, key));
-    return cells[slot] == 0 ? 0 : clear(object, slot);
+    int slot = cells.find(object, key);
+    return cells.label(slot) == 0 ? 0 : clear(object, slot);
   }
 
   private int clear(int object, int slot) {
-    int label = cells[slot];
-    cells[slot] = 0;
-    if (cells[slot + 2] >= 0) {
-      locations.remove(cells[slot + 2]);
+    int label = cells.label(slot);
+    cells.setLabel(slot, 0);
+    if (cells.location(slot) >= 0) {
+      locations.remove(cells.location(slot));
     }
-    if (isPart(object, cells[slot + 1])) {
+    if (isPart(object, cells.key(slot))) {
       int group = heap.group(object);
       if (--partCounts[group] == 0) {
         parts[group] = 0;
@@ -190,7 +171,8 @@ public final class LiveCells {
   public int updateArrayCell(int array, int index) {
     int group = heap.group(array);
     int label = labels.union(strongUpdate(array, index), unaddressed[group]);
-    if (whole[group] != 0 && overwritten.put(cell(array, index), wholeReads) != wholeReads) {
+    if (whole[group] != 0
+        && overwritten.put(CellTable.idOf(array, index), wholeReads) != wholeReads) {
       label = labels.union(label, whole[group]);
     }
     return label;
@@ -226,16 +208,16 @@ public final class LiveCells {
   /** The label of any of an object's own cells. */
   public int anyField(int object) {
     int label = fields[object];
-    for (int slot = firstCell[object]; slot != 0; slot = cells[slot + 3]) {
-      label = labels.union(label, cells[slot]);
+    for (int slot = cells.first(object); slot != 0; slot = cells.next(slot)) {
+      label = labels.union(label, cells.label(slot));
     }
     return label;
   }
 
   public void forEachCell(int object, Visitor visitor) {
-    for (int slot = firstCell[object]; slot != 0; slot = cells[slot + 3]) {
-      if (cells[slot] != 0) {
-        visitor.accept(cells[slot + 1], cells[slot]);
+    for (int slot = cells.first(object); slot != 0; slot = cells.next(slot)) {
+      if (cells.label(slot) != 0) {
+        visitor.accept(cells.key(slot), cells.label(slot));
       }
     }
   }
@@ -250,7 +232,7 @@ public final class LiveCells {
 
   /** The pass has gone back past an object's creation, so no earlier code can have written it. */
   public void forget(int object) {
-    if (firstCell[object] == 0 && whole[object] == 0) {
+    if (cells.first(object) == 0 && whole[object] == 0) {
       return;
     }
     boolean first = heap.group(object) == object;
@@ -259,8 +241,8 @@ public final class LiveCells {
         other = heap.nextMember(other)) {
       first = !heap.isOld(other);
     }
-    for (int slot = firstCell[object]; slot != 0; slot = cells[slot + 3]) {
-      if (cells[slot] != 0 && (first || !CellKeys.isShared(cells[slot + 1]))) {
+    for (int slot = cells.first(object); slot != 0; slot = cells.next(slot)) {
+      if (cells.label(slot) != 0 && (first || !CellKeys.isShared(cells.key(slot)))) {
         clear(object, slot);
       }
     }

@@ -17,6 +17,9 @@ public final class LiveLocations {
   private int[] counts = new int[64];
   private long[] words = new long[1];
 
+  /** No word from this one on has ever had a bit. */
+  private int wordsInUse;
+
   public LiveLocations(Labels labels) {
     this.labels = labels;
   }
@@ -31,6 +34,7 @@ public final class LiveLocations {
     live[location] = labels.union(live[location], label);
     if (newCell && counts[location]++ == 0) {
       words[location >>> 6] |= 1L << location;
+      wordsInUse = Math.max(wordsInUse, (location >>> 6) + 1);
     }
   }
 
@@ -55,9 +59,10 @@ public final class LiveLocations {
   }
 
   public int ofAny(long[] locations) {
+    long[] present = words;
     int label = 0;
-    for (int i = Math.min(words.length, locations.length) - 1; i >= 0; i--) {
-      for (long rest = words[i] & locations[i]; rest != 0; rest &= rest - 1) {
+    for (int i = Math.min(wordsInUse, locations.length) - 1; i >= 0; i--) {
+      for (long rest = present[i] & locations[i]; rest != 0; rest &= rest - 1) {
         label = labels.union(label, live[64 * i + Long.numberOfTrailingZeros(rest)]);
       }
     }

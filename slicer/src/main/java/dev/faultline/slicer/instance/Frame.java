@@ -59,7 +59,7 @@ public final class Frame {
     Events events = pass.execution.events;
     method = opened;
     exit = exitEvent;
-    relation = events.relation(events.enterOf(exit));
+    relation = events.relationAtExit(exit);
     phase = caller == null ? pass.phase : caller.phase;
     if (relation == Relation.INITIALIZER) {
       phase = Phase.INITIALIZER;

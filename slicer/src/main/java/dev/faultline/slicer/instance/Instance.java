@@ -1,6 +1,7 @@
 package dev.faultline.slicer.instance;
 
 import dev.faultline.slicer.label.Labels;
+import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.Statement;
 import dev.faultline.slicer.replay.CallRecords;
@@ -115,18 +116,27 @@ public final class Instance {
     return calls.operand(record(), position);
   }
 
+  /** The model that the replay chose for an untraced call. */
+  public Model model() {
+    return loaded.models.byId(calls.model(record()));
+  }
+
   public int result() {
     return calls.result(record());
   }
 
   /** Puts it in the slices that a label names, and returns the label for what it depends on. */
   public int visit(int label) {
-    return labels.visit(statement.line, id(), label);
+    return labels.hasVisited(statement.line, label)
+        ? label
+        : labels.visit(statement.line, id(), label);
   }
 
   /** Visits a call for one of its arguments, which is the value that flows from its line. */
   public int pass(Frame callee, int position, int label) {
-    return labels.visit(statement.line, callee.parameterId(position), label);
+    return labels.hasVisited(statement.line, label)
+        ? label
+        : labels.visit(statement.line, callee.parameterId(position), label);
   }
 
   /** Visits it, and looks for the branch that it is control dependent on. */

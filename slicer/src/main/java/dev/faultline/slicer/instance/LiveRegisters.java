@@ -2,7 +2,6 @@ package dev.faultline.slicer.instance;
 
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.program.Statement;
-import java.util.Arrays;
 
 /** The locals of a frame that were read later, each with the label of those who read it. */
 public final class LiveRegisters {
@@ -17,7 +16,10 @@ public final class LiveRegisters {
     if (live.length < count) {
       live = new int[count + 8];
     } else {
-      Arrays.fill(live, 0, count, 0);
+      int[] all = live;
+      for (int i = 0; i < count; i++) {
+        all[i] = 0;
+      }
     }
   }
 

@@ -37,11 +37,7 @@ public final class MappedMethod {
   public final int firstSite;
   public final UnexecutedRegions unexecuted;
 
-  /** Per site: the range of its statements, and the statement of its last instruction. */
-  private final int[] from;
-
-  private final int[] to;
-  private final @Nullable Statement[] last;
+  private final Segment[] segments;
 
   /** Per statement, the site of its call, or 0. */
   private final int[] callSites;
@@ -60,46 +56,20 @@ public final class MappedMethod {
     firstSite = method.firstSite;
     unexecuted = new UnexecutedRegions(code, body, sideEffects);
     List<Site> sites = method.traced.sites;
-    from = new int[sites.size()];
-    to = new int[sites.size()];
-    last = new Statement[sites.size()];
+    segments = new Segment[sites.size()];
     callSites = new int[body.statements.length];
     fields = new Field[body.statements.length];
     for (int i = 0; i < sites.size(); i++) {
-      match(i, sites.get(i));
-    }
-  }
-
-  private void match(int i, Site site) {
-    from[i] = body.firstFrom(site.first);
-    to[i] = body.firstFrom(site.kind == Site.Kind.LINK ? site.last : site.last + 1);
-    int at = body.firstFrom(site.last);
-    while (at < body.statements.length && body.statements[at].op == Statement.Op.CAUGHT) {
-      at++;
-    }
-    if (site.last >= site.first
-        && at < body.statements.length
-        && body.statements[at].instruction == site.last) {
-      last[i] = body.statements[at];
-      if (site.kind == Site.Kind.CALL) {
-        callSites[at] = firstSite + i;
+      segments[i] = new Segment(body, sites.get(i));
+      Statement last = segments[i].last;
+      if (last != null && sites.get(i).kind == Site.Kind.CALL) {
+        callSites[last.index] = firstSite + i;
       }
     }
   }
 
-  /** The index of a site's first statement. */
-  public int start(int site) {
-    return from[site - firstSite];
-  }
-
-  /** The index after a site's last statement. */
-  public int end(int site) {
-    return to[site - firstSite];
-  }
-
-  /** The statement of a site's last instruction, the only one that can throw, access or call. */
-  public @Nullable Statement last(int site) {
-    return last[site - firstSite];
+  public Segment segment(int site) {
+    return segments[site - firstSite];
   }
 
   /** The field of a statement that has run, by when its class is known. */

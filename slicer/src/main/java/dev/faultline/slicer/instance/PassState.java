@@ -19,6 +19,7 @@ public final class PassState {
   public final Labels labels;
   public final LiveCells live;
   public final Reachability reachability;
+  public final ModelledState modelled;
 
   /** The phase of the span's outermost frames. */
   public final Phase phase;
@@ -48,6 +49,7 @@ public final class PassState {
     Phase earlier = execution.span.verdict == Verdict.OUTSIDE ? Phase.FIXTURE : Phase.EARLIER_TEST;
     this.phase = scope.isOfEarlierSpan() ? earlier : Phase.TEST;
     this.live = new LiveCells(labels, heap, phase == Phase.EARLIER_TEST);
+    this.modelled = new ModelledState(execution.hidden);
     this.reachability = new Reachability(labels, heap, live);
   }
 

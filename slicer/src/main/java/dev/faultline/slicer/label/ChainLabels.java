@@ -33,7 +33,7 @@ public final class ChainLabels extends Labels {
    * @param checks the lines of the failed criteria from which chains start
    */
   public ChainLabels(int span, String origin, IntPredicate checks) {
-    super(true);
+    super(Form.PATH);
     this.span = span;
     this.origin = origin;
     this.checks = checks;
@@ -103,8 +103,8 @@ public final class ChainLabels extends Labels {
   }
 
   @Override
-  public int visit(int line, long instance, int label) {
-    if (label == 0 || line == Lines.NONE || link(label).line == line) {
+  int addInstance(int line, long instance, int label) {
+    if (line == Lines.NONE || link(label).line == line) {
       return label;
     }
     ChainLink last = link(label);

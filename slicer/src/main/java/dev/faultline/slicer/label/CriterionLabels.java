@@ -53,13 +53,14 @@ public final class CriterionLabels extends Labels {
   }
 
   public CriterionLabels() {
-    super(false);
+    super(Form.BITS);
   }
 
   /** Forgets everything, so that one instance serves many passes. */
   public void clear() {
     for (int i = 0; i < lines.size(); i++) {
       lineLabels[lines.getQuick(i)] = 0;
+      forgetVisit(lines.getQuick(i));
     }
     lines.resetQuick();
     sets.clear();
@@ -79,23 +80,32 @@ public final class CriterionLabels extends Labels {
 
   @Override
   int merge(int first, int second) {
-    return (first | second) >= 0 ? first | second : mergeInterned(first, second);
+    int known = sets.cachedUnion(first, second);
+    return known != 0 ? known : sets.cacheUnion(first, second, mergeWords(first, second));
   }
 
-  private int mergeInterned(int first, int second) {
-    int known = sets.cachedUnion(first, second);
-    if (known != 0) {
-      return known;
-    }
+  private int mergeWords(int first, int second) {
     long[] one = bits(first);
     long[] other = bits(second);
+    boolean inFirst = contains(one, other);
+    if (inFirst || contains(other, one)) {
+      return inFirst ? first : second;
+    }
     long[] merged = Arrays.copyOf(one, Math.max(one.length, other.length));
     for (int i = 0; i < other.length; i++) {
       merged[i] |= other[i];
     }
     // Without room, the union stands for every criterion, which errs large.
     boolean fits = sets.hasRoomFor(new Bits(merged));
-    return sets.cacheUnion(first, second, intern(fits ? merged : everything()));
+    return intern(fits ? merged : everything());
+  }
+
+  private static boolean contains(long[] set, long[] part) {
+    boolean all = part.length <= set.length;
+    for (int i = 0; all && i < part.length; i++) {
+      all = (part[i] & ~set[i]) == 0;
+    }
+    return all;
   }
 
   private long[] everything() {
@@ -136,8 +146,8 @@ public final class CriterionLabels extends Labels {
   }
 
   @Override
-  public int visit(int line, long instance, int label) {
-    if (line >= 0 && label != 0) {
+  int addInstance(int line, long instance, int label) {
+    if (line >= 0) {
       if (line >= lineLabels.length) {
         lineLabels = Arrays.copyOf(lineLabels, 2 * line + 64);
       }

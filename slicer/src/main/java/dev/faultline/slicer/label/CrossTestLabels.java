@@ -3,6 +3,7 @@ package dev.faultline.slicer.label;
 import dev.faultline.spectra.Step.Dependence;
 import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public final class CrossTestLabels extends Labels {
   private LaterCriteria.@Nullable Builder[] lines = new LaterCriteria.Builder[0];
 
   public CrossTestLabels(LaterCriteria failed) {
-    super(false);
+    super(Form.SET);
     this.failed = failed;
     sets.intern(LaterCriteria.NONE);
   }
@@ -45,6 +46,7 @@ public final class CrossTestLabels extends Labels {
       Arrays.fill(failures, 0);
       Arrays.fill(relevantFailures, 0);
       Arrays.fill(visits, 0);
+      IntStream.range(0, lines.length).forEach(this::forgetVisit);
     }
   }
 
@@ -100,9 +102,9 @@ public final class CrossTestLabels extends Labels {
   }
 
   @Override
-  public int visit(int line, long instance, int label) {
+  int addInstance(int line, long instance, int label) {
     int at = 2 * sets.slot(line, label);
-    if (line >= 0 && label != 0 && (visits[at] != line || visits[at + 1] != label)) {
+    if (line >= 0 && (visits[at] != line || visits[at + 1] != label)) {
       visits[at] = line;
       visits[at + 1] = label;
       if (line >= lines.length) {

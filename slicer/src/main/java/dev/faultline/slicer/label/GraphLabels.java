@@ -46,7 +46,7 @@ public final class GraphLabels extends Labels {
   }
 
   public GraphLabels(Graph graph) {
-    super(true);
+    super(Form.PATH);
     this.graph = graph;
   }
 
@@ -99,8 +99,8 @@ public final class GraphLabels extends Labels {
   }
 
   @Override
-  public int visit(int line, long instance, int label) {
-    if (label == 0 || instance == NO_INSTANCE) {
+  int addInstance(int line, long instance, int label) {
+    if (instance == NO_INSTANCE) {
       return label;
     }
     int number = graph.numberOf(instance);

@@ -1,6 +1,7 @@
 package dev.faultline.slicer.label;
 
 import dev.faultline.spectra.Step.Dependence;
+import java.util.Arrays;
 
 /**
  * A label stands for a set of those who depend on a value, and 0 for nobody. The backward pass only
@@ -15,8 +16,30 @@ public abstract sealed class Labels
 
   private final boolean followsEdges;
 
-  Labels(boolean followsEdges) {
-    this.followsEdges = followsEdges;
+  /** Zero if labels that are not negative are bit sets; otherwise negative. */
+  private final int notBitSets;
+
+  /** For each line, and first for none, the set with which it was last visited. */
+  private int[] lastVisits = new int[0];
+
+  /** What a label is. */
+  enum Form {
+    /** A bit set, or if negative the number of a set. */
+    BITS,
+    /** The number of a set. */
+    SET,
+    /** Something that each dependence and each instance changes. */
+    PATH
+  }
+
+  Labels(Form form) {
+    this.followsEdges = form == Form.PATH;
+    this.notBitSets = form == Form.BITS ? 0 : -1;
+  }
+
+  /** False if a label stays the same along every real dependence, as a set of criteria does. */
+  public final boolean followsEdges() {
+    return followsEdges;
   }
 
   /** The label of a criterion, by its number. */
@@ -24,6 +47,10 @@ public abstract sealed class Labels
 
   /** The label of all who are in either set. Of two chains to one failure, the shorter stays. */
   public final int union(int first, int second) {
+    return (first | second | notBitSets) >= 0 ? first | second : unionOfNumbers(first, second);
+  }
+
+  private int unionOfNumbers(int first, int second) {
     return first == 0 || second == 0 || first == second ? first | second : merge(first, second);
   }
 
@@ -64,7 +91,35 @@ public abstract sealed class Labels
   public abstract int potential(int label, Dependence dependence, String detail);
 
   /** Puts an instance in the label's slices, and returns the label for what it depends on. */
-  public abstract int visit(int line, long instance, int label);
+  public final int visit(int line, long instance, int label) {
+    return hasVisited(line, label) ? label : visitAnew(line, instance, label);
+  }
+
+  /** Whether it is known that a visit would change nothing, which holds for most. */
+  public final boolean hasVisited(int line, int label) {
+    int[] last = lastVisits;
+    return label == 0 || (line + 1 < last.length && last[line + 1] == label);
+  }
+
+  private int visitAnew(int line, long instance, int label) {
+    if (!followsEdges) {
+      if (line + 1 >= lastVisits.length) {
+        lastVisits = Arrays.copyOf(lastVisits, 2 * line + 64);
+      }
+      lastVisits[line + 1] = label;
+    }
+    return addInstance(line, instance, label);
+  }
+
+  /** The work of {@link #visit}, for a label that is not 0. */
+  abstract int addInstance(int line, long instance, int label);
+
+  /** To be called for a line when what its visits found is dropped, or their labels are. */
+  final void forgetVisit(int line) {
+    if (line + 1 < lastVisits.length) {
+      lastVisits[line + 1] = 0;
+    }
+  }
 
   /** Whether no potential dependence from {@code all} could add to this label. */
   public abstract boolean covers(int label, int all);

@@ -76,19 +76,16 @@ final class SetTable<S> {
 
   /** The label that was cached for two labels; 0 if there is none. */
   int cachedUnion(int first, int second) {
-    int low = Math.min(first, second);
-    int high = Math.max(first, second);
-    int at = 3 * slot(low, high);
-    return unions[at] == low && unions[at + 1] == high ? unions[at + 2] : 0;
+    int[] known = unions;
+    int at = 3 * slot(first, second);
+    return known[at] == first && known[at + 1] == second ? known[at + 2] : 0;
   }
 
   /** Returns {@code union}. */
   int cacheUnion(int first, int second, int union) {
-    int low = Math.min(first, second);
-    int high = Math.max(first, second);
-    int at = 3 * slot(low, high);
-    unions[at] = low;
-    unions[at + 1] = high;
+    int at = 3 * slot(first, second);
+    unions[at] = first;
+    unions[at + 1] = second;
     unions[at + 2] = union;
     return union;
   }

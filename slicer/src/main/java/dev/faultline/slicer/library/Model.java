@@ -141,6 +141,11 @@ public final class Model {
   public Message message = Message.NONE;
   public Crossing crossing = Crossing.NONE;
 
+  /** Whether it consults, touches or throws on any hidden state. */
+  public final boolean namesHiddenState;
+
+  private final boolean changesState;
+
   Model(int id, String effects) {
     this.id = id;
     this.effects = effects;
@@ -148,6 +153,12 @@ public final class Model {
       int equals = word.indexOf('=');
       apply(equals < 0 ? word : word.substring(0, equals), word.substring(equals + 1));
     }
+    namesHiddenState = !consulted.isEmpty() || !touched.isEmpty() || !throwsOn.isEmpty();
+    changesState =
+        switch (op) {
+          case TAKE, STORE, REPLACE, PUT, NEXT, ARRAYCOPY, LAMBDA, CLONE -> true;
+          default -> writes != 0 || !touched.isEmpty();
+        };
   }
 
   /** Throws if a word is no effect. Returns the model that it makes by itself. */
@@ -257,10 +268,7 @@ public final class Model {
 
   /** Whether a call can be in a slice although nobody wants its result. */
   public boolean changesState() {
-    return switch (op) {
-      case TAKE, STORE, REPLACE, PUT, NEXT, ARRAYCOPY, LAMBDA, CLONE -> true;
-      default -> writes != 0 || !touched.isEmpty();
-    };
+    return changesState;
   }
 
   /** Whether it may change the receiver, at position 0, or an argument. */

@@ -1,10 +1,10 @@
 package dev.faultline.slicer.library;
 
+import com.google.common.collect.ObjectArrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ public final class Models {
   /** For a method of a string or box that is called through a supertype. */
   public final Model ofValue;
 
-  private final List<Model> all = new CopyOnWriteArrayList<>();
+  private volatile Model[] all = {};
   private final List<Section> sections = new ArrayList<>();
   private final @Nullable Globs userChecks;
   private final Model userCheck;
@@ -103,8 +103,8 @@ public final class Models {
   }
 
   private synchronized Model define(String effects) {
-    Model model = new Model(all.size(), effects);
-    all.add(model);
+    Model model = new Model(all.length, effects);
+    all = ObjectArrays.concat(all, model);
     return model;
   }
 
@@ -124,7 +124,7 @@ public final class Models {
   }
 
   public Model byId(int id) {
-    return all.get(id);
+    return all[id];
   }
 
   public boolean isAnsweredByMock(Model model) {

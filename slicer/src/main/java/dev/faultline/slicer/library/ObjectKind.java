@@ -20,6 +20,6 @@ public enum ObjectKind {
   OPAQUE;
 
   public boolean hasState() {
-    return compareTo(ARRAY) >= 0;
+    return ordinal() >= ARRAY.ordinal();
   }
 }

@@ -5,14 +5,8 @@ import dev.faultline.slicer.instance.Instance;
 import dev.faultline.slicer.program.Statement;
 
 /** A statement that threw by accident kept the rest of its method from running. */
-record AbandonedCode(UnexecutedCode code) implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.THROW;
-  }
-
-  @Override
-  public int labelOf(Instance thrower, int known) {
+record AbandonedCode(UnexecutedCode code) {
+  int labelOf(Instance thrower, int known) {
     Frame frame = thrower.frame;
     if (thrower.statement().op == Statement.Op.THROW
         || !code.counts(frame)

@@ -4,16 +4,10 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 
 /** Another receiver would have run another method. */
-record OtherReceiver(UnexecutedCode code) implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.TRACED_CALL;
-  }
-
-  @Override
-  public int labelOf(Instance call, int known) {
+record OtherReceiver(UnexecutedCode code) {
+  int labelOf(Instance call, int known) {
     Frame frame = call.frame;
-    if (!code.counts(frame) || code.isSaturated(known) || !call.site().call().virtual) {
+    if (!code.counts(frame) || code.isSaturated(known)) {
       return 0;
     }
     return code.potentialInScope(

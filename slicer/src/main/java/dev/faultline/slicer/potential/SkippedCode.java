@@ -6,14 +6,8 @@ import dev.faultline.slicer.label.Labels;
 import dev.faultline.spectra.Step.Dependence;
 
 /** A line that only jumps kept other code from running, or let a loop go on. */
-record SkippedCode(Labels labels, UnexecutedCode code) implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.JUMP;
-  }
-
-  @Override
-  public int labelOf(Instance jump, int known) {
+record SkippedCode(Labels labels, UnexecutedCode code) {
+  int labelOf(Instance jump, int known) {
     Frame frame = jump.frame;
     if (code.isSaturated(known)) {
       return 0;

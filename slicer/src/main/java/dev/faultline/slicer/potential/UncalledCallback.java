@@ -3,43 +3,46 @@ package dev.faultline.slicer.potential;
 import dev.faultline.slicer.effects.Effects;
 import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.instance.Instance;
+import dev.faultline.slicer.instance.ModelledState;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.ClassCode;
 import dev.faultline.slicer.replay.CallSite;
-import java.util.List;
 
 /**
  * A call that is handed a callback, or holds one, is a branch, whose other side runs it, or runs it
  * again. What its other callbacks returned may have decided that.
  */
-record UncalledCallback(
-    Occasion occasion, PassState pass, UnexecutedCode code, SideEffects sideEffects)
-    implements PotentialDependence {
-  @Override
-  public int labelOf(Instance call, int known) {
-    CallSite site = call.site().call();
-    if (site.lambda != null || code.isSaturated(known)) {
+record UncalledCallback(PassState pass, UnexecutedCode code, SideEffects sideEffects) {
+  /** {@code calledBack} tells that the pass is at the end of a call that has run callbacks. */
+  int labelOf(Instance call, CallSite site, Model model, int known, boolean calledBack) {
+    boolean mayHoldOne = model.callsBack || site.arity > 1 || calledBack;
+    if (!mayHoldOne || site.lambda != null || code.isSaturated(known)) {
       return 0;
     }
-    Model model = pass.execution.loaded.models.byId(pass.execution.calls.model(call.record()));
     int label = 0;
     for (int i = 0; i < site.arity; i++) {
       int operand = call.operand(i);
       if (operand > 0) {
         label = pass.labels.union(label, i == 0 ? 0 : couldRun(call, operand));
         label = pass.labels.union(label, model.callsBack ? couldRunHeld(call, operand) : 0);
-        if (occasion == Occasion.CALLED_BACK && changes(model, i)) {
+        if (calledBack && changes(model, i)) {
           label = pass.labels.union(label, couldChange(call, operand));
         }
       }
     }
+    return model.callsBack && model.namesHiddenState
+        ? pass.labels.union(label, ofHiddenState(call, model))
+        : label;
+  }
+
+  private int ofHiddenState(Instance call, Model model) {
     // With other arguments, a mock would have run the answer of a stub.
-    List<String> holders =
-        pass.execution.loaded.models.isAnsweredByMock(model) ? model.consulted : model.touched;
-    for (int i = 0; model.callsBack && i < holders.size(); i++) {
-      int state = pass.execution.hidden.find(holders.get(i));
-      label = pass.labels.union(label, state == 0 ? 0 : couldRunHeld(call, state));
+    boolean mock = pass.execution.loaded.models.isAnsweredByMock(model);
+    ModelledState.Found named = pass.modelled.of(model);
+    int label = 0;
+    for (int holder : mock ? named.consulted() : named.touched()) {
+      label = pass.labels.union(label, couldRunHeld(call, holder));
     }
     return label;
   }

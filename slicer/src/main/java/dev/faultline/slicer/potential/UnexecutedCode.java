@@ -27,6 +27,14 @@ final class UnexecutedCode {
 
   private final long[] @Nullable [] heldCallbacks = new long[2][];
 
+  /**
+   * The last question to {@link #isSaturated} and its answer, since most instances ask the same.
+   */
+  private int asked;
+
+  private int askedFor;
+  private boolean saturated;
+
   UnexecutedCode(PassState pass, Criteria criteria, SideEffects sideEffects) {
     this.pass = pass;
     this.labels = pass.labels;
@@ -34,11 +42,17 @@ final class UnexecutedCode {
     this.criteria = criteria;
     this.handled = new HandledState(pass);
     this.sideEffects = sideEffects;
+    this.saturated = labels.covers(0, 0);
   }
 
   /** Whether a label has all that any potential dependence could add. */
   boolean isSaturated(int label) {
-    return labels.covers(label, criteria.later());
+    if (label != asked || criteria.later() != askedFor) {
+      asked = label;
+      askedFor = criteria.later();
+      saturated = labels.covers(label, askedFor);
+    }
+    return saturated;
   }
 
   /**
@@ -82,14 +96,7 @@ final class UnexecutedCode {
 
   /** Those who read what the code could have written, as far as the {@link Policy} counts it. */
   int couldWrite(Frame frame, Effects effects) {
-    Policy policy = Policy.of(frame.phase());
-    int label = readers(policy.forAnyCriterion(), frame, effects);
-    if (pass.servesFailure && policy.forFailures() != policy.forAnyCriterion()) {
-      label =
-          labels.union(
-              label, labels.relevantToFailures(readers(policy.forFailures(), frame, effects)));
-    }
-    label = frame.inTest() ? label : labels.union(label, pass.live.awaited.ofAny(effects.intended));
+    int label = frame.inTest() ? readersOfAll(frame, effects) : readersOutside(frame, effects);
     for (int register : effects.registers) {
       label = labels.union(label, frame.registers.get(register));
     }
@@ -97,6 +104,17 @@ final class UnexecutedCode {
     return criteria.verifications.any()
         ? labels.union(label, criteria.verifications.awaiting(sideEffects.callsIn(effects)))
         : label;
+  }
+
+  private int readersOutside(Frame frame, Effects effects) {
+    Policy policy = Policy.of(frame.phase());
+    int label = readers(policy.forAnyCriterion(), frame, effects);
+    if (pass.servesFailure && policy.forFailures() != policy.forAnyCriterion()) {
+      label =
+          labels.union(
+              label, labels.relevantToFailures(readers(policy.forFailures(), frame, effects)));
+    }
+    return labels.union(label, pass.live.awaited.ofAny(effects.intended));
   }
 
   private int readers(Policy.Writes writes, Frame frame, Effects effects) {
@@ -109,13 +127,16 @@ final class UnexecutedCode {
           labels.ofFailures(
               labels.union(
                   live.ofAny(effects.fields), effects.directState ? handled.liveIn(frame) : 0));
-      case ALL -> {
-        int held = effects.changesLibrary ? live.ofAny(heldCallbacks(effects.consumesStream)) : 0;
-        yield labels.union(
-            labels.union(readers(effects.locations, frame), held),
-            effects.writesAnyField ? live.ofAll() : 0);
-      }
+      case ALL -> readersOfAll(frame, effects);
     };
+  }
+
+  private int readersOfAll(Frame frame, Effects effects) {
+    int label = readers(effects.locations, frame);
+    if (effects.changesLibrary) {
+      label = labels.union(label, live.ofAny(heldCallbacks(effects.consumesStream)));
+    }
+    return effects.writesAnyField ? labels.union(label, live.ofAll()) : label;
   }
 
   private long[] heldCallbacks(boolean streams) {

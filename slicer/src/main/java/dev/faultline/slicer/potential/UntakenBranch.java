@@ -4,14 +4,8 @@ import dev.faultline.slicer.instance.Frame;
 import dev.faultline.slicer.instance.Instance;
 
 /** The other side of a branch could have written a live location, or thrown. */
-record UntakenBranch(UnexecutedCode code) implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.BRANCH;
-  }
-
-  @Override
-  public int labelOf(Instance branch, int known) {
+record UntakenBranch(UnexecutedCode code) {
+  int labelOf(Instance branch, int known) {
     Frame frame = branch.frame;
     return code.isSaturated(known)
         ? 0

@@ -6,14 +6,8 @@ import dev.faultline.slicer.label.Labels;
 import dev.faultline.spectra.Step.Dependence;
 
 /** A library call in a try block is a branch: had it thrown, a handler would have run instead. */
-record UnthrownException(Labels labels, UnexecutedCode code) implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.UNTRACED_CALL;
-  }
-
-  @Override
-  public int labelOf(Instance call, int known) {
+record UnthrownException(Labels labels, UnexecutedCode code) {
+  int labelOf(Instance call, int known) {
     Frame frame = call.frame;
     if (!call.statement().caught
         || frame.method().test

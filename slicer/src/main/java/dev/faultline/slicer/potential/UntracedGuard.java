@@ -13,27 +13,19 @@ import dev.faultline.spectra.Step.Dependence;
  * An untraced call is a guard that did not throw, where the code shows that it counts on a throw:
  * its caller catches one, or it drops the result of a call that has no other effect.
  */
-record UntracedGuard(PassState pass, Criteria criteria) implements PotentialDependence {
-  @Override
-  public Occasion occasion() {
-    return Occasion.UNTRACED_CALL;
-  }
-
-  @Override
-  public int labelOf(Instance call, int known) {
-    CallSite site = call.site().call();
+record UntracedGuard(PassState pass, Criteria criteria) {
+  int labelOf(Instance call, CallSite site, Model model) {
     Frame frame = call.frame;
     boolean awaited = frame.caller != null && catches(frame.caller);
     if (!(awaited || site.discarded) || site.lambda != null || call.threw() || !frame.inTest()) {
       return 0;
     }
-    return isProduction(frame) && (awaited || onlyChecks(call, site))
+    return isProduction(frame) && (awaited || onlyChecks(call, site, model))
         ? pass.labels.potential(criteria.later(), Dependence.NOT_THROWN, "")
         : 0;
   }
 
-  private boolean onlyChecks(Instance call, CallSite site) {
-    Model model = pass.execution.loaded.models.byId(pass.execution.calls.model(call.record()));
+  private boolean onlyChecks(Instance call, CallSite site, Model model) {
     return site.constructs
         || !model.changesState()
         || (model.isDefault() && !pass.heap.hasState(call.operand(0)));

@@ -7,8 +7,7 @@ import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.program.Field;
 import dev.faultline.slicer.program.Statement;
-import java.util.BitSet;
-import java.util.List;
+import dev.faultline.slicer.replay.CallSite;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ final class WrongHolder {
   private final WrongPlace place;
 
   /** The objects that are changed later, at a time when others of their kind are live. */
-  private final BitSet changed = new BitSet();
+  private final boolean[] changed;
 
   /**
    * The read that fetched the changed object. Reads record no result, so it is known by its
@@ -30,53 +29,34 @@ final class WrongHolder {
   private final FrameLocal<@Nullable Statement[]> fetches =
       new FrameLocal<>(() -> new Statement[1]);
 
-  private interface Rule {
-    int labelOf(Instance instance);
-  }
-
-  private record At(Occasion occasion, Rule rule) implements PotentialDependence {
-    @Override
-    public int labelOf(Instance instance, int known) {
-      return rule.labelOf(instance);
-    }
-  }
-
   WrongHolder(PassState pass, WrongPlace place) {
     this.pass = pass;
     this.place = place;
+    this.changed = new boolean[pass.heap.size()];
   }
 
-  List<PotentialDependence> dependences() {
-    return List.of(
-        new At(Occasion.WRITE, this::write),
-        new At(Occasion.UNTRACED_CALL, this::call),
-        new At(Occasion.RETURN, this::handOut),
-        new At(Occasion.READ, this::read));
-  }
-
-  private int write(Instance write) {
+  void write(Instance write) {
     if (write.statement().op == Statement.Op.ARRAY_WRITE) {
       noteChange(write, write.object());
     }
-    return 0;
   }
 
-  private int call(Instance call) {
+  int call(Instance call, CallSite site, Model model) {
     int receiver = call.operand(0);
     if (receiver <= 0) {
       return 0;
     }
-    Model model = pass.execution.loaded.models.byId(pass.execution.calls.model(call.record()));
+
     // Walking a collection changes only the iterator, and has no index to get wrong.
     if (model.op == Model.Op.NEXT) {
       return 0;
     }
     boolean fetched =
         call.result() > 0
-            && changed.get(call.result())
+            && changed[call.result()]
             && pass.heap.type(receiver).location == Locations.COLLECTION
             && !pass.heap.type(call.result()).iterates;
-    if (model.changesState() && !call.site().call().constructs) {
+    if (model.changesState() && !site.constructs) {
       noteChange(call, receiver);
     }
     return fetched ? place.missed(call.frame, pass.live.anyState(receiver), "") : 0;
@@ -85,17 +65,16 @@ final class WrongHolder {
   private void noteChange(Instance change, int object) {
     if (pass.heap.hasState(object)
         && pass.live.locations.of(pass.heap.type(object).location) != 0) {
-      changed.set(object);
+      changed[object] = true;
       expect(change, change.statement().source);
     }
   }
 
-  private int handOut(Instance exit) {
+  void handOut(Instance exit) {
     int index = exit.statement().index;
-    if (index > 0 && exit.frame.outcome() > 0 && changed.get(exit.frame.outcome())) {
+    if (index > 0 && changed[exit.frame.outcome()]) {
       expect(exit, exit.frame.method().body.statements[index - 1]);
     }
-    return 0;
   }
 
   private void expect(Instance user, @Nullable Statement fetch) {
@@ -107,7 +86,7 @@ final class WrongHolder {
     }
   }
 
-  private int read(Instance read) {
+  int read(Instance read) {
     @Nullable Statement[] expected = fetches.peek(read.frame);
     if (expected == null || expected[0] != read.statement() || read.object() == 0) {
       return 0;

@@ -10,7 +10,7 @@ import dev.faultline.slicer.program.Statement;
 import dev.faultline.spectra.Step.Dependence;
 
 /** With another reference, index or key, a write would have hit a live cell. */
-public final class WrongPlace implements PotentialDependence {
+public final class WrongPlace {
   private final Labels labels;
   private final LiveCells live;
   private final UnexecutedCode code;
@@ -21,17 +21,8 @@ public final class WrongPlace implements PotentialDependence {
     this.code = code;
   }
 
-  @Override
-  public Occasion occasion() {
-    return Occasion.WRITE;
-  }
-
-  /**
-   * Only the address is to blame, and not the value. So this includes the instance itself, and
-   * returns 0.
-   */
-  @Override
-  public int labelOf(Instance write, int known) {
+  /** Only the address is to blame, and not the value. So this includes the instance itself. */
+  void write(Instance write, int known) {
     Statement statement = write.statement();
     Frame frame = write.frame;
     int label;
@@ -50,7 +41,6 @@ public final class WrongPlace implements PotentialDependence {
       frame.registers.add(statement.base, onward);
       frame.registers.add(statement.arrayIndex, onward);
     }
-    return 0;
   }
 
   /**

@@ -83,7 +83,7 @@ final class Operations {
   int of(Instance instance, @Nullable Model model) {
     MappedMethod method = instance.frame.method();
     Statement statement = instance.statement();
-    boolean threw = instance.threw() && method.last(instance.site().id) == statement;
+    boolean threw = instance.threw() && method.segment(instance.site().id).last == statement;
     int next = threw ? THREW : statement.op == Statement.Op.BRANCH ? instance.next() : -1;
     int variant = model == null ? 0 : model.subject != 0 && model.op != Model.Op.CLONE ? 1 : 2;
     long key = (long) statement.index << 32 | (next - THREW) << 2 | variant;

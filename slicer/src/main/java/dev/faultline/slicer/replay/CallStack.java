@@ -124,9 +124,11 @@ final class CallStack {
 
   /** The frame to which a site belongs. Frames above it have ended without an event. */
   OpenFrame frameOf(ResolvedSite site) {
-    if (depth > 0 && frames[depth - 1].loadedMethod == site.loadedMethod) {
-      return frames[depth - 1];
-    }
+    OpenFrame top = depth == 0 ? null : frames[depth - 1];
+    return top != null && top.loadedMethod == site.loadedMethod ? top : frameBelow(site);
+  }
+
+  private OpenFrame frameBelow(ResolvedSite site) {
     int match = depth - 1;
     while (match >= 0 && frames[match].loadedMethod != site.loadedMethod) {
       match--;
@@ -152,7 +154,8 @@ final class CallStack {
     frame.call = null;
     int event = events.addReturned(site.id, frame.record);
     boolean assertion =
-        library.complete(site, frame.record, frame.exchanged, threw ? frame.exception : 0);
+        !calls.isTraced(frame.record)
+            && library.complete(site, frame.record, frame.exchanged, threw ? frame.exception : 0);
     if (threw) {
       events.markThrown(event);
       frame.failedAssertion |= assertion;

@@ -33,6 +33,7 @@ public final class Events {
 
   private static final int THREW = 8;
   private static final int READ_ONLY = 16;
+  private static final int RELATION_BITS = 3;
   private static final Relation[] RELATIONS = Relation.values();
 
   /** Three words for each event. */
@@ -76,7 +77,11 @@ public final class Events {
   }
 
   int addExit(int enter, int outcome) {
-    return add(EXIT | (lastEffect <= enter ? READ_ONLY : 0), site(enter), enter, outcome);
+    return add(
+        EXIT | (lastEffect <= enter ? READ_ONLY : 0),
+        site(enter),
+        enter << RELATION_BITS | data[3 * enter + 2],
+        outcome);
   }
 
   void addCatch(int site, boolean failedAssertion, int throwerSite) {
@@ -141,7 +146,12 @@ public final class Events {
   }
 
   public int enterOf(int exit) {
-    return data[3 * exit + 1];
+    return data[3 * exit + 1] >>> RELATION_BITS;
+  }
+
+  /** An exit repeats its frame's relation, since the start may lie far back in memory. */
+  public Relation relationAtExit(int exit) {
+    return RELATIONS[data[3 * exit + 1] & (1 << RELATION_BITS) - 1];
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.faultline.slicer.library.Model;
 import dev.faultline.slicer.library.Models;
 import dev.faultline.slicer.library.ObjectKind;
 import gnu.trove.list.array.TIntArrayList;
+import java.util.Arrays;
 
 /** The forward side of a call into untraced code: picks its model, and links its operands by it. */
 final class LibraryEffects {
@@ -16,6 +17,9 @@ final class LibraryEffects {
   private final Heap heap;
   private final Models models;
   private final MethodReferences references;
+
+  /** By model, one more than the answer of {@link #hiddenState}; 0 until the span has used it. */
+  private int[] joined = new int[0];
 
   LibraryEffects(Execution execution) {
     this.execution = execution;
@@ -31,9 +35,7 @@ final class LibraryEffects {
    * @param thrown what a callback threw, if the call then ended in an exception too; otherwise 0
    */
   boolean complete(ResolvedSite site, int record, TIntArrayList exchanged, int thrown) {
-    if (calls.isTraced(record)) {
-      return false;
-    }
+
     CallSite call = site.call();
     if (call.constructs) {
       calls.setOperand(record, 0, calls.result(record));
@@ -120,7 +122,7 @@ final class LibraryEffects {
     } else if (unseen && model.op.yieldsElement() && heap.hasState(receiver)) {
       heap.link(receiver, result, Heap.HOLDS);
     }
-    for (int i = 0; i < model.watched.size(); i++) {
+    for (int i = 0; model.namesHiddenState && i < model.watched.size(); i++) {
       heap.link(result, execution.hidden.declare(model.watched.get(i)), Heap.WATCHES);
     }
     if (unseen && heap.type(result).showsZone) {
@@ -179,7 +181,7 @@ final class LibraryEffects {
     if (model.readsFields) {
       heap.noteReflection();
     }
-    int shared = hiddenState(model);
+    int shared = model.namesHiddenState ? hiddenState(model) : 0;
     for (int i = 0; i <= call.arity; i++) {
       long bit = i == call.arity ? Model.RESULT : 1L << i;
       int operand = i == call.arity ? calls.result(record) : calls.operand(record, i);
@@ -225,6 +227,16 @@ final class LibraryEffects {
 
   /** Declares the model's hidden state, and returns it if operands join it. */
   private int hiddenState(Model model) {
+    if (model.id >= joined.length) {
+      joined = Arrays.copyOf(joined, model.id + 1);
+    }
+    if (joined[model.id] == 0) {
+      joined[model.id] = 1 + declare(model);
+    }
+    return joined[model.id] - 1;
+  }
+
+  private int declare(Model model) {
     for (int i = 0; i < model.touched.size(); i++) {
       execution.hidden.write(model.touched.get(i));
     }

@@ -35,6 +35,7 @@ public final class Mocks {
   private final BitSet objects = new BitSet();
   private final Set<String> staticTypes = new HashSet<>();
   private final Set<String> types = new HashSet<>();
+  private boolean any;
 
   Mocks(Execution execution) {
     this.execution = execution;
@@ -56,6 +57,7 @@ public final class Mocks {
     }
     forEachCall(this::recognize);
     forEachCall(this::logCall);
+    any = !types.isEmpty();
   }
 
   private void forEachCall(ObjIntConsumer<CallSite> action) {
@@ -123,7 +125,7 @@ public final class Mocks {
   }
 
   public boolean any() {
-    return !types.isEmpty();
+    return any;
   }
 
   /** Whether a mock or a spy got this call. */

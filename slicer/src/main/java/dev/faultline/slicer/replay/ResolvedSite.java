@@ -7,7 +7,9 @@ import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.trace.Site;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -16,8 +18,19 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** A probe, joined with what the code says about it. Nothing changes once it is published. */
 public final class ResolvedSite {
+  private static final Set<Site.Kind> NO_SEGMENTS =
+      EnumSet.of(
+          Site.Kind.ENTER,
+          Site.Kind.PARAMETERS,
+          Site.Kind.RESULT,
+          Site.Kind.NESTED,
+          Site.Kind.VALUE,
+          Site.Kind.CATCH,
+          Site.Kind.UNWIND);
+
   public final int id;
   public final Site probe;
+  public final Site.Kind kind;
   public final LoadedMethod loadedMethod;
   public final MethodCode method;
   public final int operandCount;
@@ -42,6 +55,9 @@ public final class ResolvedSite {
   /** The sites that ran just before it with no event, in order. */
   final ResolvedSite[] implied;
 
+  /** Whether it shows that its frame went on, so that the last call has returned. */
+  final boolean endsCall;
+
   /** Whether it reads a field of {@code this}. */
   final boolean readsThis;
 
@@ -49,9 +65,11 @@ public final class ResolvedSite {
   ResolvedSite(int id, LoadedMethod in, @Nullable ResolvedSite before, LoadedCode loaded) {
     this.id = id;
     probe = in.traced.sites.get(id - in.firstSite);
+    kind = probe.kind;
     loadedMethod = in;
     method = in.method();
     operandCount = Long.bitCount(probe.operands);
+    endsCall = !NO_SEGMENTS.contains(kind);
     lines =
         IntStream.rangeClosed(probe.first, probe.last)
             .map(method::line)
@@ -59,21 +77,20 @@ public final class ResolvedSite {
             .distinct()
             .toArray();
     implied = before == null ? new ResolvedSite[0] : ObjectArrays.concat(before.implied, before);
-    boolean onObject = probe.kind == Site.Kind.FIELD_READ || probe.kind == Site.Kind.FIELD_WRITE;
+    boolean onObject = kind == Site.Kind.FIELD_READ || kind == Site.Kind.FIELD_WRITE;
     field =
-        onObject || probe.kind == Site.Kind.STATIC_WRITE
+        onObject || kind == Site.Kind.STATIC_WRITE
             ? loaded.code.field((FieldInsnNode) method.instruction(probe.last), false)
             : null;
     opaqueField = onObject && field != null && !loaded.isTraced(field.owner());
     location = field == null ? 0 : loaded.locationOf(field);
-    readsThis =
-        probe.kind == Site.Kind.FIELD_READ && probe.first < probe.last && isThis(probe.last - 1);
+    readsThis = kind == Site.Kind.FIELD_READ && probe.first < probe.last && isThis(probe.last - 1);
     readsObject =
-        probe.kind == Site.Kind.FIELD_READ
+        kind == Site.Kind.FIELD_READ
             ? ((FieldInsnNode) method.instruction(probe.last)).desc.length() > 1
-            : probe.kind == Site.Kind.ARRAY_READ
+            : kind == Site.Kind.ARRAY_READ
                 && method.instruction(probe.last).getOpcode() == Opcodes.AALOAD;
-    call = probe.kind == Site.Kind.CALL ? new CallSite(method, probe.last, loaded) : null;
+    call = kind == Site.Kind.CALL ? new CallSite(method, probe.last, loaded) : null;
   }
 
   private boolean isThis(int instruction) {

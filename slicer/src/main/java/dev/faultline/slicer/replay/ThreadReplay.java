@@ -52,21 +52,40 @@ final class ThreadReplay {
   }
 
   private void event(ResolvedSite site) {
-    Site.Kind kind = site.probe.kind;
     OpenFrame frame =
-        kind == Site.Kind.ENTER
+        site.kind == Site.Kind.ENTER
             ? stack.enter(site, Math.max(0, operands.last(site, Site.OBJECT)))
             : stack.frameOf(site);
-    for (ResolvedSite implied : site.implied) {
+    if (site.endsCall || site.implied.length > 0) {
       stack.endCall(frame);
+    }
+    for (ResolvedSite implied : site.implied) {
       segment(implied, frame, implied.readsThis ? frame.receiver : 0, 0);
       count(implied, frame);
     }
     count(site, frame);
-    switch (kind) {
+    // The quick compiler tests the cases in order, so the frequent ones come first.
+    switch (site.kind) {
+      case CALL -> call(site, frame);
       case ENTER -> {}
-      case PARAMETERS -> parameters(site, frame);
+      case RETURN -> {
+        events.addSegment(site.id, 0, 0);
+        claimValues(site, frame);
+        stack.exit(operands.last(site, Site.OBJECT));
+      }
       case RESULT -> result(site, frame);
+      // Of these, only a throw has an operand.
+      case STEP, LINK -> segment(site, frame, operands.last(site, Site.OBJECT), 0);
+      case FIELD_READ -> {
+        int object = operands.object(site, 0);
+        frame.receiver = site.readsThis ? object : frame.receiver;
+        segment(site, frame, object, 0);
+      }
+      case ARRAY_READ -> segment(site, frame, operands.object(site, 0), operands.number(site, 1));
+      case FIELD_WRITE -> fieldWrite(site, frame);
+      case ARRAY_WRITE -> arrayWrite(site, frame);
+      case STATIC_WRITE -> staticWrite(site, frame);
+      case PARAMETERS -> parameters(site, frame);
       case NESTED ->
           heap.link(Math.max(0, operands.object(site, 0)), operands.object(site, 1), Heap.HOLDS);
       case VALUE -> Objects.requireNonNull(values).add(operands, frame, stack);
@@ -75,10 +94,6 @@ final class ThreadReplay {
         stack.handle(site);
       }
       case UNWIND -> stack.unwind();
-      default -> {
-        stack.endCall(frame);
-        straightLine(site, frame);
-      }
     }
   }
 
@@ -88,39 +103,21 @@ final class ThreadReplay {
     }
   }
 
-  private void straightLine(ResolvedSite site, OpenFrame frame) {
-    switch (site.probe.kind) {
-      case FIELD_READ -> {
-        int object = operands.object(site, 0);
-        frame.receiver = site.readsThis ? object : frame.receiver;
-        segment(site, frame, object, 0);
-      }
-      case ARRAY_READ -> segment(site, frame, operands.object(site, 0), operands.number(site, 1));
-      case FIELD_WRITE -> fieldWrite(site, frame);
-      case ARRAY_WRITE -> {
-        int array = Math.max(0, operands.object(site, 0));
-        int index = operands.number(site, 1);
-        segment(site, frame, array, index);
-        if (array != 0) {
-          heap.set(array, Heap.STORED);
-          written(array, index, operands.last(site, Site.VALUE), Heap.HOLDS);
-        }
-      }
-      case STATIC_WRITE -> {
-        segment(site, frame, 0, 0);
-        int value = operands.last(site, Site.VALUE);
-        written(Heap.STATICS, site.field().id(), value, Heap.FIELD);
-        execution.noteStaticValue(site.field(), value);
-      }
-      case CALL -> call(site, frame);
-      case RETURN -> {
-        events.addSegment(site.id, 0, 0);
-        claimValues(site, frame);
-        stack.exit(operands.last(site, Site.OBJECT));
-      }
-      // Of these, only a throw has an operand.
-      default -> segment(site, frame, operands.last(site, Site.OBJECT), 0);
+  private void arrayWrite(ResolvedSite site, OpenFrame frame) {
+    int array = Math.max(0, operands.object(site, 0));
+    int index = operands.number(site, 1);
+    segment(site, frame, array, index);
+    if (array != 0) {
+      heap.set(array, Heap.STORED);
+      written(array, index, operands.last(site, Site.VALUE), Heap.HOLDS);
     }
+  }
+
+  private void staticWrite(ResolvedSite site, OpenFrame frame) {
+    segment(site, frame, 0, 0);
+    int value = operands.last(site, Site.VALUE);
+    written(Heap.STATICS, site.field().id(), value, Heap.FIELD);
+    execution.noteStaticValue(site.field(), value);
   }
 
   private void segment(ResolvedSite site, OpenFrame frame, int object, int arrayIndex) {
@@ -160,14 +157,14 @@ final class ThreadReplay {
     CallSite call = site.call();
     int record = calls.open(call.arity);
     int position = 0;
-    for (long rest = site.probe.operands; rest != 0; rest &= rest - 1, position++) {
-      int operand = Long.numberOfTrailingZeros(rest);
-      if (operand < call.arity) {
+    for (int operand = 0; operand < call.arity; operand++) {
+      if ((site.probe.operands & 1L << operand) != 0) {
         boolean index = call.model.op == Model.Op.ARRAYCOPY && operand != 1 && operand != 3;
         calls.setOperand(
             record,
             operand,
             index ? ~operands.number(site, position) : operands.object(site, position));
+        position++;
       }
     }
     if ((site.probe.operands & Site.OBJECT) != 0 && operands.number(site, 0) == 0) {

@@ -11,6 +11,10 @@ import java.util.function.Predicate;
 record Answers(Map<String, Answer> byId) {
   static final Answer NOT_COMPILED = new Answer(Answer.Kind.NOT_RUN, "it does not compile", false);
 
+  static Answers ofPassed(Row test) {
+    return new Answers(Map.of(test.id(), new Answer(Answer.Kind.PASSED, "", /* warm= */ false)));
+  }
+
   Answer of(Row test) {
     return byId.getOrDefault(test.id(), NOT_COMPILED);
   }

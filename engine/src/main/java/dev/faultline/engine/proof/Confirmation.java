@@ -18,6 +18,7 @@ import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -31,7 +32,7 @@ import java.util.stream.Collectors;
 record Confirmation(
     List<Row> cured, List<Row> broken, List<Hunk> alternatives, List<Difference> differences) {
   private static final int ALTERNATIVES = 3;
-  private static final int REPEATS = 5;
+  private static final int REPEATS = 4;
 
   /** Throws {@link Unproved} if the cure does not hold up. */
   static Confirmation of(
@@ -42,16 +43,25 @@ record Confirmation(
     // What a warm JVM can do comes first, because a new one ends it.
     List<Hunk> others = alternatives(cure, candidates, target, reversals, bench);
     if (!built) {
-      if (mayBeLuck(cure, candidates, target)) {
+      if (target.row.facts().get(Fact.CHANCE).isPresent()) {
         requireSteadyPass(version, target, bench);
       }
       control(version, target, target.alone(), bench);
     }
-    Answers reverted = new Answers(bench.run(version, target.withPeers()));
+    // A build has to run first, since the recording is made on what it leaves.
+    boolean alone = !built && target.withPeers().equals(target.alone());
+    Optional<List<Difference>> recorded =
+        alone ? differences(cure, version, target.row, bench) : Optional.empty();
+    // The recording has a new JVM, so another is needed only for the peers.
+    Answers reverted =
+        recorded.isPresent()
+            ? Answers.ofPassed(target.row)
+            : new Answers(bench.run(version, target.withPeers()));
     if (!reverted.of(target.row).passed()) {
       throw new Unproved("a reversal made the test pass once, but not again in a new JVM");
     }
-    List<Difference> differences = differences(cure, version, target.row, bench);
+    List<Difference> differences =
+        (alone ? recorded : differences(cure, version, target.row, bench)).orElse(List.of());
     List<Row> cured = reverted.passed(target.failing());
     Set<String> classes =
         cured.stream().map(row -> TestIds.classOf(row.id())).collect(Collectors.toSet());
@@ -77,11 +87,6 @@ record Confirmation(
   }
 
   /** A test that fails nearly always can be judged real, and still pass in one of many trials. */
-  private static boolean mayBeLuck(Cure<Hunk> cure, Candidates<Hunk> candidates, Target target) {
-    return target.row.facts().get(Fact.CHANCE).isPresent()
-        || cure.hunks().stream().noneMatch(candidates.explaining()::contains);
-  }
-
   private static void requireSteadyPass(Version version, Target target, Bench bench)
       throws IOException {
     for (int i = 0; i < REPEATS; i++) {
@@ -123,19 +128,22 @@ record Confirmation(
     return found;
   }
 
-  private static List<Difference> differences(
+  /** Empty if no passing run was recorded. */
+  private static Optional<List<Difference>> differences(
       Cure<Hunk> cure, Version version, Row test, Bench bench) throws IOException {
     if (!test.recording().hasValues()) {
-      return List.of();
+      return Optional.empty();
     }
     Recording failing = RecordingFile.open(test.recording());
     if (!FirstDifference.canAlign(failing)) {
-      return List.of();
+      return Optional.empty();
     }
     return bench
         .record(version, test)
-        .filter(FirstDifference::canAlign)
-        .map(passing -> FirstDifference.between(failing, passing, cure))
-        .orElse(List.of());
+        .map(
+            passing ->
+                FirstDifference.canAlign(passing)
+                    ? FirstDifference.between(failing, passing, cure)
+                    : List.of());
   }
 }

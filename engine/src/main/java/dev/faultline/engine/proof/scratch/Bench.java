@@ -1,5 +1,6 @@
 package dev.faultline.engine.proof.scratch;
 
+import dev.faultline.engine.build.Layout;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.recording.Recorder;
@@ -34,6 +35,7 @@ public final class Bench implements AutoCloseable {
 
   private final Setting setting;
   private final Tree tree;
+  private final Layout todaysLayout;
   private final Duration timeout;
   private final QuickBuild quick;
   private final BuildTrials builds;
@@ -43,6 +45,7 @@ public final class Bench implements AutoCloseable {
   private Bench(Setting setting, Tree tree, Fork fork, Scratch scratch) throws IOException {
     this.setting = setting;
     this.tree = tree;
+    todaysLayout = fork.layout();
     timeout = timeout(setting, fork);
     quick = new QuickBuild(scratch, tree, fork, setting, timeout);
     builds = new BuildTrials(setting, tree, fork);
@@ -118,7 +121,21 @@ public final class Bench implements AutoCloseable {
     }
     Path project = setting.tracing().project();
     Tracing tracing = setting.tracingIn().apply(built ? builds.map(project) : quick.map(project));
-    try (Trials own = trialsIn(built ? builds.fork(timeout) : quick.fork())) {
+    Fork fork = built ? builds.fork(timeout) : quick.fork();
+    if (!built && quick.addsNoClass()) {
+      // The slicer takes a changed class from the trace, so its work on today's code still serves.
+      tracing.masks().expect(fork);
+      tracing = setting.tracing().again(tracing.agent(), tracing.analysis().recorded());
+      fork =
+          new Fork(
+              fork.testClasses(),
+              fork.classPath(),
+              fork.jvm(),
+              todaysLayout,
+              fork.classes(),
+              fork.failed());
+    }
+    try (Trials own = trialsIn(fork)) {
       return Recorder.record(own, Trial.reproducing(test), tracing).stream()
           .flatMap(result -> own.rowIn(result, test).stream())
           .filter(row -> row.outcome() == Outcome.PASSED && row.recording().hasValues())

@@ -152,6 +152,14 @@ final class QuickBuild implements AutoCloseable {
     return compiled.isPresent();
   }
 
+  /** Whether every class of the installed version has a namesake in today's code. */
+  boolean addsNoClass() {
+    Set<Path> today = classes.all().stream().map(ClassFile::file).collect(Collectors.toSet());
+    return scratch.changes().keySet().stream()
+        .filter(file -> file.toString().endsWith(".class"))
+        .allMatch(today::contains);
+  }
+
   @Override
   public void close() throws IOException {
     try (scratch) {

@@ -1,12 +1,15 @@
 package dev.faultline.slicer.criteria;
 
+import dev.faultline.slicer.effects.Effects;
+import dev.faultline.slicer.effects.SideEffects;
 import dev.faultline.slicer.instance.PassState;
 import dev.faultline.slicer.label.Labels;
 import dev.faultline.slicer.replay.Mocks;
 import dev.faultline.spectra.Step.Dependence;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The verifications of mocks that the pass has met, and so the calls that a test waits for. */
@@ -14,6 +17,10 @@ public final class Verifications {
   private final Labels labels;
   private final Mocks mocks;
   private final Map<String, Integer> byMethod = new HashMap<>();
+
+  /** The methods of mocks that some code could call. A pass asks about the same code often. */
+  private final IdentityHashMap<Effects, List<String>> reached = new IdentityHashMap<>();
+
   private int anyMethod;
 
   Verifications(PassState pass) {
@@ -35,15 +42,21 @@ public final class Verifications {
   }
 
   /**
-   * The label of a decision not to make some calls, given by type and name. For a verification that
-   * failed, such a decision is the criterion itself.
+   * The label of a decision not to run some code, by the calls that it could make. For a
+   * verification that failed, such a decision is the criterion itself.
    */
-  public int awaiting(Map<String, Set<String>> calls) {
-    int label = 0;
-    for (String type : mocks.types()) {
-      for (String name : calls.getOrDefault(type, Set.of())) {
-        label = labels.union(label, labels.union(anyMethod, byMethod.getOrDefault(name, 0)));
-      }
+  public int awaiting(Effects effects, SideEffects sideEffects) {
+    List<String> names = reached.get(effects);
+    if (names == null) {
+      names = sideEffects.callsOn(mocks.types(), effects);
+      reached.put(effects, names);
+    }
+    if (names.isEmpty()) {
+      return 0;
+    }
+    int label = anyMethod;
+    for (String name : names) {
+      label = labels.union(label, byMethod.getOrDefault(name, 0));
     }
     return labels.union(
         labels.potential(label, Dependence.BRANCH_NOT_TAKEN, ""),

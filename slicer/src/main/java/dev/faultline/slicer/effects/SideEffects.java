@@ -11,12 +11,9 @@ import dev.faultline.slicer.program.Lambda;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Statement;
 import gnu.trove.list.array.TIntArrayList;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +30,7 @@ public final class SideEffects {
   private final Models models;
   private final Map<MethodCode, EffectSummary> summaries = new HashMap<>();
   private final Map<Object, Effects> callbacks = new ConcurrentHashMap<>();
-  private final Map<Effects, Map<String, Set<String>>> calls = new ConcurrentHashMap<>();
+  private final ReachedCalls reached = new ReachedCalls(this::summaryOf);
   private @Nullable StatementEffects statements;
 
   public SideEffects(CodeBase code, Models models) {
@@ -75,26 +72,11 @@ public final class SideEffects {
     return region(method, starts, -1);
   }
 
-  /** By the type that a call names, the methods that some code could call, directly or not. */
-  public Map<String, Set<String>> callsIn(Effects effects) {
-    return calls.computeIfAbsent(effects, this::searchCalls);
-  }
-
-  private synchronized Map<String, Set<String>> searchCalls(Effects effects) {
-    Map<String, Set<String>> found = new HashMap<>();
-    Set<EffectSummary> seen = new HashSet<>();
-    Deque<EffectSummary> work = new ArrayDeque<>(List.of(effects.summary));
-    while (!work.isEmpty()) {
-      EffectSummary summary = work.pop();
-      for (MethodInsnNode call : summary.calls) {
-        found.computeIfAbsent(call.owner, owner -> new HashSet<>()).add(call.name);
-      }
-      summary.callees.stream()
-          .map(callee -> summaryOf(callee.method()))
-          .filter(seen::add)
-          .forEach(work::push);
-    }
-    return found;
+  /**
+   * The methods that some code could call, directly or not, by a call that names one of the types.
+   */
+  public synchronized List<String> callsOn(Set<String> types, Effects effects) {
+    return reached.on(types, effects.summary);
   }
 
   /** The locations that a method can write, directly or not. */

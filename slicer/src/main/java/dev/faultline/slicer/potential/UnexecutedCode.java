@@ -102,7 +102,7 @@ final class UnexecutedCode {
     }
     label = label == 0 ? 0 : labels.potential(label, Dependence.BRANCH_NOT_TAKEN, "");
     return criteria.verifications.any()
-        ? labels.union(label, criteria.verifications.awaiting(sideEffects.callsIn(effects)))
+        ? labels.union(label, criteria.verifications.awaiting(effects, sideEffects))
         : label;
   }
 

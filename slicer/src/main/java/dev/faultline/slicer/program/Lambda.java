@@ -16,6 +16,22 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
  * @param captured how many of that method's first parameters it captures
  */
 public record Lambda(String method, String owner, String signature, int captured) {
+  // Written out, since the generated ones are slow until the optimizing compiler has had them.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Lambda that
+            && captured == that.captured
+            && signature.equals(that.signature)
+            && owner.equals(that.owner)
+            && method.equals(that.method));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * owner.hashCode() + signature.hashCode();
+  }
+
   public static @Nullable Lambda of(AbstractInsnNode instruction) {
     if (instruction instanceof InvokeDynamicInsnNode call
         && call.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")

@@ -60,14 +60,20 @@ public final class ChaCha20 {
   }
 
   private void quarterRound(int a, int b, int c, int d) {
-    mix(a, b, d, 16);
-    mix(c, d, b, 12);
-    mix(a, b, d, 8);
-    mix(c, d, b, 7);
-  }
-
-  private void mix(int sum, int addend, int rotated, int bits) {
-    block[sum] += block[addend];
-    block[rotated] = Integer.rotateLeft(block[rotated] ^ block[sum], bits);
+    int w = block[a];
+    int x = block[b];
+    int y = block[c];
+    int z = block[d];
+    w += x;
+    z = Integer.rotateLeft(z ^ w, 16);
+    y += z;
+    x = Integer.rotateLeft(x ^ y, 12);
+    w += x;
+    z = Integer.rotateLeft(z ^ w, 8);
+    y += z;
+    block[b] = Integer.rotateLeft(x ^ y, 7);
+    block[a] = w;
+    block[c] = y;
+    block[d] = z;
   }
 }

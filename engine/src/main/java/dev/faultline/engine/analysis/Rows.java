@@ -32,7 +32,7 @@ final class Rows {
   private final Elements elements;
   private final Path project;
 
-  private final Map<LineSet, ElementSet> sets = new IdentityHashMap<>();
+  private final IdentityHashMap<LineSet, ElementSet> sets = new IdentityHashMap<>();
   private final Set<String> ids = new HashSet<>();
   private final Map<String, Integer> repeats = new HashMap<>();
 

@@ -40,8 +40,11 @@ final class ClassFiles implements Closeable {
   static List<String> list(Path root) throws IOException {
     if (Files.isDirectory(root)) {
       try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+        int prefix = root.resolve("x").toString().length() - 1;
         return classNames(
-            files.map(file -> root.relativize(file).toString().replace(File.separatorChar, '/')));
+            files
+                .skip(1)
+                .map(file -> file.toString().substring(prefix).replace(File.separatorChar, '/')));
       }
     }
     try (ZipFile jar = new ZipFile(root.toFile())) {

@@ -1,6 +1,7 @@
 package dev.faultline.engine.recording;
 
 import dev.faultline.engine.analysis.Focus;
+import dev.faultline.runner.TestIds;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
@@ -10,7 +11,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Chooses the passing tests whose values are set beside those of some failing ones. */
@@ -28,7 +31,17 @@ final class Neighbours {
   static List<String> of(List<Row> failing, List<Row> rows, Predicate<Row> inSameJvm) {
     ElementSet ran = ElementSet.unionOf(failing.stream().map(Row::hit));
     Map<String, Double> likeness = new HashMap<>();
-    List<Row> passing = rows.stream().filter(row -> row.outcome() == Outcome.PASSED).toList();
+    Set<String> classes =
+        failing.stream().map(row -> Focus.outerClass(row.id())).collect(Collectors.toSet());
+    // A class that is nested in another may be a part of many suites, and would run in each.
+    List<Row> passing =
+        rows.stream()
+            .filter(row -> row.outcome() == Outcome.PASSED)
+            .filter(
+                row ->
+                    !TestIds.classOf(row.id()).contains("$")
+                        || classes.contains(Focus.outerClass(row.id())))
+            .toList();
     passing.forEach(row -> likeness.put(row.id(), jaccard(row.hit(), ran)));
     List<String> chosen = new ArrayList<>();
     long executions = 0;

@@ -8,6 +8,7 @@ import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.Frameworks;
 import dev.faultline.agent.instrument.Mode;
 import dev.faultline.agent.instrument.ProbeTransformer;
+import dev.faultline.agent.runtime.Allowance;
 import dev.faultline.agent.runtime.Recorder;
 import java.io.File;
 import java.io.IOException;
@@ -38,6 +39,7 @@ public final class Agent {
     byte[] key = options.mode == Mode.VALUES ? RunKeys.forTraces() : null;
     Recorder.start(options.out, options.mode == Mode.HIT, options.budget, options.keepLast, key);
     started = true;
+    Recorder.limitPassingTests(new Allowance(options.favoured, AgentOptions.PASSING_WORDS));
     if (!options.forks.isEmpty()) {
       ForkFile.startIn(new File(options.forks));
     }

@@ -27,6 +27,7 @@ final class AgentOptions {
           "keep",
           "options",
           "forks",
+          "favoured",
           "project");
   private static final long DEFAULT_BUDGET = 1_000_000;
 
@@ -37,6 +38,9 @@ final class AgentOptions {
   private static final long DEFAULT_VALUES_BUDGET = 2 * DEFAULT_LAST_BUDGET;
 
   private static final long MAX_BUDGET = 200_000_000;
+
+  /** Some seconds of analysis. */
+  static final long PASSING_WORDS = 32 * DEFAULT_BUDGET;
 
   final File out;
   final Mode mode;
@@ -49,6 +53,9 @@ final class AgentOptions {
 
   final long budget;
   final boolean keepLast;
+
+  /** The test methods that keep their budget once the passing tests have used theirs together. */
+  final List<String> favoured = new ArrayList<>();
 
   /** Where to note how this JVM was started; empty for nowhere. */
   final String forks;
@@ -67,6 +74,8 @@ final class AgentOptions {
     for (String path : values.getProperty("project", "").split(File.pathSeparator, -1)) {
       project.add(new File(path).getAbsoluteFile());
     }
+    favoured.addAll(Arrays.asList(values.getProperty("favoured", "").split("\n", -1)));
+    favoured.remove("");
     include = globs(values.getProperty("include", ""));
     exclude = globs(values.getProperty("exclude", ""));
     modelled = globs(values.getProperty("modelled", ""));

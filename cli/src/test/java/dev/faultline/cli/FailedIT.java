@@ -3,10 +3,13 @@ package dev.faultline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
 
@@ -73,6 +76,36 @@ public class FailedIT {
     assertThat(failures()).containsExactly("twoWords");
     assertThat(edited.err()).contains("OrderTest#largeOrder failed earlier, and passes now");
     assertThat(log()).contains("Scanning for projects").doesNotContain("AbroadTest");
+  }
+
+  @Test
+  public void passingTestsShareAnAllowanceThatNoFailureNeeds() throws IOException {
+    String heavy =
+        IntStream.range(0, 36)
+            .mapToObj("@Test public void heavy%d() { sum(2_000_000); }"::formatted)
+            .collect(Collectors.joining("\n"));
+    Files.writeString(
+        shop.path("src/test/java/shop/HugeTest.java"),
+        """
+        package shop;
+        import org.junit.*;
+        @FixMethodOrder(org.junit.runners.MethodSorters.NAME_ASCENDING)
+        public class HugeTest {
+          int sum(int count) { int sum = 0; for (int i = 0; i < count; i++) sum += Math.abs(i); return sum; }
+          @Test public void early() { Assert.assertNotEquals(0, sum(20_000)); }
+          %s
+          @Test public void late() { Assert.assertNotEquals(0, sum(20_000)); }
+          @Test public void wrong() { Assert.assertEquals(0, sum(20_000)); }
+        }"""
+            .formatted(heavy));
+
+    shop.runClasses("--failed", "--tests=HugeTest#wrong");
+
+    assertThat(
+            shop.result().rows().stream()
+                .filter(row -> row.status() == Status.COMPLETE)
+                .map(FailedIT::method))
+        .containsExactly("early", "wrong");
   }
 
   private Call again(String... options) throws IOException {

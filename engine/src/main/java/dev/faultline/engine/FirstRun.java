@@ -59,7 +59,7 @@ final class FirstRun {
         given.withProgress(done -> options.report(Progress.Stage.TRACING, done, expected));
     boolean doubtful = options.failed && resumeBuild();
     FailingClasses classes =
-        new FailingClasses(launcher, doubtful, filter, tracing, run, this::expect);
+        new FailingClasses(launcher, doubtful, options.rerun, filter, tracing, run, this::expect);
     if (options.failed) {
       return new FailedRun(
               classes, tree, () -> options.report(Progress.Stage.FINDING_FAILURES, 0, 0))

@@ -270,7 +270,9 @@ public final class Options {
         budget,
         /* keepLast= */ false,
         /* values= */ false,
-        project);
+        project,
+        /* favoured= */ List.of(),
+        /* brief= */ false);
   }
 
   boolean recordsValues() {

@@ -7,6 +7,7 @@ import dev.faultline.trace.Verdict;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ public final class Recorder {
   private static boolean keepLast;
   private static long budget;
   private static int spans;
+  static Allowance allowance = new Allowance(Collections.emptyList(), 0);
 
   private Recorder() {}
 
@@ -60,6 +62,12 @@ public final class Recorder {
     log.size = 0;
     takeTurn(log);
     Runtime.getRuntime().addShutdownHook(new Thread(Tests::exit, "faultline-exit"));
+  }
+
+  public static void limitPassingTests(Allowance together) {
+    synchronized (LOCK) {
+      allowance = together;
+    }
   }
 
   private static String claimName(File directory) throws IOException {
@@ -164,7 +172,8 @@ public final class Recorder {
     boolean over =
         log.leftover
             ? log.leftoverBudget().isSpent()
-            : span.isOver(log.initializers > 0 ? 2 * budget : budget);
+            : span.isOver(
+                log.initializers > 0 ? 2 * budget : span.rationed ? MAX_BUFFER / 2 : budget);
     if (over) {
       log.gap = true;
       span.flags |= log.leftover ? TraceFormat.LEFTOVER_CUT : TraceFormat.TAIL_CUT;
@@ -287,6 +296,7 @@ public final class Recorder {
         warn("A test filled the heap, and lines that ran meanwhile may be missing.");
       }
       write(writer -> span.write(verdict, failure, writer));
+      allowance.spend(verdict == Verdict.PASSED ? span.words : 0);
       Background.takeOverFrom(span);
       span.close();
       TESTS.remove(span);

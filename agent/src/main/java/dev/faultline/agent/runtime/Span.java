@@ -34,6 +34,10 @@ public final class Span extends Identity {
   boolean test;
   boolean started;
   boolean ended;
+
+  /** Whether the {@link Allowance} was used up before this test. */
+  boolean rationed;
+
   int flags;
   long words;
   @Nullable Log turn;

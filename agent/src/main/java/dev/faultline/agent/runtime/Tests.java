@@ -59,6 +59,7 @@ public final class Tests {
       Span span = prepared();
       BetweenTests.endBefore(id);
       name(span, id);
+      span.rationed = !Recorder.allowance.covers(id);
       Recorder.flush();
       return span;
     }

@@ -2,6 +2,7 @@ package dev.faultline.engine.analysis;
 
 import dev.faultline.runner.TestIds;
 import dev.faultline.slicer.JvmSlicer;
+import dev.faultline.slicer.result.Extent;
 import dev.faultline.slicer.result.SlicedTest;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,7 +30,7 @@ public final class Focus {
         .flatMap(
             tests ->
                 nearestFirst(tests, SlicedTest::failed).stream()
-                    .filter(test -> !test.failed())
+                    .filter(test -> !test.failed() && test.extent() == Extent.NOT_SLICED)
                     .limit(PASSING_TESTS))
         .forEach(chosen::add);
     jvms.forEach(jvm -> jvm.sliceDeferred(chosen::contains));
@@ -37,7 +38,8 @@ public final class Focus {
 
   /** The top-level class of a test, which takes in those nested in it. */
   public static String outerClass(String id) {
-    return TestIds.classOf(id).replaceFirst("(?<=[^.$])\\$.*", "");
+    String name = TestIds.classOf(id);
+    return name.indexOf('$') < 0 ? name : name.replaceFirst("(?<=[^.$])\\$.*", "");
   }
 
   /** Orders tests by their distance from a marked one, since neighbours tend to be alike. */

@@ -83,6 +83,15 @@ public final class BuildRun {
       build.command().add("-Dfaultline.build=" + settings);
       build.command().addAll(tool.pluginFlags(workspace));
     }
+    if (tool == BuildTool.MAVEN && jvm.isForBriefRun()) {
+      // Maven's own JVM is as soon done, and the optimizing compiler is over a third of its CPU.
+      build
+          .environment()
+          .merge(
+              "MAVEN_OPTS",
+              String.join(" ", TestJvm.BRIEF_FLAGS),
+              (theirs, ours) -> ours + " " + theirs);
+    }
     Runnable poll =
         () -> {
           if (!announced && Files.exists(layout)) {

@@ -3,9 +3,12 @@ package dev.faultline.engine.failed;
 import dev.faultline.engine.analysis.Focus;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.TestJvm;
 import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
+import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Outcome;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,8 +24,9 @@ import java.util.stream.Stream;
  * @param includes classes, and single tests that a failure needs, in the order they ran
  * @param leftOut tests of those classes that passed last time
  * @param large whether there may be more passing tests than are worth slicing
+ * @param favoured the methods that failed, or that a failure needs
  */
-record Choice(List<String> includes, List<String> leftOut, boolean large) {
+record Choice(List<String> includes, List<String> leftOut, boolean large, List<String> favoured) {
   /** The classes that these tests are in, with a bounded number of their passing tests. */
   static Choice around(List<String> failing, Outcomes known) {
     TestPatterns wanted = new TestPatterns(failing.stream().map(Focus::outerClass).toList());
@@ -64,7 +68,11 @@ record Choice(List<String> includes, List<String> leftOut, boolean large) {
       }
       large |= passing > Focus.PASSING_TESTS;
     }
-    return new Choice(List.copyOf(includes), leftOut, large);
+    return new Choice(
+        List.copyOf(includes),
+        leftOut,
+        large,
+        methodsOf(Stream.concat(failing.stream(), known.needed().stream())));
   }
 
   /** A test that is known only by its class cannot be left out. */
@@ -87,7 +95,33 @@ record Choice(List<String> includes, List<String> leftOut, boolean large) {
             .distinct()
             .toList(),
         List.of(),
-        /* large= */ true);
+        /* large= */ true,
+        methodsOf(known.failures().stream().map(TestOutcome::id)));
+  }
+
+  private static List<String> methodsOf(Stream<String> ids) {
+    return ids.map(TestIds::withoutInvocation).distinct().toList();
+  }
+
+  /**
+   * Whether all the tests that will run are known to be soon over, and none of them was stopped.
+   */
+  boolean isBrief(Outcomes known) {
+    Set<String> classes = includes.stream().map(Focus::outerClass).collect(Collectors.toSet());
+    Set<String> absent = Set.copyOf(leftOut);
+    List<TestOutcome> tests =
+        known.tests().stream()
+            .filter(
+                test ->
+                    classes.contains(Focus.outerClass(test.id())) && !absent.contains(test.id()))
+            .toList();
+    return Outcomes.classesOf(tests.stream()).equals(classes)
+        && tests.stream().noneMatch(test -> FailureKind.of(test.failure()).isAboutTime())
+        && tests.stream()
+                .map(test -> test.time().orElse(TestJvm.BRIEF))
+                .reduce(Duration.ZERO, Duration::plus)
+                .compareTo(TestJvm.BRIEF)
+            < 0;
   }
 
   /** Nested classes stand together, or the runner would start their outer class once for each. */

@@ -27,12 +27,14 @@ import java.util.stream.Collectors;
  * Traces the classes that have a failure, without the build if it can.
  *
  * @param doubtful whether a JVM that starts without the build lacks a setting that was not stored
+ * @param reruns whether a failing test that loses events will run again
  * @param given the user's own choice of tests
  * @param expecting hears how many tests are about to be traced, or 0 if that is not known
  */
 public record FailingClasses(
     Launcher launcher,
     boolean doubtful,
+    boolean reruns,
     TestFilter given,
     Tracing tracing,
     Children run,
@@ -59,7 +61,10 @@ public record FailingClasses(
                     .count()
             - choice.leftOut().size());
     TestFilter filter = choice.filter(given);
-    Tracing how = tracing.focused(choice.large());
+    Tracing how =
+        tracing.focused(
+            choice.large(),
+            tracing.agent().around(reruns ? choice.favoured() : List.of(), choice.isBrief(known)));
     Optional<Result> quick = launcher.traceWithoutBuild(filter, how);
     boolean usable =
         quick.isPresent()

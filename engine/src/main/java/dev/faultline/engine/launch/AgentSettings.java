@@ -1,5 +1,6 @@
 package dev.faultline.engine.launch;
 
+import dev.faultline.engine.process.TestJvm;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.InputException;
 import java.io.File;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param keepLast whether a test past its budget keeps its last events, and not its first
  * @param values whether values are recorded too
  * @param project the project's directory and jars, whose classes are traced under any name
+ * @param favoured if any, the methods that keep their budget when the passing tests have used
+ *     theirs
+ * @param brief whether the tests are known to be soon over
  */
 public record AgentSettings(
     boolean hitOnly,
@@ -29,7 +33,9 @@ public record AgentSettings(
     long budget,
     boolean keepLast,
     boolean values,
-    List<Path> project) {
+    List<Path> project,
+    List<String> favoured,
+    boolean brief) {
   /** The most words that the agent lets one test record. */
   public static final long MAX_BUDGET = 200_000_000;
 
@@ -45,12 +51,23 @@ public record AgentSettings(
         budget,
         keepLast,
         /* values= */ false,
-        project);
+        project,
+        favoured,
+        brief);
   }
 
   public AgentSettings keepingLast() {
     return new AgentSettings(
-        hitOnly, include, exclude, modelled, budget, /* keepLast= */ true, values, project);
+        hitOnly,
+        include,
+        exclude,
+        modelled,
+        budget,
+        /* keepLast= */ true,
+        values,
+        project,
+        favoured,
+        brief);
   }
 
   /** Values take up to three words in four, and a budget that the user set is for the events. */
@@ -63,7 +80,25 @@ public record AgentSettings(
         Math.min(4 * budget, MAX_BUDGET),
         /* keepLast= */ true,
         /* values= */ true,
-        project);
+        project,
+        favoured,
+        brief);
+  }
+
+  /** For a run around some failures. */
+  public AgentSettings around(List<String> failing, boolean soonOver) {
+    // A budget that the user set holds for every test.
+    return new AgentSettings(
+        hitOnly,
+        include,
+        exclude,
+        modelled,
+        budget,
+        keepLast,
+        values,
+        project,
+        budget > 0 ? List.of() : failing,
+        soonOver);
   }
 
   /** Copies the agent and its options into a directory, and returns the JVM flag that starts it. */
@@ -76,8 +111,11 @@ public record AgentSettings(
   }
 
   /** {@code forks} is a directory in which each JVM is to note how it was started. */
-  String flag(Workspace workspace, Path traces, @Nullable Path forks) throws IOException {
-    return flag(workspace.embedded(JAR), workspace.newPath("agent.properties"), traces, forks);
+  TestJvm addTo(TestJvm jvm, Workspace workspace, Path traces, @Nullable Path forks)
+      throws IOException {
+    return (brief ? jvm.forBriefRun() : jvm)
+        .withAgent(
+            flag(workspace.embedded(JAR), workspace.newPath("agent.properties"), traces, forks));
   }
 
   private String flag(Path jar, Path file, Path traces, @Nullable Path forks) throws IOException {
@@ -93,6 +131,7 @@ public record AgentSettings(
         project.stream()
             .map(path -> path.toAbsolutePath().normalize().toString())
             .collect(Collectors.joining(File.pathSeparator)));
+    settings.setProperty("favoured", String.join("\n", favoured));
     if (budget > 0) {
       settings.setProperty("budget", Long.toString(budget));
     }

@@ -64,7 +64,7 @@ public final class BuildLauncher implements Launcher {
         PendingAnalysis analysis = new PendingAnalysis(traces.path(), tracing)) {
       BuildReport report =
           build.run(
-              jvm.withAgent(tracing.agent().flag(workspace, traces.path(), forkFiles)),
+              tracing.agent().addTo(jvm, workspace, traces.path(), forkFiles),
               filter,
               workspace,
               told -> {

@@ -44,8 +44,7 @@ public final class ClassesLauncher implements Launcher {
 
   List<TestOutcome> runTraced(TestFilter filter, AgentSettings agent, Path traces)
       throws IOException {
-    return tests.run(
-        fork.jvm().withAgent(agent.flag(workspace, traces, /* forks= */ null)), filter);
+    return tests.run(agent.addTo(fork.jvm(), workspace, traces, /* forks= */ null), filter);
   }
 
   @Override

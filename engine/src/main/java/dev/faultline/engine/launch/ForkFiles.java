@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +105,10 @@ final class ForkFiles {
     List<String> arguments = list(notes, "argument.");
     arguments.removeIf(LEFT_OUT.asMatchPredicate());
     arguments.removeAll(TestJvm.JIT_FLAGS);
+    int brief = Collections.lastIndexOfSubList(arguments, TestJvm.BRIEF_FLAGS);
+    if (brief >= 0) {
+      arguments.subList(brief, brief + TestJvm.BRIEF_FLAGS.size()).clear();
+    }
     // Once, since the build may ask for the same size.
     arguments.remove(TestJvm.STACK_FLAG);
 

@@ -1,5 +1,6 @@
 package dev.faultline.engine.launch;
 
+import com.google.common.primitives.Doubles;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.importer.TextFile;
@@ -7,6 +8,7 @@ import dev.faultline.spectra.importer.XmlFile;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +45,7 @@ public final class TestReport {
   private final Predicate<String> isClass;
   private final List<TestOutcome> outcomes = new ArrayList<>();
   private String suite = "";
+  private Optional<Duration> time = Optional.empty();
 
   private TestReport(Path file, Predicate<String> isClass) {
     this.file = file;
@@ -85,6 +88,7 @@ public final class TestReport {
           case "testcase" -> {
             className = attribute(xml, "classname");
             name = attribute(xml, "name");
+            time = seconds(attribute(xml, "time"));
             failure = "";
             outcome = Outcome.PASSED;
           }
@@ -99,6 +103,11 @@ public final class TestReport {
         add(className, name, outcome, failure);
       }
     }
+  }
+
+  private static Optional<Duration> seconds(String text) {
+    return Optional.ofNullable(Doubles.tryParse(text))
+        .map(value -> Duration.ofNanos((long) (value * 1e9)));
   }
 
   private static String attribute(XMLStreamReader xml, String name) {
@@ -116,7 +125,7 @@ public final class TestReport {
                 .flatMap(each -> classIn(each).stream())
                 .findFirst()
                 .orElse("");
-    outcomes.add(new TestOutcome(id, outcome, failure));
+    outcomes.add(new TestOutcome(id, outcome, failure, /* died= */ false, time));
   }
 
   /**

@@ -43,8 +43,8 @@ public record Tracing(
   }
 
   /** With {@code on}, slices only the passing tests that are nearest to a failure. */
-  public Tracing focused(boolean on) {
-    return new Tracing(out, project, agent, analysis.focused(on), progress);
+  public Tracing focused(boolean on, AgentSettings settings) {
+    return new Tracing(out, project, settings, analysis.focused(on), progress);
   }
 
   public Tracing withProgress(IntConsumer listener) {

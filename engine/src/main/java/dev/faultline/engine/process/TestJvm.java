@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,13 @@ public record TestJvm(
           "-XX:CompileCommand=option,dev/faultline/agent/shaded/*.*,intx,MaxNodeLimit,1",
           "-XX:CompileCommand=option,dev/faultline/agent/instrument/*.*,intx,MaxNodeLimit,1");
 
+  /** For tests that end before the optimizing compiler could pay. */
+  public static final List<String> BRIEF_FLAGS =
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+TieredCompilation");
+
+  /** Tests that take less in all are such tests. */
+  public static final Duration BRIEF = Duration.ofSeconds(2);
+
   public TestJvm {
     arguments = List.copyOf(arguments);
     if (javaHome != null && !Files.isRegularFile(java(javaHome))) {
@@ -82,6 +90,10 @@ public record TestJvm(
     return arguments.contains(HUGE_METHODS_FLAG);
   }
 
+  public boolean isForBriefRun() {
+    return Collections.indexOfSubList(arguments, BRIEF_FLAGS) >= 0;
+  }
+
   /** Where the tests run, if Faultline starts them. */
   public Path directory() {
     return (workdir == null ? Path.of("") : workdir).toAbsolutePath().normalize();
@@ -95,14 +107,12 @@ public record TestJvm(
     return home.toAbsolutePath().resolve("bin").resolve(WINDOWS ? "java.exe" : "java");
   }
 
-  /**
-   * For tests that end before the optimizing compiler could pay, unless the user chose the tiers.
-   */
+  /** With {@link #BRIEF_FLAGS}, unless the user has chosen the compilers. */
   public TestJvm forBriefRun() {
     if (arguments.stream().anyMatch(flag -> flag.contains("Tiered"))) {
       return this;
     }
-    List<String> all = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
+    List<String> all = new ArrayList<>(BRIEF_FLAGS);
     all.addAll(arguments);
     return new TestJvm(javaHome, all, workdir, timeout, environment, properties);
   }

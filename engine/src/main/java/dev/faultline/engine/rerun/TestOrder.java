@@ -2,6 +2,7 @@ package dev.faultline.engine.rerun;
 
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.TestJvm;
 import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.Chance;
@@ -9,7 +10,6 @@ import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,12 +18,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The tests of a result in the order they ran, and how to ask the runner for them. */
 final class TestOrder {
   private static final String CLASS_LEVEL = "#classMethod";
-  private static final long BRIEF_NANOS = Duration.ofSeconds(2).toNanos();
+
+  /** The optimizing compiler takes no code that has run less often. */
+  private static final int HOT = 5000;
+
   private static final Pattern REPEAT = Pattern.compile("\\[(\\d+|died)]$");
 
   private final Map<String, Integer> positions = new LinkedHashMap<>();
@@ -102,13 +106,15 @@ final class TestOrder {
   boolean areBrief(List<String> ids) {
     List<Row> known = ids.stream().flatMap(id -> row(id).stream()).toList();
     return known.size() == ids.size()
-        && known.stream().noneMatch(TestOrder::dependsOnTime)
-        && known.stream().mapToLong(Row::nanos).sum() < BRIEF_NANOS;
+        && known.stream().noneMatch(row -> row.failed() && mayNeedSpeed(row))
+        && known.stream().mapToLong(Row::nanos).sum() < TestJvm.BRIEF.toNanos();
   }
 
-  /** Whether a test was stopped, or its failed check depends on the clock or on another thread. */
-  private static boolean dependsOnTime(Row row) {
-    return row.failed() && (row.failureKind().isAboutTime() || hasTimingChance(row));
+  /** A test that measures time or allocations may fail only for want of the optimizing compiler. */
+  private static boolean mayNeedSpeed(Row row) {
+    return row.failureKind().isAboutTime()
+        || hasTimingChance(row)
+        || IntStream.of(row.counts().toArray()).anyMatch(count -> count >= HOT);
   }
 
   static boolean hasTimingChance(Row row) {

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -113,6 +114,36 @@ public class KnownFailuresTest {
 
     assertThat(Choice.around(List.of("p.A$In#m", "p.B#m"), known).filter(TestFilter.ALL).includes())
         .containsExactly("p.A", "p.A$In", "p.B");
+  }
+
+  @Test
+  public void onlyClassesWhoseTestsAreAllKnownToBeQuickAreBrief() {
+    Outcomes known =
+        Outcomes.justSeen(
+            List.of(
+                took("p.Quick#a", 900, "java.lang.AssertionError"),
+                took("p.Quick#b", 900, ""),
+                took("p.Slow#a", 1500, "java.lang.AssertionError"),
+                took("p.Slow#b", 1500, ""),
+                took(
+                    "p.Stopped#a",
+                    100,
+                    "org.junit.runners.model.TestTimedOutException: test timed out after 100 milliseconds"),
+                new TestOutcome("p.Untimed#a", Outcome.FAILED, "")));
+
+    assertThat(
+            Stream.of("p.Quick#a", "p.Slow#a", "p.Stopped#a", "p.Untimed#a", "p.New#a")
+                .filter(id -> Choice.around(List.of(id), known).isBrief(known)))
+        .containsExactly("p.Quick#a");
+  }
+
+  private static TestOutcome took(String id, int millis, String failure) {
+    return new TestOutcome(
+        id,
+        failure.isEmpty() ? Outcome.PASSED : Outcome.FAILED,
+        failure,
+        false,
+        Optional.of(Duration.ofMillis(millis)));
   }
 
   @Test

@@ -216,7 +216,9 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   }
 
   private Inheritance.Spans storedSpans() {
-    Replay replay = new Replay(loaded, names);
+    // The workers are done, and their buffers have grown to fit these spans.
+    Tools tools = idle.peek();
+    Replay replay = tools != null ? tools.replay() : new Replay(loaded, names);
     return position -> {
       Execution execution = replay(replay, store.get(position));
       history.restore(execution);

@@ -16,6 +16,7 @@ import dev.faultline.slicer.result.SlicedTest;
 import dev.faultline.trace.TraceFormat;
 import dev.faultline.trace.Verdict;
 import gnu.trove.list.array.TIntArrayList;
+import gnu.trove.map.hash.TIntObjectHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -114,18 +115,35 @@ final class TestSlicer {
     return method.contains("[") ? method.substring(0, method.indexOf('[')) : method;
   }
 
+  /** A criterion's slice has twice its number, and its relevant slice the next. */
+  private int[] setsOf(int label) {
+    TIntArrayList sets = new TIntArrayList();
+    labels.forEach(
+        label,
+        (criterion, inSlice) -> {
+          sets.add(2 * criterion + 1);
+          if (inSlice) {
+            sets.add(2 * criterion);
+          }
+        });
+    return sets.toArray();
+  }
+
   private List<CriterionSlice> collect(List<SlicingCriterion> criteria) {
     TIntArrayList[] sets = new TIntArrayList[2 * criteria.size()];
     Arrays.setAll(sets, unused -> new TIntArrayList());
+    // Most lines share their label with others, and a label's criteria are listed only once.
+    TIntObjectHashMap<int[]> places = new TIntObjectHashMap<>();
     for (int line : slicer.code.lines.production(labels.lines())) {
-      labels.forEach(
-          labels.labelOf(line),
-          (criterion, inSlice) -> {
-            sets[2 * criterion + 1].add(line);
-            if (inSlice) {
-              sets[2 * criterion].add(line);
-            }
-          });
+      int label = labels.labelOf(line);
+      int[] known = places.get(label);
+      if (known == null) {
+        known = setsOf(label);
+        places.put(label, known);
+      }
+      for (int set : known) {
+        sets[set].add(line);
+      }
     }
     List<CriterionSlice> sliced = new ArrayList<>(criteria.size());
     for (int i = 0; i < criteria.size(); i++) {

@@ -7,13 +7,19 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** The threads that slice. Tasks start in the order they were given, and few bytes may wait. */
 public final class Workers implements AutoCloseable {
-  private static final int MAX_KILOBYTES = 32 << 10;
+  /** What waits is copied by every collection, so there is only enough to keep the threads busy. */
+  private static final int KILOBYTES_PER_THREAD = 2 << 10;
+
+  private static final int MAX_THREADS_WITH_ROOM = 16;
 
   private final ExecutorService executor;
-  private final Semaphore room = new Semaphore(MAX_KILOBYTES);
+  private final int kilobytes;
+  private final Semaphore room;
   private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
   public Workers(int threads) {
+    kilobytes = Math.min(threads, MAX_THREADS_WITH_ROOM) * KILOBYTES_PER_THREAD;
+    room = new Semaphore(kilobytes);
     executor =
         Executors.newFixedThreadPool(
             threads,
@@ -26,7 +32,7 @@ public final class Workers implements AutoCloseable {
 
   /** Waits while the tasks already given hold too much. */
   void submit(long bytes, Runnable task) {
-    int weight = (int) Math.min(MAX_KILOBYTES / 2, 1 + (bytes >> 10));
+    int weight = (int) Math.min(kilobytes / 2, 1 + (bytes >> 10));
     room.acquireUninterruptibly(weight);
     executor.execute(
         () -> {
@@ -42,8 +48,8 @@ public final class Workers implements AutoCloseable {
 
   /** Waits for every task, and rethrows the first failure. */
   void await() {
-    room.acquireUninterruptibly(MAX_KILOBYTES);
-    room.release(MAX_KILOBYTES);
+    room.acquireUninterruptibly(kilobytes);
+    room.release(kilobytes);
     Throwable thrown = failure.get();
     if (thrown instanceof Error error) {
       throw error;

@@ -96,12 +96,13 @@ public final class ChanceLines {
             note(Sign.OTHER_THREAD, instance, cost);
           }
         }
-        if (instance.statement().op == Statement.Op.CALL
+        if ((label != 0 || pass.phase == Phase.TEST)
+            && instance.statement().op == Statement.Op.CALL
             && !pass.execution.calls.isTraced(instance.record())) {
           signs
               .computeIfAbsent(instance.site().call(), ChanceLines::signOf)
               .filter(sign -> sign != Sign.ORDER || isUnordered(instance, pass.heap))
-              .filter(sign -> label != 0 || (sign == Sign.THREAD_START && pass.phase == Phase.TEST))
+              .filter(sign -> label != 0 || sign == Sign.THREAD_START)
               .ifPresent(sign -> note(sign, instance, cost));
         }
       }

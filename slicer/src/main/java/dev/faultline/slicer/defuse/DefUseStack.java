@@ -1,8 +1,6 @@
 package dev.faultline.slicer.defuse;
 
 import dev.faultline.slicer.replay.Relation;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's open frames, as far as def-use coverage needs them. Reused at each depth. */
@@ -21,21 +19,28 @@ final class DefUseStack {
     @Nullable Watch via;
 
     int holder;
+
+    private final @Nullable Entry caller;
+    private @Nullable Entry callee;
+
+    Entry(@Nullable Entry caller) {
+      this.caller = caller;
+    }
   }
 
-  private final List<Entry> frames = new ArrayList<>(List.of(new Entry()));
-  private int depth;
+  private Entry top = new Entry(null);
 
   Entry top() {
-    return frames.get(depth);
+    return top;
   }
 
   Entry enter(Relation relation) {
-    Entry caller = top();
-    if (++depth == frames.size()) {
-      frames.add(new Entry());
+    Entry caller = top;
+    if (caller.callee == null) {
+      caller.callee = new Entry(caller);
     }
-    Entry frame = top();
+    Entry frame = caller.callee;
+    top = frame;
     Watch.Kind call = relation == Relation.DIRECT ? caller.latestCall.kind : Watch.Kind.NOTHING;
     frame.self = 0;
     frame.outside = caller.outside || relation == Relation.INITIALIZER;
@@ -50,7 +55,7 @@ final class DefUseStack {
   }
 
   Entry exit() {
-    depth = Math.max(0, depth - 1);
-    return top();
+    top = top.caller == null ? top : top.caller;
+    return top;
   }
 }

@@ -7,10 +7,10 @@ import dev.faultline.slicer.program.Lines;
 import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.slicer.program.Role;
 import dev.faultline.trace.Site;
+import gnu.trove.list.array.TIntArrayList;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -70,12 +70,7 @@ public final class ResolvedSite {
     method = in.method();
     operandCount = Long.bitCount(probe.operands);
     endsCall = !NO_SEGMENTS.contains(kind);
-    lines =
-        IntStream.rangeClosed(probe.first, probe.last)
-            .map(method::line)
-            .filter(line -> line != Lines.NONE)
-            .distinct()
-            .toArray();
+    lines = linesOf(method, probe);
     implied = before == null ? new ResolvedSite[0] : ObjectArrays.concat(before.implied, before);
     boolean onObject = kind == Site.Kind.FIELD_READ || kind == Site.Kind.FIELD_WRITE;
     field =
@@ -91,6 +86,16 @@ public final class ResolvedSite {
             : kind == Site.Kind.ARRAY_READ
                 && method.instruction(probe.last).getOpcode() == Opcodes.AALOAD;
     call = kind == Site.Kind.CALL ? new CallSite(method, probe.last, loaded) : null;
+  }
+
+  private static int[] linesOf(MethodCode method, Site probe) {
+    TIntArrayList lines = new TIntArrayList(1);
+    for (int i = probe.first; i <= probe.last; i++) {
+      if (method.line(i) != Lines.NONE && !lines.contains(method.line(i))) {
+        lines.add(method.line(i));
+      }
+    }
+    return lines.toArray();
   }
 
   private boolean isThis(int instruction) {

@@ -7,11 +7,14 @@ import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Status;
+import dev.faultline.spectra.Step;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.BeforeClass;
 import org.junit.Test;
@@ -80,6 +83,46 @@ public class GeneratedProgramsIT {
     assertThat(lost).withFailMessage(() -> ROOT + "\n" + String.join("\n", lost)).isEmpty();
     // Otherwise relevant could be all of hit.
     assertThat(tried).isGreaterThan(2 * PROGRAMS);
+  }
+
+  /**
+   * Sets of criteria take shortcuts: bit sets for labels, and no work for a line that has its label
+   * already. The pass that finds a failure's chains takes none, and must reach the same lines.
+   */
+  @Test
+  public void theSetsHoldTheLinesThatTheChainsReach() throws Exception {
+    Map<String, String> sources = new HashMap<>();
+    StringBuilder tests = new StringBuilder("public class RedTest {\n");
+    for (int n = 0; n < PROGRAMS / 2; n++) {
+      sources.put("P" + n, Generator.source("P" + n, n));
+      // With over 15 checks, labels are numbers of sets. The pass meets the last check first.
+      String held = "org.junit.Assert.assertTrue(one == 1);\n".repeat(n % 2 * 20);
+      tests.append(
+          """
+          @org.junit.Test public void p%d() { int one = 1;
+          try { org.junit.Assert.assertEquals(0.5, P%1$d.run(), 0); } finally { %s } }
+          """
+              .formatted(n, held));
+    }
+    sources.put("RedTest", tests + "}\n");
+    Rows red = Program.of("red", ROOT.resolve("red"), sources).run(options -> options.rerun(false));
+    assertThat(red.all()).hasSize(PROGRAMS / 2);
+    for (Row row : red.all()) {
+      Map<Location, Place> reached = new HashMap<>();
+      List<Boolean> real = new ArrayList<>();
+      for (Step step : row.chains()) {
+        real.add(
+            !step.dependence().isPotential() && (step.parent() < 0 || real.get(step.parent())));
+        if (!step.location().file().equals("RedTest.java")) {
+          // The shortest chain to a line comes first.
+          reached.putIfAbsent(
+              step.location(), real.get(real.size() - 1) ? Place.SLICE : Place.RELEVANT);
+        }
+      }
+      assertThat(reached).as(row.id()).hasSize(row.slice().relevant().size());
+      reached.forEach(
+          (line, place) -> assertThat(red.place(row, line)).as("%s", line).isEqualTo(place));
+    }
   }
 
   @Test

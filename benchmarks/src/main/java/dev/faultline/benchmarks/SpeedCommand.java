@@ -8,6 +8,7 @@ import dev.faultline.benchmarks.speed.SpeedTable;
 import dev.faultline.benchmarks.speed.Standing;
 import dev.faultline.benchmarks.speed.Tool;
 import dev.faultline.benchmarks.subjects.Subject;
+import dev.faultline.spectra.InputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -51,6 +52,12 @@ final class SpeedCommand implements Callable<Integer> {
       description = "Seeds a fault there, so that --failed and --focus have a failure to explain.")
   private @Nullable String fault;
 
+  @Option(
+      names = "--earlier",
+      paramLabel = "LAUNCHER",
+      description = "The bin/faultline of another version, to time beside this one.")
+  private @Nullable Path earlier;
+
   @Mixin private WorkOptions work;
   @Mixin private SubjectOptions subjects;
 
@@ -58,7 +65,13 @@ final class SpeedCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Main.positive("--rounds", rounds);
     PrintWriter err = spec.commandLine().getErr();
+    if (earlier == null
+        ? tools.contains(Tool.EARLIER)
+        : !(Files.isRegularFile(earlier) && Files.isExecutable(earlier))) {
+      throw new InputException("--earlier has to name the bin/faultline of another version.");
+    }
     Setup setup = work.setup(faultlineArgs);
+    setup = earlier == null ? setup : setup.withEarlier(earlier.toAbsolutePath());
     Path table = setup.workspace().kept("results").resolve("speed.md");
     Path chart = table.resolveSibling("speed.svg");
     List<Standing> standings = new ArrayList<>();

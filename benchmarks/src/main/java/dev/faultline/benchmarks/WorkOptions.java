@@ -46,6 +46,6 @@ final class WorkOptions {
   }
 
   Setup setup(List<String> faultlineArgs) {
-    return new Setup(workspace(), HOME.resolve("bin/faultline"), javaHome(), faultlineArgs);
+    return new Setup(workspace(), HOME.resolve("bin/faultline"), javaHome(), faultlineArgs, null);
   }
 }

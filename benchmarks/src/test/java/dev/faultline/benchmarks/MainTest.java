@@ -29,6 +29,7 @@ public class MainTest {
   @Test
   public void refusesNoRounds() {
     assertThat(refusal("speed", "--rounds=0")).contains("--rounds must be at least 1");
+    assertThat(refusal("speed", "--earlier=nowhere")).contains("--earlier has to name");
   }
 
   @Test

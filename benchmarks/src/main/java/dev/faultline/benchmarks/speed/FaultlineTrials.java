@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,14 @@ final class FaultlineTrials {
   Trial full() throws IOException, InterruptedException {
     sliced = run(Tool.FAULTLINE, setup.faultlineArgs());
     return sliced;
+  }
+
+  Trial byDefault() throws IOException, InterruptedException {
+    return run(Tool.DEFAULT, setup.faultlineArgs());
+  }
+
+  Trial earlier() throws IOException, InterruptedException {
+    return run(Tool.EARLIER, setup.faultlineArgs());
   }
 
   /** Leaves the result from which {@link #failed} starts, and says whether a test fails. */
@@ -67,7 +76,9 @@ final class FaultlineTrials {
     Path scratch =
         tool == Tool.FAILED ? setup.workspace().kept(name) : setup.workspace().fresh(name);
     Path out = scratch.resolve("out");
-    List<String> command = new ArrayList<>(List.of(setup.launcher().toString(), "run"));
+    Path launcher =
+        tool == Tool.EARLIER ? Objects.requireNonNull(setup.earlier()) : setup.launcher();
+    List<String> command = new ArrayList<>(List.of(launcher.toString(), "run"));
     command.add("--classes=" + subject.classes());
     command.add("--test-classes=" + subject.testClasses());
     command.add("--classpath=" + Subject.join(subject.libraries()));
@@ -75,8 +86,7 @@ final class FaultlineTrials {
     command.add("--workdir=" + subject.workdir());
     command.add("--java-home=" + setup.javaHome());
     command.add("--out=" + out);
-    if (!tool.needsFailure()) {
-      // The peers neither run tests again nor write HTML.
+    if (!tool.diagnoses()) {
       command.addAll(List.of("--no-rerun", "--no-report"));
     }
     subject.jvmArgs().forEach(flag -> command.add("--jvm-arg=" + flag));

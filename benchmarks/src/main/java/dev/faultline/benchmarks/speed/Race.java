@@ -39,6 +39,11 @@ public final class Race {
       throws IOException, InterruptedException {
     Set<Tool> tools = EnumSet.of(Tool.PLAIN);
     tools.addAll(wanted);
+    if (setup.earlier() == null) {
+      tools.remove(Tool.EARLIER);
+    } else {
+      tools.add(Tool.EARLIER);
+    }
     if (subject.usesPlatform() && tools.removeIf(Tool::isGzoltar)) {
       progress.accept(
           subject.name() + ": GZoltar 1.7.3 cannot run JUnit 5 tests, so it is left out");
@@ -76,6 +81,8 @@ public final class Race {
       case PLAIN, JACOCO -> junit(tool);
       case HIT_ONLY -> faultline.hitOnly();
       case FAULTLINE -> faultline.full();
+      case DEFAULT -> faultline.byDefault();
+      case EARLIER -> faultline.earlier();
       case FAILED -> faultline.failed();
       case FOCUS -> faultline.focus();
       case RANK -> faultline.rank();

@@ -8,6 +8,8 @@ public enum Tool {
   JACOCO("JaCoCo, one dump"),
   HIT_ONLY("Faultline --hit-only"),
   FAULTLINE("Faultline, all sliced"),
+  DEFAULT("Faultline, with reruns and report"),
+  EARLIER("An earlier Faultline, all sliced"),
   FAILED("Faultline --failed"),
   FOCUS("Faultline --focus failures"),
   RANK("faultline rank"),
@@ -33,7 +35,12 @@ public enum Tool {
   }
 
   boolean slices() {
-    return this == FAULTLINE || needsFailure();
+    return this == FAULTLINE || this == EARLIER || diagnoses();
+  }
+
+  /** The peers neither run tests again nor write HTML, so the tools that race them do not. */
+  boolean diagnoses() {
+    return this == DEFAULT || needsFailure();
   }
 
   /** The spelling in {@code --tools}. */

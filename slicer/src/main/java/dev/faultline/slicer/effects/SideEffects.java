@@ -13,7 +13,9 @@ import dev.faultline.slicer.program.Statement;
 import gnu.trove.list.array.TIntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,6 +34,8 @@ public final class SideEffects {
   private final Map<Object, Effects> callbacks = new ConcurrentHashMap<>();
   private final ReachedCalls reached = new ReachedCalls(this::summaryOf);
   private @Nullable StatementEffects statements;
+
+  private record Call(EffectSummary caller, Callee callee) {}
 
   public SideEffects(CodeBase code, Models models) {
     this.code = code;
@@ -183,26 +187,33 @@ public final class SideEffects {
       return known;
     }
     List<EffectSummary> fresh = new ArrayList<>(List.of(summarize(root)));
+    Map<EffectSummary, List<Call>> callers = new HashMap<>();
     for (int i = 0; i < fresh.size(); i++) {
       for (Callee callee : fresh.get(i).callees) {
-        if (!summaries.containsKey(callee.method())) {
-          fresh.add(summarize(callee.method()));
+        EffectSummary called = summaries.get(callee.method());
+        if (called == null) {
+          called = summarize(callee.method());
+          fresh.add(called);
+        }
+        callers
+            .computeIfAbsent(called, key -> new ArrayList<>())
+            .add(new Call(fresh.get(i), callee));
+      }
+    }
+    // The deepest first, so that most summaries are whole before they are handed on.
+    Collections.reverse(fresh);
+    Set<EffectSummary> grown = new LinkedHashSet<>(fresh);
+    grown.addAll(callers.keySet());
+    while (!grown.isEmpty()) {
+      EffectSummary called = grown.iterator().next();
+      grown.remove(called);
+      for (Call call : callers.getOrDefault(called, List.of())) {
+        if (call.caller.absorb(called, call.callee.receiver(), call.callee.forEffect())) {
+          grown.add(call.caller);
         }
       }
     }
-    boolean changed = true;
-    while (changed) {
-      changed = false;
-      for (int i = fresh.size() - 1; i >= 0; i--) {
-        for (Callee callee : fresh.get(i).callees) {
-          changed |=
-              fresh
-                  .get(i)
-                  .absorb(summaryOf(callee.method()), callee.receiver(), callee.forEffect());
-        }
-      }
-    }
-    return fresh.get(0);
+    return fresh.get(fresh.size() - 1);
   }
 
   private EffectSummary summarize(MethodCode method) {

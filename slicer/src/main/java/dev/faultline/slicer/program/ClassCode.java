@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -117,7 +118,14 @@ public final class ClassCode {
 
   /** Most test classes of a large suite are never needed whole. */
   private ClassNode header() {
-    ClassNode header = new ClassNode();
+    ClassNode header =
+        new ClassNode(Opcodes.ASM9) {
+          @Override
+          public @Nullable MethodVisitor visitMethod(
+              int access, String name, String descriptor, String signature, String[] exceptions) {
+            return null;
+          }
+        };
     new ClassReader(bytes).accept(header, ClassReader.SKIP_CODE);
     return header;
   }

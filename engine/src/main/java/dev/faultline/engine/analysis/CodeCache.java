@@ -14,9 +14,7 @@ public final class CodeCache {
   synchronized ProjectCode take(Subject subject) throws IOException {
     ProjectCode known = last;
     last = null;
-    return known != null && known.subject.equals(subject) && known.classes.areCurrent()
-        ? known
-        : new ProjectCode(subject);
+    return known != null && known.serves(subject) ? known : new ProjectCode(subject);
   }
 
   synchronized void keep(ProjectCode code) {

@@ -28,6 +28,16 @@ final class ProjectCode {
     this.classes = new ProjectClasses(subject, lines, warnings);
   }
 
+  /** Whether loading that subject would give the same. */
+  boolean serves(Subject other) throws IOException {
+    // A build's run sees modules, and a trial one class path. That matters only to namesakes.
+    return (subject.equals(other)
+            || (!subject.oneClassPath()
+                && subject.asOneClassPath().equals(other)
+                && !classes.codeBase().hasNamesakes()))
+        && classes.areCurrent();
+  }
+
   /** A build of several modules compiles the later ones after the first tests have run. */
   void refresh() throws IOException {
     if (classes.refresh()) {

@@ -19,4 +19,8 @@ public record Subject(
   public Subject(List<Path> classes, List<Path> testClasses, List<Path> sources, Path projectDir) {
     this(classes, testClasses, sources, projectDir, false);
   }
+
+  Subject asOneClassPath() {
+    return new Subject(classes, testClasses, sources, projectDir, true);
+  }
 }

@@ -80,6 +80,16 @@ public class RedStaysRedIT {
     assertThat(result.warnings()).contains("No test ran for Gone#test, No*, which --tests names.");
   }
 
+  @Test
+  public void aSuiteWhoseMembersRanIsNotNamed() throws IOException {
+    Result result =
+        Faultline.run(
+            suites.compile("junit3", Suites.JUNIT4), suites.options().tests(List.of("Cases$All")));
+
+    assertThat(result.rows()).isNotEmpty();
+    assertThat(result.warnings()).noneMatch(warning -> warning.startsWith("No test ran"));
+  }
+
   private Path gated() throws IOException {
     return suites.copy(Path.of("src/test/resources/projects/gated"), "gated");
   }

@@ -1,8 +1,10 @@
 package dev.faultline.engine.analysis;
 
+import dev.faultline.runner.TestIds;
 import dev.faultline.runner.TestPatterns;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -62,8 +64,13 @@ public final class Remarks {
   }
 
   private static List<String> unmatched(Result result, List<String> patterns) {
-    List<String> left =
-        TestPatterns.unmatched(patterns, result.rows().stream().map(Row::id).toList());
+    List<String> ids = result.rows().stream().map(Row::id).toList();
+    List<String> left = new ArrayList<>(TestPatterns.unmatched(patterns, ids));
+    // A suite's tests have the names of other classes.
+    TestPatterns classes = new TestPatterns(patterns.stream().map(TestIds::classOf).toList());
+    if (!left.isEmpty() && !ids.stream().allMatch(classes::matches)) {
+      left.removeIf(pattern -> !pattern.contains("#"));
+    }
     String named = String.join(", ", left.subList(0, Math.min(left.size(), NAMED_PATTERNS)));
     String rest =
         left.size() > NAMED_PATTERNS ? " and " + (left.size() - NAMED_PATTERNS) + " more" : "";

@@ -56,6 +56,19 @@ public class ValuesIT {
     assertThat(suites.path("turns")).hasSize(1);
   }
 
+  @Test
+  public void failuresThatShareACacheDoNotEachGetAJvm() throws IOException {
+    Result result = Faultline.run(suites.compile("cached", Suites.JUNIT4), options().values(true));
+
+    assertThat(result.rows()).hasSize(6).allMatch(row -> row.recording().hasValues());
+    assertThat(
+            result.rows().stream()
+                .map(row -> row.chains().stream().anyMatch(step -> step.origin().endsWith("#a"))))
+        .containsExactly(false, false, false, true, true, true);
+    // The suite's, the shared one, and one each for the second and the third test.
+    assertThat(suites.path("starts")).hasSize(4);
+  }
+
   private static Stream<Step> steps(Result result) {
     return result.rows().stream().flatMap(row -> row.chains().stream());
   }

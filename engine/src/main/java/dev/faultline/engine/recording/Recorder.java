@@ -29,6 +29,12 @@ public final class Recorder {
 
   private static final int TRIES_IF_FLAKY = 4;
 
+  /** So many failures are worth a JVM each, to keep their chains out of the others. */
+  private static final int KEPT_APART = 3;
+
+  /** A longer class path is an application's, whose JVM takes too long to start for that. */
+  private static final int ENTRIES_OF_A_LIBRARY = 50;
+
   private final Trials trials;
   private final Tracing tracing;
   private final RowAdoption rows;
@@ -144,8 +150,13 @@ public final class Recorder {
   }
 
   private void attempt(List<Row> failing, Trial trial, boolean values) throws IOException {
+    boolean cheap =
+        trials
+            .forkOf(failing.get(0).id())
+            .filter(fork -> fork.classPath().size() <= ENTRIES_OF_A_LIBRARY)
+            .isPresent();
     BiPredicate<Result, Row> useless =
-        (result, row) -> failing.size() > 1 && RowAdoption.dependsOnOtherTests(result, row);
+        (result, row) -> failing.size() > 1 && needsOwnJvm(result, row, cheap ? KEPT_APART : 0);
     List<String> ids = failing.stream().map(Row::id).toList();
     try {
       List<Result> results =
@@ -174,6 +185,15 @@ public final class Recorder {
     } catch (Inconclusive e) {
       failing.forEach(row -> reasons.put(row.id(), e.reason()));
     }
+  }
+
+  private static boolean needsOwnJvm(Result shared, Row row, int keptApart) {
+    return row.approximations().contains(Approximation.UNRECORDED_STATE)
+        || (shared.rows().stream()
+                .filter(Row::failed)
+                .limit(keptApart)
+                .anyMatch(first -> first.id().equals(row.id()))
+            && RowAdoption.dependsOnOtherTests(shared, row));
   }
 
   private static String reasonOf(Row row) {

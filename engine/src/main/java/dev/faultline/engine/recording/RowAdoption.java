@@ -2,7 +2,6 @@ package dev.faultline.engine.recording;
 
 import com.google.common.collect.Maps;
 import dev.faultline.engine.analysis.RecordedTests;
-import dev.faultline.spectra.Approximation;
 import dev.faultline.spectra.Counts;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Fact;
@@ -55,17 +54,16 @@ final class RowAdoption {
   static boolean dependsOnOtherTests(Result result, Row row) {
     Map<String, Row> byId = Maps.uniqueIndex(result.rows(), Row::id);
     Map<Location, Integer> elements = indicesOf(result);
-    return row.approximations().contains(Approximation.UNRECORDED_STATE)
-        || row.chains().stream()
-            .anyMatch(
-                step -> {
-                  Row other = byId.get(step.origin());
-                  Integer element = elements.get(step.location());
-                  return other != null
-                      && (element == null
-                          ? result.sources().containsKey(step.location().file())
-                          : other.hit().contains(element));
-                });
+    return row.chains().stream()
+        .anyMatch(
+            step -> {
+              Row other = byId.get(step.origin());
+              Integer element = elements.get(step.location());
+              return other != null
+                  && (element == null
+                      ? result.sources().containsKey(step.location().file())
+                      : other.hit().contains(element));
+            });
   }
 
   private static Map<Location, Integer> indicesOf(Result result) {

@@ -14,6 +14,7 @@ import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.rerun.Trial;
 import dev.faultline.engine.rerun.Trials;
 import dev.faultline.spectra.Fact;
+import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
@@ -72,6 +73,20 @@ public class TrialsIT {
                       .flatMap(left -> left.info().command())
                       .isPresent());
     }
+  }
+
+  @Test
+  public void anApplicationThatIsSlowToStartStartsOnceForEachTest() throws IOException {
+    Result result =
+        Faultline.run(
+            suites.compile("application", Suites.JUNIT4),
+            suites.options().workdir(suites.path("")).verdicts(true));
+
+    assertThat(result.rows())
+        .map(row -> row.verdict().kind())
+        .containsExactly(FailureVerdict.Kind.REAL, FailureVerdict.Kind.REAL);
+    // The traced run and the new JVM start it too.
+    assertThat(suites.path("starts")).hasSize(4);
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /**
  * {@code Rounds DIRECTORY PARENT_LOCK}: a warm JVM, which runs one plan after another until the
@@ -34,6 +35,8 @@ public final class Rounds {
   /** What the JVM is good for after a round. */
   public enum Reuse {
     ANY_TEST,
+    /** An application is slow to start on new classes, so only another test gets those. */
+    ANY_TEST_BUT_SLOW,
     /** Threads were left running, which could disturb other tests. */
     SAME_TEST,
     /** An application was left running, which would be slow to start again. */
@@ -44,6 +47,7 @@ public final class Rounds {
   /** Test frameworks with a mocking library load some 3,500, and Spring Boot twice as many. */
   private static final int CLASSES_OF_AN_APPLICATION = 5000;
 
+  private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
   private static final long POLL_MILLIS = 5;
 
   private Rounds() {}
@@ -53,7 +57,9 @@ public final class Rounds {
     Path directory = Paths.get(args[0]);
     JdkState initial = new JdkState();
     ClassLoader loader = Rounds.class.getClassLoader();
+    boolean slow = false;
     for (int round = 1; await(directory.resolve(round + ".request"), args[1]); round++) {
+      long start = System.nanoTime();
       List<String> request = Files.readAllLines(directory.resolve(round + ".request"), UTF_8);
       Loading loading = Loading.valueOf(request.get(2));
       if (loading != Loading.SAME) {
@@ -72,23 +78,30 @@ public final class Rounds {
           .loadClass(Main.class.getName())
           .getMethod("round", String.class, String.class, String.class)
           .invoke(null, request.get(0), request.get(1), args[1]);
-      Path draft = Files.write(directory.resolve("draft"), reuse(initial).name().getBytes(UTF_8));
+      if (loading != Loading.SAME) {
+        slow = System.nanoTime() - start > SLOW_NANOS;
+      }
+      Path draft =
+          Files.write(directory.resolve("draft"), reuse(initial, slow).name().getBytes(UTF_8));
       Files.move(draft, directory.resolve(round + ".done"), StandardCopyOption.ATOMIC_MOVE);
     }
     System.exit(0);
   }
 
-  private static Reuse reuse(JdkState initial) {
+  /** {@code slow} tells of the last round on new classes. */
+  private static Reuse reuse(JdkState initial, boolean slow) {
     if (!initial.canBeRestored()) {
       return Reuse.NONE;
     }
     if (!initial.hasNewThreads()) {
-      return Reuse.ANY_TEST;
+      return slow && holdsApplication() ? Reuse.ANY_TEST_BUT_SLOW : Reuse.ANY_TEST;
     }
+    return holdsApplication() ? Reuse.SAME_CLASSES : Reuse.SAME_TEST;
+  }
+
+  private static boolean holdsApplication() {
     return ManagementFactory.getClassLoadingMXBean().getLoadedClassCount()
-            > CLASSES_OF_AN_APPLICATION
-        ? Reuse.SAME_CLASSES
-        : Reuse.SAME_TEST;
+        > CLASSES_OF_AN_APPLICATION;
   }
 
   /** Returns false if no request will come. */

@@ -35,8 +35,11 @@ final class Plans {
    * @param classPath with the runner, and the parts of JUnit that build tools add
    * @param example the name of some test class, for messages
    */
-  record Written(
-      Path plan, Path journal, List<Path> classPath, TestFilter filter, String example) {}
+  record Written(Path plan, Path journal, List<Path> classPath, TestFilter filter, String example) {
+    Written with(Path newJournal) {
+      return new Written(plan, newJournal, classPath, filter, example);
+    }
+  }
 
   /** The {@code known} classes hold tests, even if their class files do not show it. */
   Plans(List<Path> testClasses, List<Path> classPath, Set<String> known, Workspace workspace) {

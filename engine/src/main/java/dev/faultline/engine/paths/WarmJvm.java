@@ -67,7 +67,11 @@ final class WarmJvm implements AutoCloseable {
         && canReload(jvm)
         && jvm.equals(wanted)
         && classPath.equals(entries)
-        && (reuse == Reuse.ANY_TEST || (reuse != Reuse.NONE && filter.equals(last)));
+        && (takesAnyTest() || (reuse != Reuse.NONE && filter.equals(last)));
+  }
+
+  private boolean takesAnyTest() {
+    return reuse == Reuse.ANY_TEST || reuse == Reuse.ANY_TEST_BUT_SLOW;
   }
 
   /**
@@ -78,10 +82,11 @@ final class WarmJvm implements AutoCloseable {
    * @return the exit status; null if the JVM lives on
    */
   @Nullable Integer run(Plans.Written plan, List<Path> fresh, boolean all) throws IOException {
-    Loading loading =
-        all
-            ? Loading.ALL
-            : rounds == 0 || reuse == Reuse.SAME_CLASSES ? Loading.SAME : Loading.PROJECT;
+    boolean same =
+        rounds == 0
+            || reuse == Reuse.SAME_CLASSES
+            || (reuse == Reuse.ANY_TEST_BUT_SLOW && plan.filter().equals(last));
+    Loading loading = all ? Loading.ALL : same ? Loading.SAME : Loading.PROJECT;
     List<String> request =
         new ArrayList<>(List.of(plan.plan().toString(), plan.journal().toString(), loading.name()));
     fresh.forEach(entry -> request.add(entry.toString()));
@@ -95,7 +100,7 @@ final class WarmJvm implements AutoCloseable {
       return status();
     }
     reuse = Reuse.valueOf(Files.readString(done));
-    if (children.noteDescendants() && reuse == Reuse.ANY_TEST) {
+    if (children.noteDescendants() && takesAnyTest()) {
       reuse = Reuse.SAME_TEST;
     }
     return null;

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class WarmRunner {
   private final Workspace workspace;
   private @Nullable WarmJvm current;
+  private @Nullable Request lastRequest;
+  private Plans.@Nullable Written lastPlan;
+
+  private record Request(TestRun tests, TestJvm jvm, TestFilter filter) {}
 
   /** The outcomes in the order in which the tests ended, and whether the JVM had run others. */
   public record Round(List<TestOutcome> outcomes, boolean warm) {}
@@ -27,7 +31,14 @@ public final class WarmRunner {
    */
   public Round run(TestRun tests, TestJvm jvm, TestFilter filter, List<Path> project)
       throws IOException {
-    Plans.Written plan = tests.plans().write(filter, jvm.timeout());
+    // The code is the same, and finding the tests again would open every jar.
+    Request request = new Request(tests, jvm, filter);
+    Plans.Written plan =
+        lastPlan != null && request.equals(lastRequest)
+            ? lastPlan.with(workspace.newPath("journal"))
+            : tests.plans().write(filter, jvm.timeout());
+    lastRequest = request;
+    lastPlan = plan;
     return run(tests, jvm, plan, plan.classPath(), project);
   }
 
@@ -60,6 +71,7 @@ public final class WarmRunner {
     if (current != null) {
       current.close();
       current = null;
+      lastPlan = null;
     }
   }
 }

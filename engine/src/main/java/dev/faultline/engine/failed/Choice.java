@@ -27,6 +27,9 @@ import java.util.stream.Stream;
  * @param favoured the methods that failed, or that a failure needs
  */
 record Choice(List<String> includes, List<String> leftOut, boolean large, List<String> favoured) {
+  /** A test that takes longer may need the optimizing compiler, to keep a time limit of its own. */
+  private static final Duration QUICK = Duration.ofSeconds(2);
+
   /** The classes that these tests are in, with a bounded number of their passing tests. */
   static Choice around(List<String> failing, Outcomes known) {
     TestPatterns wanted = new TestPatterns(failing.stream().map(Focus::outerClass).toList());
@@ -117,8 +120,9 @@ record Choice(List<String> includes, List<String> leftOut, boolean large, List<S
             .toList();
     return Outcomes.classesOf(tests.stream()).equals(classes)
         && tests.stream().noneMatch(test -> FailureKind.of(test.failure()).isAboutTime())
+        && tests.stream().allMatch(test -> test.time().orElse(QUICK).compareTo(QUICK) < 0)
         && tests.stream()
-                .map(test -> test.time().orElse(TestJvm.BRIEF))
+                .flatMap(test -> test.time().stream())
                 .reduce(Duration.ZERO, Duration::plus)
                 .compareTo(TestJvm.BRIEF)
             < 0;

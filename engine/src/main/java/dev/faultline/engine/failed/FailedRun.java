@@ -30,7 +30,12 @@ public record FailedRun(FailingClasses classes, ProjectTree tree, Runnable searc
   /** A partial result, which has no rows if no test fails. */
   public Result trace() throws IOException {
     Optional<Result> earlier = EarlierResult.in(classes.tracing().out());
-    Outcomes known = Outcomes.lastKnown(tree, earlier, classes.tracing().out());
+    Outcomes known =
+        Outcomes.lastKnown(
+            tree,
+            earlier,
+            classes.tracing().out(),
+            /* all= */ !classes.given().includes().isEmpty());
     Start start = Start.of(classes.given(), known, earlier);
     Optional<Result> first =
         start.tests().isEmpty() || !classes.launcher().selectsTests()

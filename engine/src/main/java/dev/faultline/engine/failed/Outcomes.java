@@ -2,6 +2,7 @@ package dev.faultline.engine.failed;
 
 import dev.faultline.engine.analysis.Focus;
 import dev.faultline.engine.launch.ProjectTree;
+import dev.faultline.engine.launch.TestReport;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Outcome;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +41,10 @@ record Outcomes(List<TestOutcome> tests, Set<TestOutcome> current, Set<String> n
   /**
    * For each class, the newer of its reports and the last result. Nothing is known if there is a
    * sign of a failure that neither of them names.
+   *
+   * @param all whether the reports of classes that no failure concerns are wanted too
    */
-  static Outcomes lastKnown(ProjectTree tree, Optional<Result> result, Path out)
+  static Outcomes lastKnown(ProjectTree tree, Optional<Result> result, Path out, boolean all)
       throws IOException {
     FileTime stored =
         result.isEmpty()
@@ -56,10 +60,22 @@ record Outcomes(List<TestOutcome> tests, Set<TestOutcome> current, Set<String> n
     Set<TestOutcome> current = new HashSet<>();
     List<TestOutcome> reported = new ArrayList<>();
     Set<String> ranSince = new HashSet<>();
+    Set<String> needed = result.map(Outcomes::neededIn).orElse(Set.of());
+    Map<Path, List<TestOutcome>> read = new HashMap<>();
+    reports.keySet().stream()
+        .filter(file -> all || !TestReport.isGreen(file))
+        .forEach(file -> read.put(file, tree.read(file)));
+    Set<String> concerned =
+        classesOf(
+            Stream.concat(tests.stream(), read.values().stream().flatMap(List::stream))
+                .filter(test -> test.failed() || needed.contains(test.id())));
     for (Map.Entry<Path, FileTime> report : reports.entrySet()) {
+      if (concerned.stream().anyMatch(report.getKey().toString()::contains)) {
+        read.computeIfAbsent(report.getKey(), tree::read);
+      }
       boolean newer = report.getValue().compareTo(stored) > 0;
       boolean fresh = report.getValue().compareTo(tree.lastEdit()) >= 0;
-      for (TestOutcome test : tree.read(report.getKey())) {
+      for (TestOutcome test : read.getOrDefault(report.getKey(), List.of())) {
         // Without a class, an old report is that of a test which has been deleted.
         if (test.id().isEmpty() && test.failed() && fresh && newer) {
           return UNKNOWN;
@@ -73,7 +89,7 @@ record Outcomes(List<TestOutcome> tests, Set<TestOutcome> current, Set<String> n
     }
     tests.removeIf(test -> ranSince.contains(Focus.outerClass(test.id())));
     tests.addAll(reported);
-    return new Outcomes(tests, current, result.map(Outcomes::neededIn).orElse(Set.of()));
+    return new Outcomes(tests, current, needed);
   }
 
   /** A result's rows, and the passing tests that it left out. */

@@ -7,6 +7,8 @@ import dev.faultline.spectra.importer.TextFile;
 import dev.faultline.spectra.importer.XmlFile;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -74,6 +76,18 @@ public final class TestReport {
       report.add("", "", Outcome.FAILED, "");
     }
     return report.outcomes;
+  }
+
+  /** Whether a report is whole and surely names no failure. Much quicker than reading it. */
+  public static boolean isGreen(Path file) {
+    try {
+      String text = Files.readString(file, StandardCharsets.ISO_8859_1);
+      return text.contains("</testsuite>")
+          && !text.contains("<failure")
+          && !text.contains("<error");
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   private void readXml(XMLStreamReader xml) throws XMLStreamException {

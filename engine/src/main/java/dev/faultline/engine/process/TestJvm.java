@@ -61,7 +61,7 @@ public record TestJvm(
       List.of("-XX:TieredStopAtLevel=1", "-XX:+TieredCompilation");
 
   /** Tests that take less in all are such tests. */
-  public static final Duration BRIEF = Duration.ofSeconds(2);
+  public static final Duration BRIEF = Duration.ofSeconds(10);
 
   public TestJvm {
     arguments = List.copyOf(arguments);

@@ -66,6 +66,31 @@ public class KnownFailuresTest {
   }
 
   @Test
+  public void aGreenReportIsReadOnlyIfAFailureConcernsItsClass() throws IOException {
+    store(40, "p.B#mended");
+    report("p.A", "m", 50);
+    for (String name : List.of("A$In", "B", "C")) {
+      write("target/test-classes/p/" + name + ".class", "", 20);
+      write(
+          "target/surefire-reports/TEST-p." + name + ".xml",
+          "<testsuite><testcase classname='p.%s' name='ok'/></testsuite>".formatted(name),
+          50);
+    }
+
+    assertThat(known(false).tests())
+        .map(TestOutcome::id)
+        .containsExactlyInAnyOrder("p.A#m", "p.A$In#ok", "p.B#ok");
+    assertThat(known(true).tests()).map(TestOutcome::id).contains("p.C#ok");
+
+    write(
+        "target/surefire-reports/TEST-p.C.xml",
+        "<testsuite><testcase classname='p.C' name='cut'/>",
+        50);
+
+    assertThat(failures()).containsExactly("p.A#m", "p.C");
+  }
+
+  @Test
   public void aBuildThatWritesNoReportsOutdatesTheResult() throws IOException {
     store(40, "p.A#m");
 
@@ -124,7 +149,7 @@ public class KnownFailuresTest {
                 took("p.Quick#a", 900, "java.lang.AssertionError"),
                 took("p.Quick#b", 900, ""),
                 took("p.Slow#a", 1500, "java.lang.AssertionError"),
-                took("p.Slow#b", 1500, ""),
+                took("p.Slow#b", 2500, ""),
                 took(
                     "p.Stopped#a",
                     100,
@@ -186,12 +211,12 @@ public class KnownFailuresTest {
   }
 
   private List<String> failures() throws IOException {
+    return known(false).failures().stream().map(TestOutcome::id).toList();
+  }
+
+  private Outcomes known(boolean all) throws IOException {
     Path out = root.resolve("out");
-    return Outcomes.lastKnown(ProjectTree.of(root, out), EarlierResult.in(out), out)
-        .failures()
-        .stream()
-        .map(TestOutcome::id)
-        .toList();
+    return Outcomes.lastKnown(ProjectTree.of(root, out), EarlierResult.in(out), out, all);
   }
 
   private void store(int second, String... failing) throws IOException {

@@ -94,7 +94,7 @@ final class SeededCopy {
 
   /** As {@code faultline run --failed}, for these failing tests. */
   void diagnose(List<String> red, List<Path> sources, Path result) throws IOException {
-    Faultline.run(project(sources), options(red, result).failed(true));
+    Faultline.run(project(sources), options(red, result).failed(true).values(true));
   }
 
   Result sliceEndless(String test) throws IOException {

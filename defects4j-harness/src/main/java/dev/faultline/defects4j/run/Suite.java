@@ -84,6 +84,7 @@ final class Suite {
         Options.storingIn(out)
             .tests(tests)
             .failed(failed)
+            .values(true)
             .include(include)
             .javaHome(javaHome)
             .jvmArgs(JVM_ARGUMENTS)

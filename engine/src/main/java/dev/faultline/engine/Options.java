@@ -284,8 +284,7 @@ public final class Options {
     return new RecordedTests(
         result -> ChosenFailures.of(result, row -> true, RecordedTests.LIMIT),
         new Masks(project.directory(), jvmArgs, masks),
-        withoutValues,
-        /* onlyFailures= */ false);
+        withoutValues);
   }
 
   /** For traces that somebody else made. They stay, and no test can run again. */

@@ -8,7 +8,6 @@ import dev.faultline.slicer.framework.FrameworkState;
 import dev.faultline.slicer.heap.HiddenStateIds;
 import dev.faultline.slicer.instance.CriteriaScope;
 import dev.faultline.slicer.instance.MappedMethods;
-import dev.faultline.slicer.recording.Profiler;
 import dev.faultline.slicer.recording.RecordingPass;
 import dev.faultline.slicer.recording.UnmaskedRecording;
 import dev.faultline.slicer.replay.Execution;
@@ -64,7 +63,6 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   private final List<SlicedTest> tests = new ArrayList<>();
   private final Map<Integer, SlicedTest> deferred = new LinkedHashMap<>();
   private final List<Input> inputs = new ArrayList<>();
-  private final Profiler profiler = new Profiler();
   private final BitSet outside = new BitSet();
   private final Set<String> warnings = new LinkedHashSet<>();
   private CompletableFuture<Boolean> previous = CompletableFuture.completedFuture(true);
@@ -73,10 +71,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
   /** The buffers that one task needs. */
   private record Tools(Replay replay, TestSlicer slicer) {}
 
-  /**
-   * With {@code deferPassing}, passing tests are sliced only by {@link #sliceDeferred}, and their
-   * values go into the profiles of the recordings.
-   */
+  /** With {@code deferPassing}, passing tests are sliced only by {@link #sliceDeferred}. */
   public JvmSlicer(Slicer slicer, Workers workers, boolean deferPassing, Runnable testDone) {
     this.slicer = slicer;
     this.workers = workers;
@@ -135,9 +130,6 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
             store.put(position, span);
           }
           count(execution, test);
-          if (deferPassing && span.verdict == Verdict.PASSED) {
-            profiler.add(execution);
-          }
           if (sliced && !later) {
             tools.slicer().slice(execution, position, test);
           }
@@ -238,7 +230,7 @@ public final class JvmSlicer implements TraceListener, AutoCloseable {
     }
     try {
       return Optional.of(
-          new RecordingPass(facts, history, storedSpans(), test, inputs, locations, profiler)
+          new RecordingPass(facts, history, storedSpans(), test, inputs, locations)
               .run(test.position, scope));
     } catch (UncheckedIOException e) {
       throw e;

@@ -25,10 +25,8 @@ import java.util.function.Function;
  *
  * @param chosen picks them among the rows of the analysis
  * @param withoutValues why traces that hold no values do not, for people
- * @param onlyFailures whether tests that pass ran only for their values, and need no slices
  */
-public record RecordedTests(
-    Function<Result, List<Row>> chosen, Masks masks, String withoutValues, boolean onlyFailures) {
+public record RecordedTests(Function<Result, List<Row>> chosen, Masks masks, String withoutValues) {
   /** The most tests that one analysis records, and so one run. */
   public static final int LIMIT = 20;
 
@@ -44,20 +42,15 @@ public record RecordedTests(
                 .limit(LIMIT)
                 .toList(),
         masks,
-        reason,
-        onlyFailures);
+        reason);
   }
 
-  /** Leaves out the tests that pass, and those whose recordings would be thrown away. */
-  public RecordedTests failuresWithout(BiPredicate<Result, Row> useless) {
+  /** Leaves out the tests whose recordings would be thrown away. */
+  public RecordedTests without(BiPredicate<Result, Row> useless) {
     return new RecordedTests(
-        result ->
-            chosen.apply(result).stream()
-                .filter(row -> row.failed() && !useless.test(result, row))
-                .toList(),
+        result -> chosen.apply(result).stream().filter(row -> !useless.test(result, row)).toList(),
         masks,
-        withoutValues,
-        /* onlyFailures= */ true);
+        withoutValues);
   }
 
   /** A test that a JVM's slicer can record, with the links behind the steps of its row. */

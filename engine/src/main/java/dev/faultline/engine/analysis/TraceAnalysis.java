@@ -85,11 +85,7 @@ public final class TraceAnalysis implements AutoCloseable {
         Files.isDirectory(directory) ? TraceReader.jvms(directory) : List.<String>of()) {
       if (!jvms.containsKey(name)) {
         JvmSlicer slicer =
-            new JvmSlicer(
-                currentSlicer(),
-                workers,
-                options.focusFailures() || options.recorded().onlyFailures(),
-                testDone);
+            new JvmSlicer(currentSlicer(), workers, options.focusFailures(), testDone);
         jvms.put(
             name,
             new Jvm(

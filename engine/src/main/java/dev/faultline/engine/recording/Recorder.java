@@ -1,7 +1,6 @@
 package dev.faultline.engine.recording;
 
 import dev.faultline.engine.analysis.RecordedTests;
-import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.engine.rerun.Inconclusive;
@@ -17,9 +16,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 
 /**
  * Records failing tests with their values. Each runs alone if it fails alone, and otherwise after
@@ -55,18 +52,21 @@ public final class Recorder {
    */
   public static List<Result> record(Trials trials, Trial trial, Tracing tracing)
       throws IOException {
-    return record(trials, trial, tracing, named(trial.tests(), tracing));
-  }
-
-  private static RecordedTests named(List<String> ids, Tracing tracing) {
-    return tracing.analysis().recorded().named(ids, "none of its methods had room for more probes");
+    return record(trials, trial, tracing, (result, row) -> false);
   }
 
   private static List<Result> record(
-      Trials trials, Trial trial, Tracing tracing, RecordedTests recorded) throws IOException {
+      Trials trials, Trial trial, Tracing tracing, BiPredicate<Result, Row> useless)
+      throws IOException {
     trial.tests().stream()
         .flatMap(id -> trials.forkOf(id).stream())
         .forEach(fork -> tracing.masks().expect(fork.with(trial.inFront(), trial.replaced())));
+    RecordedTests recorded =
+        tracing
+            .analysis()
+            .recorded()
+            .named(trial.tests(), "none of its methods had room for more probes")
+            .without(useless);
     // The traces hold values that are not masked yet, so they stay out of the output directory.
     try (Workspace secluded = new Workspace()) {
       return trials.trace(
@@ -92,12 +92,8 @@ public final class Recorder {
     // One JVM serves all the tests that leave each other alone.
     List<Row> together =
         wanted.stream().filter(row -> row.facts().get(Fact.NEEDS).isEmpty()).toList();
-    List<String> neighbours = together.isEmpty() ? List.of() : neighboursOf(together);
-    if (together.size() + neighbours.size() > 1) {
-      // The passing tests run last, where they cannot change a failure.
-      List<String> ids =
-          Stream.concat(together.stream().map(Row::id), neighbours.stream()).toList();
-      attempt(together, Trial.of(ids), /* values= */ true);
+    if (together.size() > 1) {
+      attempt(together, Trial.of(together.stream().map(Row::id).toList()), /* values= */ true);
     }
     for (Row row : wanted) {
       int tries = row.verdict().kind() == FailureVerdict.Kind.FLAKY ? TRIES_IF_FLAKY : 1;
@@ -136,11 +132,6 @@ public final class Recorder {
     return rows.result(row -> row.recording().withoutValues());
   }
 
-  private List<String> neighboursOf(List<Row> failing) {
-    Optional<Fork> fork = trials.forkOf(failing.get(0).id());
-    return Neighbours.of(failing, rows.first().rows(), row -> trials.forkOf(row.id()).equals(fork));
-  }
-
   /** Whether a failing test's row would gain from {@link #withWholeRows}. */
   public static boolean lostEvents(Row row) {
     return row.failed()
@@ -156,29 +147,23 @@ public final class Recorder {
             .filter(fork -> fork.classPath().size() <= ENTRIES_OF_A_LIBRARY)
             .isPresent();
     BiPredicate<Result, Row> useless =
-        (result, row) -> failing.size() > 1 && needsOwnJvm(result, row, cheap ? KEPT_APART : 0);
-    List<String> ids = failing.stream().map(Row::id).toList();
+        (result, row) ->
+            !row.failed()
+                || (failing.size() > 1 && needsOwnJvm(result, row, cheap ? KEPT_APART : 0));
     try {
+      RecordedTests recorded =
+          tracing.analysis().recorded().named(trial.tests(), reasonOf(failing.get(0)));
       List<Result> results =
           values
-              ? record(trials, trial, tracing, named(ids, tracing).failuresWithout(useless))
+              ? record(trials, trial, tracing, useless)
               : trials.trace(
-                  trial,
-                  tracing.again(
-                      tracing.agent().keepingLast(),
-                      tracing
-                          .analysis()
-                          .recorded()
-                          .named(ids, reasonOf(failing.get(0)))
-                          .failuresWithout(useless)));
+                  trial, tracing.again(tracing.agent().keepingLast(), recorded.without(useless)));
       for (Row row : failing) {
         reasons.put(row.id(), "it did not fail in the same way when it ran again");
         for (Result result : results) {
           trials
               .rowIn(result, row)
-              .filter(
-                  again ->
-                      again.failed() && SameFailure.of(row, again) && !useless.test(result, again))
+              .filter(again -> SameFailure.of(row, again) && !useless.test(result, again))
               .ifPresent(again -> rows.adopt(row, result, again, trial.first().isEmpty()));
         }
       }

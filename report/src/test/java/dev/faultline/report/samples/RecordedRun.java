@@ -58,8 +58,7 @@ public final class RecordedRun {
             List.of(new SkippedRegion(List.of(new Location(CART, 19)), List.of())),
             List.of(),
             List.of(3 * rounds + 1),
-            false,
-            List.of());
+            false);
     List<Row> rows = new ArrayList<>(CartRun.result().rows());
     rows.set(0, rows.get(0).with(Fact.RECORDING, RecordingFile.pack(instances.build(tables), "")));
     return CartRun.result().withRows(rows);

@@ -12,7 +12,6 @@ import dev.faultline.slicer.program.Statement;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.recording.Operation;
-import dev.faultline.spectra.recording.Profile;
 import dev.faultline.spectra.recording.RecordedCall;
 import dev.faultline.spectra.recording.RecordedMethod;
 import dev.faultline.spectra.recording.Recording;
@@ -40,8 +39,6 @@ final class Operations {
 
   private final IntFunction<Location> locations;
   private final SideEffects sideEffects;
-  private final Profiler profiler;
-  private final List<Profile> profiles = new ArrayList<>();
   private final Map<MethodCode, Integer> methods = new LinkedHashMap<>();
   private final Map<MethodCode, List<Operation.Loop>> loops = new HashMap<>();
 
@@ -51,8 +48,7 @@ final class Operations {
   private final List<Operation> operations = new ArrayList<>();
   private final List<SkippedRegions.@Nullable Outcome> outcomes = new ArrayList<>();
 
-  Operations(IntFunction<Location> locations, SideEffects sideEffects, Profiler profiler) {
-    this.profiler = profiler;
+  Operations(IntFunction<Location> locations, SideEffects sideEffects) {
     this.locations = locations;
     this.sideEffects = sideEffects;
   }
@@ -139,7 +135,6 @@ final class Operations {
     indicesOf(method).put(key, operations.size());
     operations.add(operation);
     outcomes.add(outcome);
-    profiles.add(profiler.of(method.code, key < 0 ? (int) key : operation.instruction()));
     return operations.size() - 1;
   }
 
@@ -236,7 +231,7 @@ final class Operations {
                         Bytecode.variablesOf(each)))
             .toList();
     return new Recording.Tables(
-        recorded, described, calls, skipped.finish(), groups, failedChecks, cut, profiles);
+        recorded, described, calls, skipped.finish(), groups, failedChecks, cut);
   }
 
   Set<String> constants() {

@@ -41,13 +41,11 @@ public final class RecordingPass {
       Inheritance.Spans spans,
       SlicedTest test,
       List<Input> inputs,
-      IntFunction<Location> locations,
-      Profiler profiler) {
+      IntFunction<Location> locations) {
     this.facts = facts;
     this.history = history;
     this.spans = spans;
-    this.log =
-        new InstanceLog(new Operations(locations, facts.sideEffects(), profiler), test, inputs);
+    this.log = new InstanceLog(new Operations(locations, facts.sideEffects()), test, inputs);
   }
 
   /** Without values, the earlier spans are left out, since a whole suite may lie in them. */

@@ -1,15 +1,12 @@
 package dev.faultline.slicer.replay;
 
-import dev.faultline.slicer.program.MethodCode;
 import dev.faultline.trace.Site;
 import dev.faultline.trace.ValueTag;
 import gnu.trove.list.array.TByteArrayList;
 import gnu.trove.list.array.TIntArrayList;
 import gnu.trove.list.array.TLongArrayList;
 import gnu.trove.map.hash.TIntIntHashMap;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
@@ -25,9 +22,6 @@ public final class ValueLog {
   private final TByteArrayList tags = new TByteArrayList(new byte[1]);
   private final TLongArrayList bits = new TLongArrayList(new long[1]);
   private final TIntArrayList next = new TIntArrayList(new int[1]);
-
-  /** The method of each entry after the one that stands for none. */
-  private final List<MethodCode> methods = new ArrayList<>();
 
   private int[] firstOfEvent = new int[1 << 10];
   private final TIntIntHashMap eventOfCall = new TIntIntHashMap();
@@ -66,7 +60,6 @@ public final class ValueLog {
     tags.add((byte) (low & ValueTag.WIDE - 1));
     bits.add(value);
     next.add(0);
-    methods.add(frame.method());
     int instruction = place >>> ValueTag.SLOT_BITS;
     Cursor cursor = frame.values;
     if (tag(entry) == ValueTag.INPUT) {
@@ -98,7 +91,8 @@ public final class ValueLog {
     int kept = 0;
     for (int i = 0; i < cursor.waiting.size(); i++) {
       int entry = cursor.waiting.getQuick(i);
-      if (instruction(entry) >= site.first && instruction(entry) <= site.last) {
+      int instruction = places.getQuick(entry) >>> ValueTag.SLOT_BITS;
+      if (instruction >= site.first && instruction <= site.last) {
         attach(entry, cursor.event);
       } else {
         cursor.waiting.setQuick(kept++, entry);
@@ -140,23 +134,6 @@ public final class ValueLog {
         action.accept((int) bits(entry));
       }
     }
-  }
-
-  /** The entries are numbered from 1, up to but without this. */
-  public int size() {
-    return places.size();
-  }
-
-  public MethodCode method(int entry) {
-    return methods.get(entry - 1);
-  }
-
-  public int instruction(int entry) {
-    return places.getQuick(entry) >>> ValueTag.SLOT_BITS;
-  }
-
-  public int slot(int entry) {
-    return places.getQuick(entry) & (1 << ValueTag.SLOT_BITS) - 1;
   }
 
   public ValueTag tag(int entry) {

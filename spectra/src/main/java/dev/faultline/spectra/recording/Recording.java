@@ -32,7 +32,6 @@ public final class Recording {
    * @param groups for each object, a number that it has in common with its views and wrappers
    * @param failedChecks the instances from which the test's failure is sliced
    * @param cut whether the run's start is missing, because the run was too long
-   * @param profiles one for each operation, or none
    */
   public record Tables(
       List<RecordedMethod> methods,
@@ -41,11 +40,9 @@ public final class Recording {
       List<SkippedRegion> regions,
       List<Integer> groups,
       List<Integer> failedChecks,
-      boolean cut,
-      List<Profile> profiles) {
-
+      boolean cut) {
     public Tables withCalls(List<RecordedCall> others) {
-      return new Tables(methods, operations, others, regions, groups, failedChecks, cut, profiles);
+      return new Tables(methods, operations, others, regions, groups, failedChecks, cut);
     }
   }
 
@@ -126,11 +123,6 @@ public final class Recording {
 
   public Operation operation(int instance) {
     return tables.operations().get(operations[instance]);
-  }
-
-  /** What the instance's operation met in passing tests. */
-  public Profile profile(int instance) {
-    return tables.profiles().isEmpty() ? Profile.NONE : tables.profiles().get(operations[instance]);
   }
 
   /** The number of the call in whose frame an instance ran. */

@@ -5,14 +5,12 @@ import static dev.faultline.spectra.store.FormatException.require;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.PackedRecording;
 import dev.faultline.spectra.recording.Edge;
-import dev.faultline.spectra.recording.Profile;
 import dev.faultline.spectra.recording.Recording;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Packs a recording into sections of its own, a column each, since like numbers deflate best. */
@@ -48,11 +46,6 @@ public final class RecordingFile {
     sections.put("instances", instances.bytes());
     sections.put("values", values.bytes());
     sections.put("edges", edges.bytes());
-    if (recording.tables().profiles().stream().anyMatch(profile -> profile.tests() > 0)) {
-      Encoder profiles = new Encoder();
-      profiles.list(recording.tables().profiles(), each -> RecordingTables.profile(each, profiles));
-      sections.put("profiles", profiles.bytes());
-    }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       SectionFile.write(sections, bytes);
@@ -68,11 +61,7 @@ public final class RecordingFile {
     packed.bytes().duplicate().get(bytes);
     try {
       SectionFile file = new SectionFile(bytes);
-      List<Profile> profiles =
-          file.has("profiles")
-              ? file.read("profiles", in -> in.list(() -> RecordingTables.profile(in)))
-              : List.of();
-      Recording.Tables tables = file.read("tables", in -> RecordingTables.read(in, profiles));
+      Recording.Tables tables = file.read("tables", RecordingTables::read);
       return file.read(
           "instances",
           instances ->

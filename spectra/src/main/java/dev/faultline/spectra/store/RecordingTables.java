@@ -2,7 +2,6 @@ package dev.faultline.spectra.store;
 
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.recording.Operation;
-import dev.faultline.spectra.recording.Profile;
 import dev.faultline.spectra.recording.RecordedCall;
 import dev.faultline.spectra.recording.RecordedMethod;
 import dev.faultline.spectra.recording.Recording;
@@ -43,7 +42,7 @@ final class RecordingTables {
     out.flag(tables.cut());
   }
 
-  static Recording.Tables read(Decoder in, List<Profile> profiles) {
+  static Recording.Tables read(Decoder in) {
     List<Integer> groups = in.list(() -> in.below(Integer.MAX_VALUE));
     List<RecordedMethod> methods = in.list(() -> method(in));
     int regionCount = in.length();
@@ -71,22 +70,7 @@ final class RecordingTables {
               returned ? Value.NONE : values.read()));
     }
     List<Integer> checks = in.list(() -> in.below(Integer.MAX_VALUE));
-    boolean cut = in.flag();
-
-    FormatException.require(
-        profiles.isEmpty() || profiles.size() == operations.size(), "a profile is missing");
-    return new Recording.Tables(methods, operations, calls, regions, groups, checks, cut, profiles);
-  }
-
-  static void profile(Profile profile, Encoder out) {
-    out.number(profile.tests());
-    out.signed(profile.value());
-    out.signed(profile.first());
-    out.signed(profile.second());
-  }
-
-  static Profile profile(Decoder in) {
-    return new Profile(in.below(Integer.MAX_VALUE), in.signed(), in.signed(), in.signed());
+    return new Recording.Tables(methods, operations, calls, regions, groups, checks, in.flag());
   }
 
   private static void method(RecordedMethod recorded, Encoder out) {

@@ -92,8 +92,7 @@ public class ProvenanceTest {
                 List.of(),
                 List.of(0),
                 List.of(),
-                false,
-                List.of())));
+                false)));
   }
 
   private static Value number(int value) {

@@ -10,7 +10,6 @@ import dev.faultline.spectra.PackedRecording;
 import dev.faultline.spectra.recording.Contents;
 import dev.faultline.spectra.recording.Edge;
 import dev.faultline.spectra.recording.Operation;
-import dev.faultline.spectra.recording.Profile;
 import dev.faultline.spectra.recording.RecordedCall;
 import dev.faultline.spectra.recording.RecordedMethod;
 import dev.faultline.spectra.recording.Recording;
@@ -106,13 +105,7 @@ class RecordingFileTest {
             List.of(new SkippedRegion(List.of(line), List.of(0))),
             Collections.nCopies(OBJECTS, 1),
             List.of(size - 1),
-            random.nextBoolean(),
-            operations.stream()
-                .map(
-                    unused ->
-                        new Profile(
-                            1 + random.nextInt(20), random.nextLong(), random.nextLong(), 0))
-                .toList()));
+            random.nextBoolean()));
   }
 
   private static Value value(Random random, boolean mayHold) {

@@ -2,7 +2,6 @@ package dev.faultline.engine.vcs;
 
 import dev.faultline.spectra.Changes;
 import dev.faultline.spectra.Fact;
-import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
@@ -27,6 +26,9 @@ public final class Revision {
   private final GitProgram git;
   private final String commit;
   private final List<String> warnings;
+
+  /** By the files that were marked. A run stores its result several times. */
+  private final Map<Map<String, String>, Changes> marks = new HashMap<>();
 
   private Revision(String ref, GitProgram git, String commit, List<String> warnings) {
     this.ref = ref;
@@ -120,10 +122,14 @@ public final class Revision {
           result,
           List.of("--since marks nothing, because no source was found. Name them with --sources."));
     }
-    try (Snapshot snapshot = snapshot(files::containsKey)) {
-      List<Hunk> hunks = snapshot.since(commit, files::containsKey).hunks();
-      return warn(result, warnings).with(Fact.CHANGES, ChangeMarks.of(ref, hunks, files));
+    Changes changes = marks.get(files);
+    if (changes == null) {
+      try (Snapshot snapshot = snapshot(files::containsKey)) {
+        changes = ChangeMarks.of(ref, snapshot.since(commit, files::containsKey).hunks(), files);
+      }
+      marks.put(files, changes);
     }
+    return warn(result, warnings).with(Fact.CHANGES, changes);
   }
 
   /** The work tree as it is now, with the untracked files whose paths are wanted. */

@@ -219,6 +219,74 @@ public class ProofIT {
   }
 
   @Test
+  public void aSingleFailureHasItsPeersAndItsFirstDifference() throws IOException {
+    repository.main("Fare", "static int of() { return 2; }");
+    repository.test(
+        "FareTest",
+        "fare: assertEquals(2, Fare.of());",
+        "odd: assertEquals(1, Fare.of() % 2);",
+        "paid: assertTrue(Fare.of() > 0);");
+    repository.commit("Start");
+    repository.edit("Fare.java", "2", "3");
+
+    Proof proof = row(run(options().since("HEAD").values(true)), "#fare").proof();
+
+    assertThat(proof.reversal().breaks()).containsExactly("FareTest#odd");
+    assertThat(differences(proof)).isEqualTo("Fare.java:2 of() 3/2");
+  }
+
+  @Test
+  public void aPassInTheWarmJvmAloneProvesNothing() throws IOException {
+    repository.main("Fare", "static int of() { return 2; }");
+    repository.test(
+        "FareTest",
+        "fare: assertEquals(2, Fare.of());"
+            + " assertNotSame(ClassLoader.getSystemClassLoader(), Fare.class.getClassLoader());");
+    repository.commit("Start");
+    repository.edit("Fare.java", "2", "3");
+
+    assertThat(proofs(run(options().since("HEAD").values(true))))
+        .containsExactly(
+            "fare unknown a reversal made the test pass once, but not again in a new JVM");
+  }
+
+  @Test
+  public void reversalsThatNeverEndLeaveTimeForTheOthers() throws IOException {
+    repository.main(
+        "Walk",
+        "static int of() throws Exception {",
+        "  int from = 1;",
+        "",
+        "  int to = 1;",
+        "  while (from != to) Thread.sleep(100);",
+        "  return from + to; }");
+    repository.test("WalkTest", "walk: assertEquals(2, Walk.of());");
+    repository.commit("Start");
+    repository.edit("Walk.java", "from = 1", "from = 2");
+    repository.edit("Walk.java", "to = 1", "to = 2");
+
+    assertThat(proofs(run(options().since("HEAD"))))
+        .singleElement()
+        .asString()
+        .contains("walk proved", "Walk.java:3", "Walk.java:5");
+  }
+
+  @Test
+  public void aPassThatTookTooLongIsTriedAgain() throws IOException {
+    String seen = suites.path("seen").toUri().toString();
+    repository.main("Fare", "static int of() { return 2; }");
+    repository.test(
+        "FareTest",
+        "fare: assertEquals(2, Fare.of());"
+            + (" if (new java.io.File(new java.net.URI(\"" + seen + "\")).createNewFile())")
+            + " Thread.sleep(600_000);");
+    repository.commit("Start");
+    repository.edit("Fare.java", "2", "3");
+
+    assertThat(proofs(run(options().since("HEAD")))).containsExactly("fare proved Fare.java:2");
+  }
+
+  @Test
   public void noTrialRunsIfNothingChanged() throws IOException {
     repository.main("Fare", "static int of() { return 3; }");
     repository.test("FareTest", "fare: assertEquals(2, Fare.of());");

@@ -65,7 +65,8 @@ final class WarmJvm implements AutoCloseable {
     return !exit.isDone()
         && rounds < MAX_ROUNDS
         && canReload(jvm)
-        && jvm.equals(wanted)
+        // Each plan has its own timeout.
+        && jvm.within(wanted.timeout()).equals(wanted)
         && classPath.equals(entries)
         && (takesAnyTest() || (reuse != Reuse.NONE && filter.equals(last)));
   }

@@ -117,6 +117,11 @@ public record TestJvm(
     return new TestJvm(javaHome, all, workdir, timeout, environment, properties);
   }
 
+  /** With another limit for each test. */
+  public TestJvm within(@Nullable Duration limit) {
+    return new TestJvm(javaHome, arguments, workdir, limit, environment, properties);
+  }
+
   /** The agent goes last, so that the user's own agents never meet its probes. */
   public TestJvm withAgent(String flag) {
     List<String> all = new ArrayList<>(List.of(STACK_FLAG, HUGE_METHODS_FLAG));

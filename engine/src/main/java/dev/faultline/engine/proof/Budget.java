@@ -3,7 +3,6 @@ package dev.faultline.engine.proof;
 import dev.faultline.engine.proof.scratch.Version;
 import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.rerun.Answer;
-import dev.faultline.spectra.FailureKind;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -18,7 +17,7 @@ final class Budget {
   private static final int LEAST_COMPILED = 50;
   private static final int LEAST_BUILT = 4;
 
-  /** Each reversal that loops for ever takes a minute by itself. */
+  /** A reversal that loops for ever takes as long as dozens of others. */
   private static final int MOST_TIMEOUTS = 2;
 
   private final long start = System.nanoTime();
@@ -42,8 +41,7 @@ final class Budget {
 
   /** Call it with the answer of each trial. */
   void note(Answer answer) {
-    if (answer.kind() == Answer.Kind.FAILED_OTHERWISE
-        && FailureKind.of(answer.detail()).isAboutTime()) {
+    if (answer.ranOutOfTime()) {
       timeouts++;
     }
   }

@@ -42,26 +42,19 @@ record Confirmation(
     boolean built = bench.needsBuild(version);
     // What a warm JVM can do comes first, because a new one ends it.
     List<Hunk> others = alternatives(cure, candidates, target, reversals, bench);
-    if (!built) {
-      if (target.row.facts().get(Fact.CHANCE).isPresent()) {
-        requireSteadyPass(version, target, bench);
-      }
-      control(version, target, target.alone(), bench);
+    if (!built && target.row.facts().get(Fact.CHANCE).isPresent()) {
+      requireSteadyPass(version, target, bench);
     }
-    // A build has to run first, since the recording is made on what it leaves.
-    boolean alone = !built && target.withPeers().equals(target.alone());
-    Optional<List<Difference>> recorded =
-        alone ? differences(cure, version, target.row, bench) : Optional.empty();
-    // The recording has a new JVM, so another is needed only for the peers.
+    // The recording has a new JVM, so another is needed only for further failures.
+    boolean warm = !built && target.failing().size() == 1 && Reversals.mayBeWarm(cure.hunks());
     Answers reverted =
-        recorded.isPresent()
+        warm && target.withPeers().equals(target.alone())
             ? Answers.ofPassed(target.row)
-            : new Answers(bench.run(version, target.withPeers()));
-    if (!reverted.of(target.row).passed()) {
-      throw new Unproved("a reversal made the test pass once, but not again in a new JVM");
-    }
-    List<Difference> differences =
-        (alone ? recorded : differences(cure, version, target.row, bench)).orElse(List.of());
+            : requirePass(
+                version, target, warm ? target.withPeers().warm() : target.withPeers(), bench);
+    // A recording is made on what a build leaves, and the control builds again.
+    Optional<List<Difference>> differences =
+        built ? differences(cure, version, target.row, bench) : Optional.empty();
     List<Row> cured = reverted.passed(target.failing());
     Set<String> classes =
         cured.stream().map(row -> TestIds.classOf(row.id())).collect(Collectors.toSet());
@@ -69,11 +62,10 @@ record Confirmation(
         reverted.failed(target.passing()).stream()
             .filter(row -> classes.contains(TestIds.classOf(row.id())))
             .toList();
-    if (built || cured.size() > 1 || !broken.isEmpty()) {
-      Answers today = control(version, target, target.withPeers(), bench);
-      cured = today.failed(cured);
-      broken = today.passed(broken);
-    }
+    boolean alone = !built && cured.size() == 1 && broken.isEmpty();
+    Answers today = control(version, target, alone ? target.alone() : target.withPeers(), bench);
+    cured = today.failed(cured);
+    broken = today.passed(broken);
     List<Hunk> alternatives = new ArrayList<>();
     for (Hunk other : others) {
       Version without = reversals.version(Set.of(other));
@@ -83,7 +75,24 @@ record Confirmation(
         alternatives.add(other);
       }
     }
-    return new Confirmation(cured, broken, alternatives, differences);
+    if (!built) {
+      differences = differences(cure, version, target.row, bench);
+    }
+    if (warm && differences.isEmpty()) {
+      requirePass(version, target, target.alone(), bench);
+    }
+    return new Confirmation(cured, broken, alternatives, differences.orElse(List.of()));
+  }
+
+  private static Answers requirePass(Version version, Target target, Trial trial, Bench bench)
+      throws IOException {
+    Answers answers = new Answers(bench.run(version, trial));
+    if (!answers.of(target.row).passed()) {
+      throw new Unproved(
+          "a reversal made the test pass once, but not again "
+              + (trial.mayBeWarm() ? "among the tests of its class" : "in a new JVM"));
+    }
+    return answers;
   }
 
   /** A test that fails nearly always can be judged real, and still pass in one of many trials. */

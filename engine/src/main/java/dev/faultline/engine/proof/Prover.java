@@ -9,7 +9,6 @@ import dev.faultline.engine.proof.search.Search;
 import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.vcs.Diff;
-import dev.faultline.spectra.FailureKind;
 import dev.faultline.spectra.Hunk;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Proof.Commit;
@@ -62,11 +61,24 @@ final class Prover {
     try {
       new Answers(bench.run(Version.TODAY, target.alone().warm()))
           .requireSameFailure(target.row, "in a copy of the project");
-      Optional<Cure<Hunk>> cure = Search.run(candidates, reversals);
-      return cure.isPresent() ? withCure(cure.get()) : withoutCure();
+      return search(/* first= */ true);
     } catch (Unproved e) {
       return withoutReversal(Status.UNKNOWN, e.reason(), List.of(target.row));
     }
+  }
+
+  private Finding search(boolean first) throws IOException {
+    Optional<Cure<Hunk>> cure = Search.run(candidates, reversals);
+    if (cure.isPresent()) {
+      return withCure(cure.get());
+    }
+    boolean isNew = change.diff().hunks().stream().anyMatch(target::isBornIn);
+    Version version = reversals.version(everything(isNew));
+    Answers then = new Answers(bench.run(version, target.withPeers()));
+    // A test may take far longer to pass than to fail. The bench now knows how long.
+    return first && then.of(target.row).passed() && reversals.forgetTimeouts()
+        ? search(/* first= */ false)
+        : withoutCure(version, then, isNew);
   }
 
   private Finding withCure(Cure<Hunk> cure) throws IOException {
@@ -98,17 +110,15 @@ final class Prover {
         seen.cured());
   }
 
-  private Finding withoutCure() throws IOException {
-    boolean isNew = change.diff().hunks().stream().anyMatch(target::isBornIn);
-    Version version = reversals.version(everything(isNew));
-    Answers then = new Answers(bench.run(version, target.withPeers()));
+  /** {@code then} has the answers of the version in which everything is reverted. */
+  private Finding withoutCure(Version version, Answers then, boolean isNew) throws IOException {
     Answer own = then.of(target.row);
     if (then.failed(List.of(target.row)).isEmpty()) {
       throw new Unproved("with every change reverted, " + then.describe(target.row));
     }
     if (!own.failedAlike()) {
       // That may be the limit which trials have, and a busy machine.
-      if (FailureKind.of(own.detail()).isAboutTime()) {
+      if (own.ranOutOfTime()) {
         throw new Unproved("with every change reverted, the test ran out of time");
       }
       Confirmation.control(version, target, target.withPeers(), bench);

@@ -4,6 +4,7 @@ import dev.faultline.engine.proof.scratch.Bench;
 import dev.faultline.engine.proof.scratch.CompileError;
 import dev.faultline.engine.proof.scratch.Version;
 import dev.faultline.engine.proof.search.Experiment;
+import dev.faultline.engine.proof.search.Experiment.Ending;
 import dev.faultline.engine.proof.search.Unproved;
 import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.vcs.Diff;
@@ -47,6 +48,11 @@ final class Reversals implements Experiment<Hunk> {
 
   int trials() {
     return answers.size();
+  }
+
+  /** Lets the trials that ran out of time be made again. False if none did. */
+  boolean forgetTimeouts() {
+    return answers.values().removeIf(Answer::ranOutOfTime);
   }
 
   Version version(Set<Hunk> reverted) throws IOException {
@@ -141,21 +147,24 @@ final class Reversals implements Experiment<Hunk> {
     Answer answer = answers.get(reverted);
     if (answer == null) {
       Version version = version(reverted);
-      // A JVM keeps the jars open that it has read.
-      boolean jar = reverted.stream().anyMatch(hunk -> hunk.path().endsWith(".jar"));
       answer =
           new Answers(
-                  bench.run(
+                  bench.runImpatiently(
                       version,
                       bench.needsBuild(version)
                           ? target.withPeers()
-                          : jar ? target.alone() : target.alone().warm()))
+                          : mayBeWarm(reverted) ? target.alone().warm() : target.alone()))
               .of(target.row);
       checkRunning();
       budget.note(answer);
       answers.put(Set.copyOf(reverted), answer);
     }
     return answer;
+  }
+
+  /** A JVM keeps the jars open that it has read. */
+  static boolean mayBeWarm(Set<Hunk> reverted) {
+    return reverted.stream().noneMatch(hunk -> hunk.path().endsWith(".jar"));
   }
 
   private void checkRunning() {

@@ -1,5 +1,7 @@
 package dev.faultline.engine.rerun;
 
+import dev.faultline.spectra.FailureKind;
+
 /**
  * How one test ended in a trial.
  *
@@ -20,6 +22,11 @@ public record Answer(Kind kind, String detail, boolean warm) {
 
   static Answer notRun(String reason) {
     return new Answer(Kind.NOT_RUN, reason, false);
+  }
+
+  /** Whether it was stopped, unlike in the result. */
+  public boolean ranOutOfTime() {
+    return kind == Kind.FAILED_OTHERWISE && FailureKind.of(detail).isAboutTime();
   }
 
   public boolean passed() {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -54,11 +55,20 @@ public final class Trials implements AutoCloseable {
 
   /** An answer for each of the trial's tests, by id. A class stands for its rows. */
   public Map<String, Answer> run(Trial trial) throws IOException {
+    return runIn(UnaryOperator.identity(), trial);
+  }
+
+  /** As {@link #run(Trial)}, with another limit for each test. */
+  public Map<String, Answer> runWithin(Duration limit, Trial trial) throws IOException {
+    return runIn(fork -> fork.in(fork.jvm().within(limit)), trial);
+  }
+
+  private Map<String, Answer> runIn(UnaryOperator<Fork> changed, Trial trial) throws IOException {
     Map<String, Answer> answers = new LinkedHashMap<>();
     List<String> ids = order.expand(trial.tests());
     ids.forEach(id -> answers.put(id, Answer.notRun("it is not known how its JVM was started")));
     for (Map.Entry<Fork, List<String>> tests : byFork(ids).entrySet()) {
-      Fork fork = forkFor(trial, tests.getKey(), tests.getValue());
+      Fork fork = changed.apply(forkFor(trial, tests.getKey(), tests.getValue()));
       TestFilter filter = filter(trial, fork, tests.getValue());
       try {
         Round round = run(trial, fork, filter);

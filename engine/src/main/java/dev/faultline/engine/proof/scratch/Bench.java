@@ -15,6 +15,7 @@ import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,11 @@ public final class Bench implements AutoCloseable {
    */
   private static final Duration PATIENCE = Duration.ofMinutes(1);
 
+  /** A search waits only this long, and some times as long as any run has needed to end. */
+  private static final Duration BRIEF_PATIENCE = Duration.ofSeconds(5);
+
+  private static final int SLOWDOWN = 5;
+
   private record Run(Version version, Trial trial) {}
 
   private final Setting setting;
@@ -41,6 +47,9 @@ public final class Bench implements AutoCloseable {
   private final BuildTrials builds;
   private final Trials trials;
   private final Map<Run, BuildTrials.Built> built = new HashMap<>();
+
+  /** Of the runs that ended, with the start of their JVM and their fixtures. */
+  private Duration longest = Duration.ZERO;
 
   private Bench(Setting setting, Tree tree, Fork fork, Scratch scratch) throws IOException {
     this.setting = setting;
@@ -96,10 +105,29 @@ public final class Bench implements AutoCloseable {
 
   /** The answers of a version; none if it does not compile. */
   public Map<String, Answer> run(Version version, Trial trial) throws IOException {
+    return runWithin(timeout, version, trial);
+  }
+
+  /** As {@link #run}, but soon gives up: half of a loop's change often makes it endless. */
+  public Map<String, Answer> runImpatiently(Version version, Trial trial) throws IOException {
+    Duration brief = BRIEF_PATIENCE.plus(longest.multipliedBy(SLOWDOWN));
+    return runWithin(Collections.min(List.of(brief, timeout)), version, trial);
+  }
+
+  private Map<String, Answer> runWithin(Duration limit, Version version, Trial trial)
+      throws IOException {
     if (needsBuild(version)) {
       return build(version, trial).answers();
     }
-    return quick.install(version) ? trials.run(trial.onChangedFiles()) : Map.of();
+    if (!quick.install(version)) {
+      return Map.of();
+    }
+    long start = System.nanoTime();
+    Map<String, Answer> answers = trials.runWithin(limit, trial.onChangedFiles());
+    if (answers.values().stream().noneMatch(Answer::ranOutOfTime)) {
+      longest = Collections.max(List.of(longest, Duration.ofNanos(System.nanoTime() - start)));
+    }
+    return answers;
   }
 
   /**

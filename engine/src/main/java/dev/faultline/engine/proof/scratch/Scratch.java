@@ -133,8 +133,9 @@ final class Scratch implements AutoCloseable {
       Files.createDirectories(to);
     } else if (Files.isRegularFile(from) && Files.isReadable(from)) {
       // Creating a directory that exists costs an exception, and there may be thousands of files.
-      if (!Files.isDirectory(to.getParent())) {
-        Files.createDirectories(to.getParent());
+      Path folder = requireNonNull(to.getParent());
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
       }
       Files.copy(from, to, StandardCopyOption.REPLACE_EXISTING);
     }

@@ -19,6 +19,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -133,7 +134,7 @@ final class Scratch implements AutoCloseable {
       Files.createDirectories(to);
     } else if (Files.isRegularFile(from) && Files.isReadable(from)) {
       // Creating a directory that exists costs an exception, and there may be thousands of files.
-      Path folder = requireNonNull(to.getParent());
+      Path folder = Objects.requireNonNull(to.getParent());
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }

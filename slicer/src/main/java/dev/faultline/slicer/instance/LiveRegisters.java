@@ -36,7 +36,7 @@ public final class LiveRegisters {
 
   public void add(int[] registers, int label) {
     for (int register : registers) {
-      live[register] = labels.union(live[register], label);
+      add(register, label);
     }
   }
 

@@ -9,6 +9,7 @@ import dev.faultline.spectra.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -284,6 +285,30 @@ public class ProofIT {
     repository.edit("Fare.java", "2", "3");
 
     assertThat(proofs(run(options().since("HEAD")))).containsExactly("fare proved Fare.java:2");
+  }
+
+  @Test
+  public void theTestThatWasNamedIsSearchedFirst() throws IOException {
+    repository.main("Fare", "static int of() { return 2; }");
+    // Each of the others passes in a copy, and so uses up a search. JUnit runs z last.
+    String here = repository.root.toRealPath().toUri().toString();
+    String inCopy =
+        "assertNotEquals(\""
+            + here
+            + "\", java.nio.file.Paths.get(\"\").toRealPath().toUri().toString());";
+    repository.test(
+        "FareTest",
+        Stream.concat(
+                "abcdefghij".chars().mapToObj(name -> (char) name + ": " + inCopy),
+                Stream.of("z: assertEquals(2, Fare.of());"))
+            .toArray(String[]::new));
+    repository.commit("Start");
+    repository.edit("Fare.java", "2", "3");
+
+    assertThat(proofs(run(options().since("HEAD").failed(true).tests(List.of("FareTest#z")))))
+        .contains(
+            "z proved Fare.java:2",
+            "j unknown the searches for other failures took all the trials");
   }
 
   @Test

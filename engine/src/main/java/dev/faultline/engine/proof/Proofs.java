@@ -7,6 +7,8 @@ import dev.faultline.engine.proof.scratch.Tree;
 import dev.faultline.engine.rerun.Trials;
 import dev.faultline.engine.vcs.Revision;
 import dev.faultline.engine.vcs.Snapshot;
+import dev.faultline.runner.TestPatterns;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Proof;
@@ -53,10 +55,14 @@ public final class Proofs {
    *     the one before it
    */
   public static Result add(Setting setting, List<Revision> revisions) {
+    // A test that was named runs with its whole class, whose other failures may use up the limits.
+    TestPatterns asked = new TestPatterns(setting.result().facts().get(Fact.ASKED));
     List<Row> failing =
         setting.result().rows().stream()
             .filter(row -> row.failed() && STEADY.contains(row.verdict().kind()))
-            .sorted(Comparator.comparing(row -> row.verdict().kind() != FailureVerdict.Kind.REAL))
+            .sorted(
+                Comparator.comparing((Row row) -> !asked.matches(row.id()))
+                    .thenComparing(row -> row.verdict().kind() != FailureVerdict.Kind.REAL))
             .toList();
     if (failing.isEmpty() || revisions.isEmpty()) {
       return setting.result();

@@ -312,6 +312,21 @@ public class ProofIT {
   }
 
   @Test
+  public void aChangedTestIsBlamedWithAWordAboutWhatWasNotTried() throws IOException {
+    repository.file("fare.proto", "old");
+    repository.main("Fare", "static int of() { return 2; }");
+    repository.test("FareTest", "fare: assertEquals(2, Fare.of());");
+    repository.commit("Start");
+    repository.file("fare.proto", "new");
+    repository.edit("FareTest.java", "(2,", "(3,");
+
+    Proof proof = row(run(options().since("HEAD")), "#fare").proof();
+
+    assertThat(proof.status()).isEqualTo(Proof.Status.TEST_CHANGED);
+    assertThat(proof.reason()).isEqualTo("only a build tool can try the change to fare.proto");
+  }
+
+  @Test
   public void noTrialRunsIfNothingChanged() throws IOException {
     repository.main("Fare", "static int of() { return 3; }");
     repository.test("FareTest", "fare: assertEquals(2, Fare.of());");

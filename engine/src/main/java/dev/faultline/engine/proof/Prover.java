@@ -94,7 +94,9 @@ final class Prover {
         !cure.limit().isEmpty() ? Status.NARROWED : ofTests ? Status.TEST_CHANGED : Status.PROVED;
     String reason =
         Stream.of(
-                cure.limit(), commit.isEmpty() ? "no trial could tell which commit is guilty" : "")
+                cure.limit(),
+                ofTests ? untried() : "",
+                commit.isEmpty() ? "no trial could tell which commit is guilty" : "")
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining("; "));
     StoredHunks stored = new StoredHunks(change.since().root(), change.diff().files());
@@ -108,6 +110,20 @@ final class Prover {
     return new Finding(
         new Proof(status, reason, change.since().base(), trials, reversal, seen.differences()),
         seen.cured());
+  }
+
+  /** A test is not blamed without a word about a change that may be the real cause. */
+  private String untried() throws IOException {
+    for (Hunk hunk : change.diff().hunks()) {
+      if (!canTry(hunk)) {
+        return needsBuild(hunk);
+      }
+    }
+    return "";
+  }
+
+  private static String needsBuild(Hunk hunk) {
+    return "only a build tool can try the change to " + hunk.path();
   }
 
   /** {@code then} has the answers of the version in which everything is reverted. */
@@ -143,7 +159,7 @@ final class Prover {
             canTry(kept)
                 ? "no reversal made the test pass, and none that compiles could take back "
                     + kept.place()
-                : "only a build tool can try the change to " + kept.path());
+                : needsBuild(kept));
       }
     }
     return reverted;

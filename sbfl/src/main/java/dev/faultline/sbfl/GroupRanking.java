@@ -47,6 +47,11 @@ public final class GroupRanking {
     return suspects;
   }
 
+  /** As {@link FeatureTable#chances}, for the suspects; none if only coverage is known. */
+  public List<Double> chances() {
+    return sliced ? features.chances(suspects.stream().map(Suspect::score).toList()) : List.of();
+  }
+
   /** What raised and lowered one of the suspects; nothing if no test was sliced. */
   public List<Contribution> evidence(Location suspect) {
     int line = Objects.requireNonNull(hybrid.candidates().lineAt(suspect));

@@ -12,13 +12,17 @@ import static dev.faultline.spectra.Step.Dependence.RETURN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.faultline.sbfl.inference.Drawing;
 import dev.faultline.sbfl.model.Weights;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Facts;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
+import dev.faultline.spectra.recording.Operation;
+import dev.faultline.spectra.store.RecordingFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,8 +33,8 @@ public class HybridTest {
   @Test
   public void passingTestsClearALineMostWhenTheyCheckIt() {
     Result result = result(4, failed("ssss"), passed(".hrs"));
-    assertDecides("spectra", result, 1, 2, 3, 4);
-    assertThat(Ranking.of(result, RankingOptions.DEFAULT).suspectOf(2).score())
+    assertThat(order(rank(result))).containsExactly(1, 2, 3, 4);
+    assertThat(new Ranker(result).rankWithout("special-case").suspectOf(2).score())
         .isCloseTo(3 / Math.sqrt(3 * (3 + 2)), within(1e-9));
   }
 
@@ -111,8 +115,13 @@ public class HybridTest {
   }
 
   @Test
-  public void aOneLineMethodComesLast() {
-    assertDecides("method-size", result(3, failed(".ss")), 2, 3);
+  public void theRecordingPutsTheMakerOfAValueBeforeItsCarrier() {
+    Drawing run = new Drawing();
+    int made = run.add(2, Operation.Kind.COMPUTE, 4, run.add(9, Operation.Kind.COPY, 2));
+    run.add(9, Operation.Kind.LIBRARY_CALL, 0, run.add(1, Operation.Kind.RETURN, 4, made));
+    Row test = failed("ss").with(Fact.RECORDING, RecordingFile.pack(run.recording(), ""));
+
+    assertDecides("inference", result(2, test), 2, 1);
   }
 
   @Test

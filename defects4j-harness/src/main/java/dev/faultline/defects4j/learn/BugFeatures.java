@@ -13,6 +13,7 @@ import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +32,7 @@ public record BugFeatures(Bug bug, Scope scope, List<Line> lines) {
    *
    * @param method numbers the bug's methods
    * @param hit its Ochiai score on coverage alone
+   * @param slice the same on the slices
    * @param values in the order of {@link FeatureTable#NAMES}
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -40,6 +42,7 @@ public record BugFeatures(Bug bug, Scope scope, List<Line> lines) {
       boolean faulty,
       boolean inFaultyMethod,
       double hit,
+      double slice,
       float[] values) {
     /** The binary logarithm of its odds. */
     double exponent(double[] weights) {
@@ -59,22 +62,34 @@ public record BugFeatures(Bug bug, Scope scope, List<Line> lines) {
     Set<Method> faulty = new HashSet<>();
     fault.forEach(line -> faulty.add(elements.get(line).method()));
     Ranking hit = ranker.rank(RankingOptions.DEFAULT.with(Evidence.HIT));
+    Ranking slice = ranker.rank(RankingOptions.DEFAULT.with(Evidence.SLICE));
     Map<Method, Integer> methods = new HashMap<>();
     List<Line> lines = new ArrayList<>();
     FeatureTable table = ranker.features();
     for (int line : table.suspects()) {
       Element element = elements.get(line);
       methods.putIfAbsent(element.method(), methods.size());
+      boolean declaration = ranker.hybrid().candidates().isDeclaration(line);
       lines.add(
           new Line(
               element.location(),
               methods.getOrDefault(element.method(), 0),
               fault.contains(line),
               faulty.contains(element.method()),
-              line < ranker.result().elements().size() ? hit.suspectOf(line).score() : 0,
+              declaration ? 0 : hit.suspectOf(line).score(),
+              declaration ? 0 : slice.suspectOf(line).score(),
               table.values(RankingOptions.DEFAULT, line)));
     }
     return new BugFeatures(bug, scope, lines);
+  }
+
+  /** Each line's part of all the odds. */
+  double[] shares(double[] weights) {
+    double[] exponents = lines.stream().mapToDouble(line -> line.exponent(weights)).toArray();
+    double highest = Arrays.stream(exponents).max().orElse(0);
+    double[] odds = Arrays.stream(exponents).map(own -> Math.pow(2, own - highest)).toArray();
+    double total = Arrays.stream(odds).sum();
+    return Arrays.stream(odds).map(own -> own / total).toArray();
   }
 
   boolean holdsFault() {

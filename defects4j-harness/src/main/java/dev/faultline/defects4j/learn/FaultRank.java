@@ -24,9 +24,9 @@ record FaultRank(double line, double method) {
         lines -> Arrays.stream(lines).sum());
   }
 
-  /** On coverage alone, where a method has the score of its best line. */
-  static FaultRank byHit(BugFeatures bug) {
-    return of(bug, Line::hit, lines -> Arrays.stream(lines).max().orElse(0));
+  /** Under a pure spectrum, where a method has the score of its best line. */
+  static FaultRank bySpectrum(BugFeatures bug, ToDoubleFunction<Line> score) {
+    return of(bug, score, lines -> Arrays.stream(lines).max().orElse(0));
   }
 
   private static FaultRank of(

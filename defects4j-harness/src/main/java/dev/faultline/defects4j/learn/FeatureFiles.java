@@ -33,7 +33,7 @@ import org.apache.commons.csv.CSVRecord;
 public final class FeatureFiles {
   private static final String SUFFIX = ".csv.gz";
   private static final List<String> FACTS =
-      List.of("scope", "file", "line", "method", "faulty", "in_faulty_method", "hit");
+      List.of("scope", "file", "line", "method", "faulty", "in_faulty_method", "hit", "slice");
   private static final List<String> HEADER =
       Stream.concat(FACTS.stream(), FeatureTable.NAMES.stream()).toList();
 
@@ -59,7 +59,8 @@ public final class FeatureFiles {
                 line.method(),
                 line.faulty(),
                 line.inFaultyMethod(),
-                line.hit())) {
+                line.hit(),
+                line.slice())) {
           csv.print(fact);
         }
         for (float value : line.values()) {
@@ -129,6 +130,7 @@ public final class FeatureFiles {
         Boolean.parseBoolean(row.get(4)),
         Boolean.parseBoolean(row.get(5)),
         Double.parseDouble(row.get(6)),
+        Double.parseDouble(row.get(7)),
         values);
   }
 }

@@ -1,104 +1,157 @@
 package dev.faultline.defects4j.learn;
 
-import dev.faultline.defects4j.Bug;
+import dev.faultline.defects4j.Cells;
 import dev.faultline.defects4j.MarkdownTable;
 import dev.faultline.defects4j.Scope;
+import dev.faultline.sbfl.model.Calibration;
+import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 
-/**
- * The tables of a training.
- *
- * @param learned under the model that has not seen the bug's project
- * @param untrained under weights that were set by reasoning
- * @param ablation as {@code learned}, with each ingredient left out before training
- */
-record LeftOutSummary(
-    List<BugFeatures> bugs,
-    Map<Bug, FaultRank> learned,
-    Map<Bug, FaultRank> untrained,
-    Map<Bug, FaultRank> hit,
-    Map<String, Map<Bug, FaultRank>> ablation) {
+/** The tables of a training. */
+record LeftOutSummary(List<LeftOut> bugs, Calibration calibration) {
   /** The normal quantile for 95%. */
   private static final double Z = 1.96;
 
+  private static final int BANDS = 5;
+
   String markdown() {
+    Map<String, List<LeftOut>> experiments = groups(bugs, LeftOut::experiment);
+    StringBuilder text =
+        new StringBuilder(
+            """
+            # Each project left out
+
+            A cell counts the faults within the first 1/3/5/10 lines, or 1/3/5 methods, with ties at their mean rank.
+
+            """);
+    experiments.forEach(
+        (name, some) ->
+            text.append(
+                "## %s\n\n%s\nTop-1 is %s and Top-10 is %s, with Wilson's 95%% intervals.\n\n"
+                    .formatted(name, ranks(some), share(some, 1), share(some, 10))));
+    return text + "## Ablation\n\n" + ablation(experiments) + "\n## Calibration\n\n" + chances();
+  }
+
+  String csv() throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (CSVPrinter csv = CSVFormat.RFC4180.builder().setRecordSeparator('\n').get().print(text)) {
+      csv.printRecord(
+          "project", "bug", "hybrid", "untrained", "hit", "hybrid_method", "slice", "experiment");
+      for (LeftOut each : bugs) {
+        csv.printRecord(
+            each.bug().project(),
+            each.bug().id(),
+            cell(each.learned().line()),
+            cell(each.untrained().line()),
+            cell(each.hit().line()),
+            cell(each.learned().method()),
+            cell(each.slice().line()),
+            Cells.text(each.experiment()));
+      }
+    }
+    return text.toString();
+  }
+
+  private static MarkdownTable ranks(List<LeftOut> bugs) {
     MarkdownTable table =
         new MarkdownTable(
-            "", "bugs", "hybrid", "untrained", "hit", "methods, hybrid", "methods, hit");
-    bugs.stream()
-        .map(bug -> bug.bug().project())
-        .distinct()
-        .forEach(project -> addRow(table, project, bug -> bug.bug().project().equals(project)));
-    addRow(table, "whole suites", bug -> bug.scope() == Scope.ALL);
-    addRow(table, "relevant tests", bug -> bug.scope() == Scope.RELEVANT);
-    addRow(table, "failing classes", bug -> bug.scope() == Scope.FAILED);
-    addRow(table, "all", bug -> true);
-    MarkdownTable without = new MarkdownTable("trained without", "hybrid");
-    ablation.forEach((ingredient, ranks) -> without.add(ingredient, lines(bugs, ranks)));
-    return """
-    # Each project left out
-
-    A cell counts the faults within the first 1/3/5/10 lines, or 1/3/5 methods, with ties at their mean rank.
-
-    %s
-    Top-1 is %s and Top-10 is %s, with Wilson's 95%% intervals.
-
-    %s"""
-        .formatted(table, share(1), share(10), without);
+            "", "bugs", "hybrid", "untrained", "hit", "slice", "methods, hybrid", "methods, hit");
+    groups(bugs, each -> each.bug().project()).forEach((name, some) -> addRow(table, name, some));
+    groups(bugs, each -> tests(each.scope())).forEach((name, some) -> addRow(table, name, some));
+    addRow(table, "all", bugs);
+    return table;
   }
 
-  String csv() {
-    return bugs.stream()
-        .map(BugFeatures::bug)
-        .map(
-            bug ->
-                String.join(
-                    ",",
-                    bug.project(),
-                    Integer.toString(bug.id()),
-                    cell(rank(learned, bug).line()),
-                    cell(rank(untrained, bug).line()),
-                    cell(rank(hit, bug).line()),
-                    cell(rank(learned, bug).method())))
-        .collect(
-            Collectors.joining("\n", "project,bug,hybrid,untrained,hit,hybrid_method\n", "\n"));
+  private static String tests(Scope scope) {
+    return switch (scope) {
+      case ALL -> "whole suites";
+      case RELEVANT -> "relevant tests";
+      case FAILED -> "failing classes";
+    };
   }
 
-  private void addRow(MarkdownTable table, String name, Predicate<BugFeatures> condition) {
-    List<BugFeatures> some = bugs.stream().filter(condition).toList();
-    if (!some.isEmpty()) {
+  private static void addRow(MarkdownTable table, String name, List<LeftOut> some) {
+    table.add(
+        name,
+        some.size(),
+        lines(some, LeftOut::learned),
+        lines(some, LeftOut::untrained),
+        lines(some, LeftOut::hit),
+        lines(some, LeftOut::slice),
+        top(some, each -> each.learned().method(), 1, 3, 5),
+        top(some, each -> each.hit().method(), 1, 3, 5));
+  }
+
+  private MarkdownTable ablation(Map<String, List<LeftOut>> experiments) {
+    MarkdownTable table =
+        new MarkdownTable(cells("trained without", experiments.keySet().stream()));
+    for (String ingredient : bugs.get(0).ablation().keySet()) {
+      Function<LeftOut, FaultRank> rank =
+          each -> Objects.requireNonNull(each.ablation().get(ingredient));
       table.add(
-          name,
-          some.size(),
-          lines(some, learned),
-          lines(some, untrained),
-          lines(some, hit),
-          top(some, bug -> rank(learned, bug).method(), 1, 3, 5),
-          top(some, bug -> rank(hit, bug).method(), 1, 3, 5));
+          (Object[])
+              cells(ingredient, experiments.values().stream().map(some -> lines(some, rank))));
     }
+    return table;
   }
 
-  private static String lines(List<BugFeatures> some, Map<Bug, FaultRank> ranks) {
-    return top(some, bug -> rank(ranks, bug).line(), 1, 3, 5, 10);
+  private static String[] cells(String first, Stream<String> others) {
+    return Stream.concat(Stream.of(first), others).toArray(String[]::new);
   }
 
-  private static String top(List<BugFeatures> some, ToDoubleFunction<Bug> rank, int... limits) {
+  /** For the two chances that the screen gives, how often the fault was there. */
+  private MarkdownTable chances() {
+    MarkdownTable table = new MarkdownTable("chance given", "first line", "first five lines");
+    for (int band = 0; band < BANDS; band++) {
+      table.add(
+          "%d%% to %d%%".formatted(100 * band / BANDS, 100 * (band + 1) / BANDS),
+          held(1, band),
+          held(5, band));
+    }
+    return table;
+  }
+
+  private String held(int lines, int band) {
+    List<Claim> claims =
+        bugs.stream()
+            .flatMap(each -> each.claims().stream())
+            .filter(claim -> claim.lines() == lines)
+            .filter(claim -> (int) (BANDS * calibration.chance(claim.share())) == band)
+            .toList();
+    return claims.stream().filter(Claim::holds).count() + " of " + claims.size();
+  }
+
+  private static Map<String, List<LeftOut>> groups(
+      List<LeftOut> bugs, Function<LeftOut, String> name) {
+    return bugs.stream()
+        .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  private static String lines(List<LeftOut> some, Function<LeftOut, FaultRank> rank) {
+    return top(some, each -> rank.apply(each).line(), 1, 3, 5, 10);
+  }
+
+  private static String top(List<LeftOut> some, ToDoubleFunction<LeftOut> rank, int... limits) {
     return IntStream.of(limits)
-        .mapToLong(n -> some.stream().filter(bug -> rank.applyAsDouble(bug.bug()) <= n).count())
+        .mapToLong(n -> some.stream().filter(each -> rank.applyAsDouble(each) <= n).count())
         .mapToObj(Long::toString)
         .collect(Collectors.joining("/"));
   }
 
-  private String share(int limit) {
-    double n = bugs.size();
-    double found = learned.values().stream().filter(rank -> rank.line() <= limit).count();
+  private static String share(List<LeftOut> some, int limit) {
+    double n = some.size();
+    double found = some.stream().filter(each -> each.learned().line() <= limit).count();
     double centre = (found + Z * Z / 2) / (n + Z * Z);
     double margin = Z * Math.sqrt(found * (n - found) / n + Z * Z / 4) / (n + Z * Z);
     return String.format(
@@ -107,10 +160,6 @@ record LeftOutSummary(
         100 * found / n,
         100 * (centre - margin),
         100 * (centre + margin));
-  }
-
-  private static FaultRank rank(Map<Bug, FaultRank> ranks, Bug bug) {
-    return Objects.requireNonNull(ranks.get(bug));
   }
 
   private static String cell(double rank) {

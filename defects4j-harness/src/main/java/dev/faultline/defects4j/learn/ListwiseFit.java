@@ -38,11 +38,11 @@ final class ListwiseFit {
     }
   }
 
-  static double[] of(List<BugFeatures> bugs, Priors priors) {
-    double[] weights = priors.means();
+  static double[] of(List<BugFeatures> bugs, Priors priors, double[] start) {
+    double[] weights = priors.pin(start);
     for (int steps = 0; steps < MAX_STEPS; steps++) {
       ListwiseFit fit = new ListwiseFit(weights, priors);
-      bugs.stream().filter(BugFeatures::holdsFault).forEach(bug -> fit.add(bug.lines()));
+      bugs.stream().filter(BugFeatures::holdsFault).forEach(fit::add);
       double[] step = fit.solve();
       double longest = Arrays.stream(step).map(Math::abs).max().orElse(0);
       Arrays.setAll(weights, i -> weights[i] - step[i] / Math.max(1, longest));
@@ -53,8 +53,9 @@ final class ListwiseFit {
     return priors.pin(weights);
   }
 
-  private void add(List<Line> lines) {
-    double[] shares = shares(lines);
+  private void add(BugFeatures bug) {
+    List<Line> lines = bug.lines();
+    double[] shares = bug.shares(weights);
     double fault = 0;
     for (int line = 0; line < shares.length; line++) {
       fault += lines.get(line).faulty() ? shares[line] : 0;
@@ -77,14 +78,6 @@ final class ListwiseFit {
         addSpread(lines.get(line).values(), mean, say * SLOPE * SLOPE * shares[line]);
       }
     }
-  }
-
-  private double[] shares(List<Line> lines) {
-    double[] exponents = lines.stream().mapToDouble(line -> line.exponent(weights)).toArray();
-    double highest = Arrays.stream(exponents).max().orElse(0);
-    double[] scores = Arrays.stream(exponents).map(own -> Math.pow(2, own - highest)).toArray();
-    double total = Arrays.stream(scores).sum();
-    return Arrays.stream(scores).map(score -> score / total).toArray();
   }
 
   private void addSpread(float[] values, double[] mean, double factor) {

@@ -19,13 +19,12 @@ record Priors(String without) {
           "failed-check", 1.0,
           "held-checks", -0.5,
           "distance", -0.75,
-          "stack-trace.frames", 1.0,
+          "inference", 0.5,
           "stack-trace.wording", -3.32,
-          "method-size", -1.0,
           "line-size", 0.5,
-          "test-name", 1.0,
           "words.line", 1.0,
-          "common-cause", -1.0);
+          "common-cause", -1.0,
+          "near-miss.store", 2.0);
 
   /**
    * The formula is the unit. Defects4J has no history, no second runs and no frameworks, and few
@@ -35,7 +34,6 @@ record Priors(String without) {
       Map.of(
           "spectra", 1.0,
           "near-miss", 4.5,
-          "near-miss.store", 4.0,
           "declaration", -0.5,
           "declaration.annotation", 0.4,
           "changed.line", 4.0,
@@ -45,7 +43,7 @@ record Priors(String without) {
   /** The guesses come from few projects, so training starts halfway between them and 0. */
   private static final double BELIEF = 0.5;
 
-  private static final double PRECISION = 16;
+  private static final double PRECISION = 12;
   private static final double CERTAIN = 1e9;
 
   double mean(int feature) {

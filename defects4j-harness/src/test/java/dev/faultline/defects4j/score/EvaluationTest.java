@@ -79,8 +79,8 @@ public class EvaluationTest {
 
     assertThat(features("Toy-2"))
         .hasSize(6)
-        .anyMatch(line -> line.startsWith("all,toy/Toy.java,1,0,false,true,1.0,0,1.0,"))
-        .anyMatch(line -> line.startsWith("all,toy/Toy.java,5,0,true,true,1.0,-0.79"));
+        .anyMatch(line -> line.startsWith("all,toy/Toy.java,1,0,false,true,1.0,1.0,0,1.0,"))
+        .anyMatch(line -> line.startsWith("all,toy/Toy.java,5,0,true,true,1.0,0.0,-0.79"));
     assertThat(features("Toy-3")).hasSize(2);
   }
 

@@ -1,50 +1,43 @@
 package dev.faultline.report.terminal;
 
-import dev.faultline.sbfl.Suspect;
 import dev.faultline.sbfl.diagnosis.FailureGroup;
 import dev.faultline.spectra.Status;
 import java.util.List;
-import java.util.Locale;
 
-/** How far a group's first suspect stands out. It is never high: only a proof is sure. */
+/** How likely a group's first suspects are, as measured on faults that the weights never saw. */
 final class Confidence {
-  /** A line leads clearly if it scores this many times as much as the next. */
-  private static final double CLEAR_LEAD = 2;
+  private static final int FEW = 5;
+
+  /** The calibration is no finer than this many percent. */
+  private static final int STEP = 5;
 
   private Confidence() {}
 
-  /** Such as {@code moderate (it scores 3.1 times as much as the next line)}. */
-  static String of(FailureGroup group, Census census) {
-    List<Suspect> ranking = group.ranking();
-    Suspect first = ranking.get(0);
-    long close = ranking.stream().filter(each -> each.score() * CLEAR_LEAD > first.score()).count();
-    if (first.worst() > 1) {
-      return "low (" + Numbers.count(first.worst(), "line") + " tie for the first place)";
-    }
+  /** Such as {@code about 40% for this line, and about 70% for the first five}. */
+  static String of(FailureGroup group) {
     if (group.rows().stream().allMatch(row -> row.status() == Status.NOT_SLICED)) {
       return "low (only coverage is known)";
     }
-    if (group.rows().stream().allMatch(row -> row.status() == Status.APPROXIMATE)) {
-      return "low (the failure's slice is approximate)";
+    List<Double> chances = group.chances();
+    if (chances.isEmpty()) {
+      return "not measured for a ranking that favours changed lines";
     }
-    if (group.suspectCount() == 1) {
-      return "moderate (no other line is suspect)";
+    int tied = group.ranking().get(0).worst();
+    if (tied > 1) {
+      return percent(chances.get(tied - 1))
+          + " for the "
+          + tied
+          + " lines that tie for first place";
     }
-    if (close > 1) {
-      return "low ("
-          + (close == ranking.size() && close < group.suspectCount() ? "at least " : "")
-          + Numbers.count(close - 1, "more line")
-          + (close == 2 ? " scores" : " score")
-          + " over half as much)";
-    }
-    if (census.passed() == 0) {
-      return "low (no test passed, so none clears a line)";
-    }
-    return ranking.size() == 1
-        ? "unknown (only one suspect was asked for)"
-        : String.format(
-            Locale.ROOT,
-            "moderate (it scores %.1f times as much as the next line)",
-            first.score() / ranking.get(1).score());
+    return percent(chances.get(0))
+        + " for this line"
+        + (chances.size() > FEW
+            ? ", and " + percent(chances.get(FEW - 1)) + " for the first five"
+            : "");
+  }
+
+  private static String percent(double chance) {
+    long rounded = STEP * Math.round(100 * chance / STEP);
+    return rounded == 0 ? "under " + STEP + "%" : "about " + Math.min(rounded, 100 - STEP) + "%";
   }
 }

@@ -118,7 +118,7 @@ public record DiagnosisText(Result result, SourceLines sources, Terminal termina
         Style.CYAN.of(link),
         Style.PLAIN.of(
             source.isEmpty() || room < SHORTEST_SOURCE ? "" : "  " + PlainText.line(source, room)));
-    terminal.println("Confidence: " + Confidence.of(group, Census.of(result)));
+    terminal.println("Confidence: " + Confidence.of(group));
   }
 
   private void failures(List<FailedTest> tests) {

@@ -25,7 +25,7 @@ public class RunSummaryTest {
         .containsSubsequence(
             "6 tests: 1 failed, 4 passed, 1 skipped",
             "Verdict: unknown",
-            "First suspect: src/main/java/shop/Cart.java:21  return Tax.on(net);",
+            "First suspect: src/main/java/shop/Cart.java:11  net += price;",
             "Confidence: ",
             "FAILED shop.CartTest#twoOfAKind",
             "expected:<24> but was:<12>",

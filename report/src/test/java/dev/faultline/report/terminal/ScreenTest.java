@@ -212,10 +212,9 @@ public class ScreenTest {
   }
 
   @Test
-  public void confidenceIsLowWithATieOrWithoutSlices() {
-    assertThat(
-            screen(CartRun.with(CartRun.unsliced("T#a", Outcome.FAILED, ElementSet.of(1, 2))), 120))
-        .contains("Confidence: low (2 lines tie for the first place)");
+  public void confidenceIsAChanceUnlessOnlyCoverageIsKnown() {
+    assertThat(screen(CartRun.result(), 120))
+        .containsPattern("Confidence: about \\d?[05]% for this line");
     assertThat(screen(CartRun.with(CartRun.unsliced("T#a", Outcome.FAILED, ElementSet.of(1))), 120))
         .contains("Confidence: low (only coverage is known)");
   }

@@ -85,6 +85,7 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
                         shortest.to(suspect.location())))
             .toList(),
         suspects.size(),
+        ranking.chances(),
         ChangeScope.of(tests, ranker));
   }
 }

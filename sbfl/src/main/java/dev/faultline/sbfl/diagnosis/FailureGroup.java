@@ -15,16 +15,20 @@ import java.util.Optional;
  * @param tests in the order they ran
  * @param suspects the first ones
  * @param suspectCount how many lines score above zero
+ * @param chances for each of those, the chance that the fault is in it or an earlier one; empty if
+ *     that was never measured for such a ranking
  */
 public record FailureGroup(
     FailureVerdict verdict,
     List<FailedTest> tests,
     List<ExplainedSuspect> suspects,
     int suspectCount,
+    List<Double> chances,
     ChangeScope changes) {
   public FailureGroup {
     tests = List.copyOf(tests);
     suspects = List.copyOf(suspects);
+    chances = List.copyOf(chances);
   }
 
   /** Such as {@code real (it fails alone too)}. A real group may have tests without a verdict. */

@@ -15,7 +15,7 @@ final class ChainLengths {
   /** A wrong value travels freely, whereas a decision that it meets may well absorb it. */
   private static final double PLAIN_STEP = 1.0 / 8;
 
-  private static final Extent EMPTY = new Extent(0, 0, false);
+  private static final Extent EMPTY = new Extent(0, false);
 
   private final Map<Integer, Extent> shortest = new HashMap<>();
   private final Extent beyond;
@@ -24,10 +24,9 @@ final class ChainLengths {
    * The measures of one chain.
    *
    * @param length 1 for each decision and a little for any other step; test code adds nothing
-   * @param frames how many production frames it follows the exception through
    * @param wording whether it ends in a deliberate throw, or in what that put into its exception
    */
-  record Extent(double length, int frames, boolean wording) {}
+  record Extent(double length, boolean wording) {}
 
   ChainLengths(Row row, Set<Integer> throwing, RankedLines candidates) {
     List<Extent> chains = new ArrayList<>();
@@ -43,7 +42,7 @@ final class ChainLengths {
       }
       chains.add(chain);
     }
-    beyond = new Extent(longest + 1, 0, false);
+    beyond = new Extent(longest + 1, false);
     for (NearMiss miss : row.nearMisses()) {
       Integer line = candidates.lineAt(miss.location());
       boolean used = miss.step() >= 0 && miss.step() < chains.size();
@@ -51,8 +50,7 @@ final class ChainLengths {
         shortest.putIfAbsent(line, extend(chains.get(miss.step()), Dependence.DATA, false));
       }
     }
-    throwing.forEach(
-        line -> shortest.put(line, new Extent(to(line).length(), to(line).frames(), true)));
+    throwing.forEach(line -> shortest.put(line, new Extent(to(line).length(), true)));
   }
 
   /** A line on no chain lies one decision beyond the end of the longest. */
@@ -64,8 +62,6 @@ final class ChainLengths {
     boolean decision = dependence == Dependence.CONTROL || dependence.isPotential();
     boolean value = dependence == Dependence.DATA || dependence == Dependence.RETURN;
     return new Extent(
-        chain.length() + (decision ? 1 : PLAIN_STEP),
-        chain.frames() + (dependence == Dependence.EXCEPTION ? 1 : 0),
-        throwing || (chain.wording() && value));
+        chain.length() + (decision ? 1 : PLAIN_STEP), throwing || (chain.wording() && value));
   }
 }

@@ -1,20 +1,25 @@
 package dev.faultline.sbfl.feature;
 
 import dev.faultline.sbfl.formula.StackedMatrix;
+import dev.faultline.sbfl.inference.Inference;
 import dev.faultline.spectra.Criterion;
 import dev.faultline.spectra.ElementSet;
+import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.NearMiss;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Slice;
 import dev.faultline.spectra.failure.FailureParts;
+import dev.faultline.spectra.store.RecordingFile;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What one failing test says about each of the {@link RankedLines}. */
 public final class Failure {
@@ -30,8 +35,9 @@ public final class Failure {
   private final ElementSet explaining;
   private final Map<Integer, Double> heldChecks = new HashMap<>();
   private final ChainLengths chains;
-  private final TestWords name;
+  private final Set<String> name;
   private final List<Method> stack;
+  private @Nullable Map<Location, Double> blame;
 
   public Failure(Row row, RankedLines candidates) {
     this.row = row;
@@ -49,7 +55,7 @@ public final class Failure {
       }
     }
     chains = new ChainLengths(row, DeliberateThrows.in(row.failure(), candidates), candidates);
-    name = new TestWords(row.id());
+    name = Vocabulary.stemsOfTest(row.id());
     stack =
         FailureParts.of(row.failure()).rootCause().frames().stream()
             .flatMap(frame -> frame.line().map(candidates::lineAt).stream())
@@ -131,12 +137,21 @@ public final class Failure {
     return chains.to(line);
   }
 
+  /** For a test with a recording, which the first call opens. */
+  double blame(int line) {
+    if (blame == null) {
+      blame = Inference.blame(RecordingFile.open(row.recording()));
+    }
+    return blame.getOrDefault(candidates.element(candidates.userOf(line)).location(), 0.0);
+  }
+
   /** The production methods on the root cause's stack, from the top. */
   List<Method> stack() {
     return stack;
   }
 
-  TestWords name() {
+  /** The {@link Vocabulary#stems} of the test's name. */
+  Set<String> name() {
     return name;
   }
 }

@@ -2,9 +2,12 @@ package dev.faultline.sbfl.feature;
 
 import dev.faultline.sbfl.formula.StackedMatrix;
 import dev.faultline.spectra.ElementSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The failures to rank for, with all else that a {@link Feature} may look at. */
@@ -14,6 +17,11 @@ public final class FailureSet {
   interface Measure {
     double of(Failure failure, int line);
   }
+
+  /** More recordings of one fault say little more, and a large one takes a second to open. */
+  private static final int RECORDINGS = 3;
+
+  private static final int BYTES_OF_RECORDINGS = 600_000;
 
   private final List<Failure> failures;
   private final RankedLines candidates;
@@ -66,12 +74,31 @@ public final class FailureSet {
   double[] nameOverlap() {
     if (nameOverlap == null) {
       Vocabulary words = new Vocabulary(candidates, suspects);
-      nameOverlap = mean((failure, line) -> words.overlap(line, failure.name().stems()));
+      nameOverlap = mean((failure, line) -> words.overlap(line, failure.name()));
     }
     return nameOverlap;
   }
 
-  /** What a guess from names and shapes is worth, now that so many failures give statistics. */
+  /** The failures with the smallest recordings. The first is taken whatever its size. */
+  List<Failure> toInferFrom() {
+    ToIntFunction<Failure> size = failure -> failure.row().recording().bytes().remaining();
+    List<Failure> recorded =
+        failures.stream()
+            .filter(failure -> failure.row().recording().exists())
+            .sorted(Comparator.comparingInt(size))
+            .toList();
+    List<Failure> chosen = new ArrayList<>();
+    long bytes = 0;
+    for (Failure failure : recorded) {
+      bytes += size.applyAsInt(failure);
+      if (chosen.isEmpty() || (chosen.size() < RECORDINGS && bytes <= BYTES_OF_RECORDINGS)) {
+        chosen.add(failure);
+      }
+    }
+    return chosen;
+  }
+
+  /** What a guess from a line's shape is worth, now that so many failures give statistics. */
   double trustInGuesses() {
     return 1 / Math.sqrt(size());
   }

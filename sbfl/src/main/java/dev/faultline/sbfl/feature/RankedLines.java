@@ -101,7 +101,7 @@ public final class RankedLines {
     return isDeclaration(line) ? users.getOrDefault(line, line) : line;
   }
 
-  boolean isWholeMethod(int line) {
+  private boolean isWholeMethod(int line) {
     return methodSizes.getOrDefault(element(line).distinctMethod(), 0) == 1;
   }
 

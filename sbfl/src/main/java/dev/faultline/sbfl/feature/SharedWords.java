@@ -38,12 +38,11 @@ final class SharedWords implements Feature {
     for (int line : failures.suspects()) {
       best.merge(unit.apply(lines.element(line)), failures.valueAt(overlap, line), Math::max);
     }
-    double trust = failures.trustInGuesses();
     return failures.each(
         line -> {
           double own = best.getOrDefault(unit.apply(lines.element(line)), 0.0);
           double borrowed = best.getOrDefault(unit.apply(lines.element(lines.userOf(line))), 0.0);
-          return trust * Feature.damped(Math.max(own, borrowed));
+          return Feature.damped(Math.max(own, borrowed));
         });
   }
 

@@ -3,8 +3,10 @@ package dev.faultline.sbfl.feature;
 import dev.faultline.spectra.Element;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 
@@ -12,6 +14,10 @@ import javax.lang.model.SourceVersion;
 final class Vocabulary {
   /** Enough to tell words apart, and few enough for {@code parse} to match {@code parser}. */
   private static final int STEM = 5;
+
+  /** The parts of camelCase and snake_case, with a run of capitals as one. */
+  private static final Pattern WORD =
+      Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\p{Lo}+");
 
   private final Map<Integer, Set<String>> stemsByLine = new HashMap<>();
   private final Map<String, Integer> lineCounts = new HashMap<>();
@@ -25,18 +31,30 @@ final class Vocabulary {
           .tokens(line)
           .forEach(token -> stems.addAll(known.computeIfAbsent(token, Vocabulary::stems)));
       stems.addAll(known.computeIfAbsent(element.method().name(), Vocabulary::stems));
-      stems.addAll(known.computeIfAbsent(TestWords.fileName(element), Vocabulary::stems));
+      stems.addAll(known.computeIfAbsent(fileName(element), Vocabulary::stems));
       stemsByLine.put(line, stems);
       stems.forEach(stem -> lineCounts.merge(stem, 1, Integer::sum));
     }
+  }
+
+  /** Without folders and extension. */
+  private static String fileName(Element line) {
+    return line.file().substring(line.file().lastIndexOf('/') + 1).split("\\.", 2)[0];
+  }
+
+  /** Of a test's class and method, which tend to be named after what they test. */
+  static Set<String> stemsOfTest(String id) {
+    return stems(id.substring(id.split("#", 2)[0].lastIndexOf('.') + 1));
   }
 
   /** Of a name or a literal. Words as short as {@code of}, and Java's own, are in any text. */
   static Set<String> stems(String token) {
     return SourceVersion.isKeyword(token)
         ? Set.of()
-        : TestWords.words(token).stream()
-            .filter(word -> word.length() > 2)
+        : WORD.matcher(token)
+            .results()
+            .map(word -> word.group().toLowerCase(Locale.ROOT))
+            .filter(word -> word.length() > 2 && !word.equals("test"))
             .map(word -> word.substring(0, Math.min(STEM, word.length())))
             .collect(Collectors.toSet());
   }

@@ -48,8 +48,10 @@ public final class FeatureTable {
   private final StackedMatrix matrix;
   private final int[] suspects;
   private final List<Column> columns;
+  private final Calibration calibration;
 
   FeatureTable(FailureSet failures, Weights weights) {
+    calibration = weights.calibration();
     this.failures = failures;
     matrix = failures.matrix();
     suspects = failures.suspects();
@@ -95,6 +97,23 @@ public final class FeatureTable {
         .mapToObj(
             line ->
                 new Score(matrix.reached(line) > 0 ? ordered.applyAsDouble(line) : 0, counts(line)))
+        .toList();
+  }
+
+  /**
+   * For each of some scores, the highest first, the chance that the fault is in its line or an
+   * earlier one. None where a change counts, since the faults that were measured had no history.
+   */
+  public List<Double> chances(List<Double> scores) {
+    if (columns.stream()
+        .filter(column -> ingredient(column.feature().name()).equals(CHANGED))
+        .anyMatch(column -> Arrays.stream(column.values()).anyMatch(value -> value > 0))) {
+      return List.of();
+    }
+    double[] odds = scores.stream().mapToDouble(score -> Math.pow(score, SHARPNESS)).toArray();
+    Arrays.parallelPrefix(odds, Double::sum);
+    return Arrays.stream(odds)
+        .mapToObj(sum -> calibration.chance(sum / odds[odds.length - 1]))
         .toList();
   }
 

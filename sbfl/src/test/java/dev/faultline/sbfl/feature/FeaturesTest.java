@@ -36,9 +36,16 @@ public class FeaturesTest {
   }
 
   @Test
-  public void thePathForksWhereMostPassingTestsTurnOffWithinAMethod() {
-    Result result = result(4, failed("ssss"), passed("hh.h"), passed("h..h"), passed("h..h"));
-    assertValues(result, "fork", 1, 0, 0, 0);
+  public void aSpecialCaseIsMeasuredAgainstTheBestCheckedSuspectOfItsFile() {
+    Result result = result(4, failed("sss."), passed("ss.s"), passed("shhs"), passed("s..s"));
+    assertValues(result, "special-case", 0, 1, 2);
+  }
+
+  @Test
+  public void aTestsNameIsSplitIntoStemsWithoutItsPackageOrItsPrefix() {
+    assertThat(Vocabulary.stemsOfTest("rejects.TestXMLReader#next_tag_is_skipped[2]"))
+        .containsExactlyInAnyOrder("xml", "reade", "next", "tag", "skipp");
+    assertThat(Vocabulary.stemsOfTest("")).isEmpty();
   }
 
   @Test
@@ -56,14 +63,6 @@ public class FeaturesTest {
   }
 
   @Test
-  public void aConditionIsCompoundOnlyInCode() {
-    Result result =
-        withSource(
-            result(4, failed("ssss")), "if (a&&!b) {", "|| c", "say(\"a || b\");", "a & b; // &&");
-    assertValues(result, "condition", 1, 1, 0, 0);
-  }
-
-  @Test
   public void aTabIsFourColumnsAndAMissingLineLiesInAMethodsBody() {
     Result result = withSource(result(4, failed("ssss")), "a = 1;", "   b();", "\t   c();");
     assertValues(result, "nesting", 0, 2, 3, Feature.damped(8));
@@ -72,7 +71,7 @@ public class FeaturesTest {
   @Test
   public void guessesFadeWithMoreFailures() {
     Row[] four = {failed("ss"), failed("sr"), failed("rs"), failed("rr")};
-    assertValues(withSource(result(2, four), "a && b", "c"), "condition", 0.5, 0);
+    assertValues(withSource(result(2, four), " a();", "b();"), "nesting", 0.5, 0);
   }
 
   private static void assertValues(Result result, String feature, double... expected) {

@@ -11,6 +11,8 @@ import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.Ranking;
 import dev.faultline.sbfl.RankingOptions;
 import dev.faultline.sbfl.Suspect;
+import dev.faultline.sbfl.model.Calibration;
+import dev.faultline.sbfl.model.Contribution;
 import dev.faultline.sbfl.model.Weights;
 import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Location;
@@ -19,7 +21,6 @@ import dev.faultline.spectra.Observation;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import dev.faultline.spectra.Step;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.Test;
@@ -51,13 +52,21 @@ public class NearMissesTest {
   }
 
   @Test
-  public void aUselessStoreLeadsEvenIfManyPassingTestsRunIt() {
-    for (NearMiss.Kind kind : List.of(NearMiss.Kind.DEAD_STORE, NearMiss.Kind.UNUSED_VALUE)) {
-      Row[] rows = new Row[2000];
-      Arrays.setAll(rows, test -> test == 0 ? missing(kind, STORE) : passed("..h."));
-      Location first = rank(result(4, rows), Evidence.HYBRID).get(0).location();
-      assertThat(first.equals(STORE)).as("%s", kind).isEqualTo(kind == NearMiss.Kind.DEAD_STORE);
-    }
+  public void aDeadStoreCountsMoreThanAnUnusedValueUnlessAPassingTestNeedsIt() {
+    Row dead = missing(NearMiss.Kind.DEAD_STORE, STORE);
+    Row unused = missing(NearMiss.Kind.UNUSED_VALUE, STORE);
+
+    assertThat(raisedBy(dead, passed("..h."))).contains("near-miss.store");
+    assertThat(raisedBy(dead, passed("..r."))).doesNotContain("near-miss.store");
+    assertThat(raisedBy(unused, passed("..h."))).doesNotContain("near-miss.store");
+  }
+
+  private static List<String> raisedBy(Row... rows) {
+    return new Ranker(result(4, rows))
+        .evidence(RankingOptions.DEFAULT, STORE).stream()
+            .filter(Contribution::raised)
+            .map(Contribution::feature)
+            .toList();
   }
 
   @Test
@@ -94,7 +103,9 @@ public class NearMissesTest {
     assertThat(Weights.SHIPPED.byFeature().keySet())
         .containsExactlyInAnyOrderElementsOf(Features.ALL.stream().map(Feature::name).toList());
     Ranker deaf =
-        new Ranker(result(4, missing(NearMiss.Kind.UNUSED_VALUE, STORE)), new Weights(Map.of()));
+        new Ranker(
+            result(4, missing(NearMiss.Kind.UNUSED_VALUE, STORE)),
+            new Weights(Map.of(), new Calibration(0, 1)));
 
     assertThat(deaf.rank(RankingOptions.DEFAULT).suspectOf(2).rank()).isEqualTo(3.5);
   }

@@ -54,7 +54,7 @@ public final class ChainValues {
       return text.of(recording.value(instance));
     }
     // The step is named after the call, so what flowed is the state that it changed.
-    Value stored = inspector.provenance.storedBy(instance);
+    Value stored = recording.storedBy(instance);
     List<Value> changed = inspector.accesses.changedBy(instance);
     return !step.detail().contains(".")
         ? ""

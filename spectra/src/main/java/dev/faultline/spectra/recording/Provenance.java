@@ -70,7 +70,7 @@ public final class Provenance {
 
   /** Whether a library call took the value as an argument, rather than found it in a container. */
   private boolean handsOn(int call, Value value) {
-    return same(storedBy(call), value)
+    return same(recording.storedBy(call), value)
         || (value.kind().isPrimitive()
             ? BOXING.matcher(recording.operation(call).name()).matches()
             : recording.latest(call, Edge.Kind.HEAP) < 0);
@@ -98,7 +98,7 @@ public final class Provenance {
     Deque<Integer> work = new ArrayDeque<>(List.of(read));
     while (!value.kind().isPrimitive() && !work.isEmpty() && seen.size() < MAX_SEARCHED) {
       for (Edge edge : recording.edges(work.pop())) {
-        if (edge.kind() == Edge.Kind.HEAP && same(storedBy(edge.on()), value)) {
+        if (edge.kind() == Edge.Kind.HEAP && same(recording.storedBy(edge.on()), value)) {
           stores.add(edge.on());
         } else if (edge.kind() == Edge.Kind.HEAP
             || (edge.kind() == Edge.Kind.LOCAL && recording.value(edge.on()).isObject())) {
@@ -146,37 +146,13 @@ public final class Provenance {
     return recording.edges(read).stream()
         .filter(edge -> edge.kind() == Edge.Kind.HEAP)
         .mapToInt(Edge::on)
-        .filter(on -> couldBe(storedBy(on), recording.value(read)))
+        .filter(on -> recording.storedBy(on).couldBe(recording.value(read)))
         .findFirst()
         .orElse(-1);
   }
 
-  /** What an instance put into a field, an array or a library's container. */
-  Value storedBy(int instance) {
-    List<Value> operands = recording.operands(instance);
-    return switch (recording.operation(instance).kind()) {
-      case FIELD_WRITE, ARRAY_WRITE -> recording.value(instance);
-      case LIBRARY_STORE -> operands.isEmpty() ? Value.NONE : operands.get(operands.size() - 1);
-      default -> Value.NONE;
-    };
-  }
-
   /** Two masked values look alike, whatever they were. */
   private static boolean same(Value one, Value other) {
-    return one.kind() != Value.Kind.MASKED && couldBe(one, other);
-  }
-
-  /** The JVM holds booleans and characters as numbers, so their kinds may differ on the way. */
-  private static boolean couldBe(Value one, Value other) {
-    return one.isKnown()
-        && (isWhole(one) && isWhole(other)
-            ? one.bits() == other.bits()
-            : one.with(null).equals(other.with(null)));
-  }
-
-  private static boolean isWhole(Value value) {
-    return value.kind() == Value.Kind.BOOLEAN
-        || value.kind() == Value.Kind.CHARACTER
-        || value.kind() == Value.Kind.INTEGER;
+    return one.kind() != Value.Kind.MASKED && one.couldBe(other);
   }
 }

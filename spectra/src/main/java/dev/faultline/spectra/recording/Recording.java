@@ -148,6 +148,16 @@ public final class Recording {
     return operands.subList(firstOperands[instance], firstOperands[instance + 1]);
   }
 
+  /** What an instance put into a field, an array or a library's container. */
+  public Value storedBy(int instance) {
+    List<Value> changed = operands(instance);
+    return switch (operation(instance).kind()) {
+      case FIELD_WRITE, ARRAY_WRITE -> value(instance);
+      case LIBRARY_STORE -> changed.isEmpty() ? Value.NONE : changed.get(changed.size() - 1);
+      default -> Value.NONE;
+    };
+  }
+
   /** What an instance depends on, the latest first. */
   public List<Edge> edges(int instance) {
     Edge[] all = new Edge[firstEdges[instance + 1] - firstEdges[instance]];

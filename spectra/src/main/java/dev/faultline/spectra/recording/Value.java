@@ -55,6 +55,18 @@ public record Value(Kind kind, long bits, String text, @Nullable Contents conten
     return isObject() && other.isObject() && bits == other.bits;
   }
 
+  /** The JVM holds booleans and characters as numbers, so their kinds may differ on the way. */
+  public boolean couldBe(Value other) {
+    return isKnown()
+        && (isWhole() && other.isWhole()
+            ? bits == other.bits
+            : with(null).equals(other.with(null)));
+  }
+
+  private boolean isWhole() {
+    return kind == Kind.BOOLEAN || kind == Kind.CHARACTER || kind == Kind.INTEGER;
+  }
+
   public Value with(@Nullable Contents held) {
     return new Value(kind, bits, text, held);
   }

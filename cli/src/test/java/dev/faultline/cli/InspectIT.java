@@ -77,6 +77,18 @@ public class InspectIT {
             counts[0] = step + 1;
           }
         }
+        int drain(long limit) {
+          for (String each : labels) {
+            first = each;
+          }
+          int left = 1;
+          List<String> all = labels;
+          all.clear();
+          all.remove("none");
+          if (Math.abs(limit) > limit + all.size()) { left++; }
+          if ((left & 2) != 0) { left++; }
+          return all.size() + left;
+        }
       }
       """;
   private static final String TESTS =
@@ -96,6 +108,7 @@ public class InspectIT {
         @Test public void passesToo() { assertEquals(7, Cart.parse("7")); }
         @Test public void shelf() { Shelf shelf = new Shelf(); shelf.put(1); assertNull(shelf.first()); }
         @Test public void inner() { new Shelf().new Counter().count(); }
+        @Test public void drain() { Shelf shelf = new Shelf(); shelf.put(1); assertEquals(0, shelf.drain(-7)); }
         @Test public void flaky() throws Exception {
           java.io.File turn = new java.io.File("turn");
           assertTrue(Cart.heads() == (turn.delete() || !turn.createNewFile()));
@@ -239,6 +252,62 @@ public class InspectIT {
     assertThat(faultline("why", out, "Shelf.java:21").out())
         .contains("exception from count()")
         .doesNotContain("= 42");
+  }
+
+  @Test
+  public void aLineIsShownInItsSourceWhetherOrNotItRanOrHasCode() {
+    for (int line : List.of(6, 7, 8)) {
+      assertThat(faultline("inspect", out, "Cart.java:" + line, "--test", "aTotal").out())
+          .contains(">  " + line)
+          .containsPattern(
+              "6 \\*( +)  if \\(member\\) \\{\\R.  7  \\1    reward\\(\\);\\R.  8  \\1  }\\R   9 \\*\\1}");
+    }
+  }
+
+  @Test
+  public void theIteratorOfALoopIsNotTakenForTheNextVariableInItsSlot() throws IOException {
+    assertThat(inspect("Shelf.java:25").get("executions"))
+        .flatMap(each -> values(each.get("written")))
+        .containsExactly("each=\"no. 1\"", "each=\"spare\"");
+    assertThat(faultline("inspect", out, "Shelf.java:25").out())
+        .doesNotContain("<local", "left from");
+    assertThat(values(inspect("Shelf.java:28").at("/executions/0/written")))
+        .containsExactly("left=1");
+  }
+
+  @Test
+  public void stepsThatAPagePassesOverAreMarked() throws IOException {
+    String call =
+        "call" + inspect("Cart.java:21", "--test", "pick").at("/executions/0/id").asText();
+    List<String> all =
+        inspect(call).get("executions").valueStream().map(each -> each.get("id").asText()).toList();
+    JsonNode page = inspect(call, "--skip", "20", "--top", "20");
+
+    int position = 0;
+    for (JsonNode step : page.get("executions")) {
+      position += page.path("gaps").path(step.get("id").asText()).asInt();
+      assertThat(step.get("id").asText()).isEqualTo(all.get(position++));
+    }
+    assertThat(position).isGreaterThan(20);
+    assertThat(faultline("inspect", out, call, "--skip", "20").out())
+        .containsPattern("\\.{3} \\d+ executions? not listed");
+  }
+
+  @Test
+  public void aTestOfWideNumbersShowsBothOfThem() throws IOException {
+    assertThat(inspect("Shelf.java:32").at("/executions/0/tested/0").asText()).isEqualTo("7 > -7");
+    assertThat(inspect("Shelf.java:33").at("/executions/0/tested/0").asText())
+        .isEqualTo("the result is 2");
+  }
+
+  @Test
+  public void aContainerNamesTheCallThatLastChangedIt() throws IOException {
+    String cleared = inspect("Shelf.java:30").at("/executions/0/id").asText();
+    JsonNode all = inspect(inspect("Shelf.java:34").at("/executions/0/id").asText() + ".all");
+
+    assertThat(all.get("summary").asText())
+        .endsWith("change at " + cleared + ", in shop/Shelf.java:30.");
+    assertThat(all.at("/next/0/place").asText()).isEqualTo(cleared);
   }
 
   @Test

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.faultline.spectra.Location;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param trail for one value, the executions that it came through, the latest first
  * @param ranges for a line that ran more often than is listed, the values that it went through
  * @param next places that can be asked next
+ * @param gaps by an execution's id, how many were passed over just before it
+ * @param excerpt for a line, the source around it
  */
 @JsonInclude(NON_NULL)
 public record Answer(
@@ -30,7 +33,40 @@ public record Answer(
     @JsonInclude(NON_EMPTY) List<Execution> trail,
     @JsonInclude(NON_EMPTY) List<Range> ranges,
     @JsonInclude(NON_EMPTY) List<String> notes,
-    List<Next> next) {
+    List<Next> next,
+    @JsonInclude(NON_EMPTY) Map<String, Integer> gaps,
+    @JsonIgnore @Nullable Excerpt excerpt) {
+
+  Answer(
+      String test,
+      String summary,
+      int total,
+      List<Execution> executions,
+      @Nullable List<Execution> guards,
+      @Nullable List<Call> calls,
+      List<Execution> trail,
+      List<Range> ranges,
+      List<String> notes,
+      List<Next> next) {
+    this(
+        test,
+        summary,
+        total,
+        executions,
+        guards,
+        calls,
+        trail,
+        ranges,
+        notes,
+        next,
+        Map.of(),
+        null);
+  }
+
+  Answer with(Excerpt around) {
+    return new Answer(
+        test, summary, total, executions, guards, calls, trail, ranges, notes, next, gaps, around);
+  }
 
   /**
    * One execution of a line.

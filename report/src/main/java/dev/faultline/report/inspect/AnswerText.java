@@ -1,11 +1,13 @@
 package dev.faultline.report.inspect;
 
+import dev.faultline.report.terminal.Numbers;
 import dev.faultline.report.terminal.SourceLines;
 import dev.faultline.report.terminal.Style;
 import dev.faultline.report.terminal.Terminal;
 import dev.faultline.spectra.Location;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
@@ -24,13 +26,17 @@ public record AnswerText(SourceLines sources, Terminal terminal) {
       terminal.println(
           "  " + range.name() + " went from " + range.first() + " to " + range.last() + bounds);
     }
-    // Executions of several lines tell a story, so they stay in the order in which they ran.
-    boolean oneLine =
-        answer.executions().stream().map(Answer.Execution::location).distinct().count() == 1;
-    executions(
-        answer.executions().stream()
-            .sorted(Comparator.comparing(each -> oneLine && !each.slice()))
-            .toList());
+    Excerpt excerpt = answer.excerpt();
+    if (excerpt == null) {
+      // These tell a story, so they stay in the order in which they ran.
+      executions(answer.executions(), answer.gaps());
+    } else {
+      excerpt.print(sources, terminal);
+      executions(
+          answer.executions().stream()
+              .sorted(Comparator.comparing(each -> !each.slice()))
+              .toList());
+    }
     trail(answer.trail());
     executions(Objects.requireNonNullElse(answer.guards(), List.of()));
     Objects.requireNonNullElse(answer.calls(), List.<Answer.Call>of()).stream()
@@ -44,8 +50,18 @@ public record AnswerText(SourceLines sources, Terminal terminal) {
 
   /** Each line's place and source stand once, above its executions. */
   public void executions(List<Answer.Execution> executions) {
+    executions(executions, Map.of());
+  }
+
+  private void executions(List<Answer.Execution> executions, Map<String, Integer> gaps) {
     Location shown = null;
     for (Answer.Execution each : executions) {
+      Integer gap = gaps.get(each.id());
+      if (gap != null) {
+        terminal.println();
+        terminal.println(Style.DIM, "... " + Numbers.count(gap, "execution") + " not listed");
+        shown = null;
+      }
       if (!each.location().equals(shown)) {
         shown = each.location();
         terminal.println();

@@ -37,15 +37,18 @@ final class Answers {
 
   Answer line(Location line, Question question) {
     int[] all = own(inspector.executionsOf(line), recording::frame);
+    Excerpt excerpt = Excerpt.around(line, shapes);
     if (all.length == 0) {
-      return notRun(line, line.toString(), question);
+      return withoutCode(excerpt)
+          .orElseGet(() -> notRun(line, line.toString(), question))
+          .with(excerpt);
     }
     Selection chosen = choose(all, question);
     List<Answer.Range> ranges =
         question.where().isEmpty() && chosen.listed().length < all.length
             ? Ranges.of(shapes, all)
             : List.of();
-    return listing(line + " ran " + chosen.inWords(), chosen, ranges, question);
+    return listing(line + " ran " + chosen.inWords(), chosen, ranges, question).with(excerpt);
   }
 
   /** What fixtures and earlier tests ran is listed only if the test itself ran none of it. */
@@ -82,16 +85,13 @@ final class Answers {
         List.of(),
         ranges,
         advice.notes(chosen, question),
-        advice.next(chosen.listed()));
+        advice.next(chosen.listed()),
+        chosen.gaps(shapes.ids),
+        null);
   }
 
   private Answer notRun(Location line, String asked, Question question) {
     int[] guards = own(inspector.guardsOf(line, Integer.MAX_VALUE), recording::frame);
-    boolean hasCode =
-        shapes.result.elements().stream().anyMatch(each -> each.location().equals(line));
-    if (guards.length == 0 && !hasCode) {
-      requireCode(line);
-    }
     Selection chosen = Selection.inOrder(guards, question);
     List<Answer.Execution> listed =
         IntStream.of(chosen.listed()).mapToObj(shapes::execution).toList();
@@ -117,21 +117,38 @@ final class Answers {
   }
 
   /** Only the production lines are all known, so of any other line nothing can be said. */
-  private void requireCode(Location line) {
-    int[] lines =
+  private Optional<Answer> withoutCode(Excerpt excerpt) {
+    Location line = excerpt.asked();
+    int nearest =
         shapes.result.elements().stream()
             .filter(each -> each.file().equals(line.file()))
-            .mapToInt(Element::line)
-            .toArray();
-    IntStream.of(lines)
-        .boxed()
-        .min(
-            Comparator.comparing((Integer each) -> Math.abs(each - line.line()))
-                .thenComparing(Comparator.reverseOrder()))
-        .ifPresent(
-            nearest -> {
-              throw new InputException(line + " holds no instruction. Try line " + nearest + ".");
-            });
+            .map(Element::line)
+            .min(
+                Comparator.comparing((Integer each) -> Math.abs(each - line.line()))
+                    .thenComparing(Comparator.reverseOrder()))
+            .orElse(line.line());
+    if (nearest == line.line() || inspector.guardsOf(line, 1).length > 0) {
+      return Optional.empty();
+    }
+    String summary = line + " holds no instruction. Try line " + nearest + ".";
+    if (excerpt.lines().isEmpty()) {
+      throw new InputException(summary);
+    }
+    Answer.Next next =
+        new Answer.Next(
+            new Location(line.file(), nearest).toString(), "the nearest line with code");
+    return Optional.of(
+        new Answer(
+            shapes.test.id(),
+            summary,
+            0,
+            List.of(),
+            null,
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(next)));
   }
 
   Answer member(Place.Member member, Question question) {

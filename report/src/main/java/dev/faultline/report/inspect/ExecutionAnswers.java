@@ -81,8 +81,15 @@ final class ExecutionAnswers {
               + " in its middle. Ask with a larger --top.");
     }
     int end = trail.length == 0 ? execution : trail[trail.length - 1];
+    // A value that the execution itself fetched may be younger than its start.
+    int time = found.instance() < execution ? execution : inspector.frames.end(found.instance());
+    int[] changers = inspector.objects.lastChange(found.value(), time);
     Stream<Answer.Next> next =
         Stream.of(
+                IntStream.of(changers)
+                    .limit(1)
+                    .mapToObj(
+                        each -> new Answer.Next(shapes.ids.of(each), "where its contents changed")),
                 Stream.of(
                     advice.stackOf(end),
                     Advice.stepsOf(shapes.ids.of(end), "the call that it is in")),
@@ -91,7 +98,7 @@ final class ExecutionAnswers {
             .flatMap(places -> places);
     return new Answer(
         shapes.test.id(),
-        "This is " + name + " at " + shown.id() + ".",
+        "This is " + name + " at " + shown.id() + "." + inWords(changers),
         1,
         List.of(shown),
         null,
@@ -102,6 +109,20 @@ final class ExecutionAnswers {
         List.of(),
         notes,
         advice.distinct(next));
+  }
+
+  /** A trail follows a container itself, so it does not pass what filled or emptied it. */
+  private String inWords(int[] changers) {
+    if (changers.length == 0) {
+      return "";
+    }
+    return " Its contents were last seen to change at "
+        + shapes.ids.of(changers[0])
+        + ", in "
+        + inspector.location(changers[0])
+        + (changers.length == 1
+            ? "."
+            : ", or between " + shapes.ids.of(changers[changers.length - 1]) + " and there.");
   }
 
   private static Stream<Answer.Next> inside(String id, Answer.Named variable) {

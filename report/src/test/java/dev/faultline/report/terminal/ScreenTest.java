@@ -195,6 +195,19 @@ public class ScreenTest {
   }
 
   @Test
+  public void wrappingKeepsEverySpaceBetweenQuotesVisible() {
+    for (String quoted : List.of("\"  a \\\" b \"", "' '", '"' + " ab  cd".repeat(20) + '"')) {
+      for (int before = 1; before < 50; before++) {
+        StringWriter text = new StringWriter();
+        new Terminal(new PrintWriter(text), false, 50).println("x".repeat(before) + " = " + quoted);
+
+        assertThat(String.join("", text.toString().lines().map(String::strip).toList()))
+            .endsWith(quoted);
+      }
+    }
+  }
+
+  @Test
   public void aRunThatIsRedForAnotherReasonIsNeverCalledGreen() {
     Result result =
         CartRun.with(CartRun.unsliced("T#a", Outcome.PASSED, ElementSet.of(1)))

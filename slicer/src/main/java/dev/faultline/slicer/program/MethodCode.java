@@ -9,10 +9,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** One method's bytecode. Instructions are numbered as the agent numbers them. Thread-safe. */
 public final class MethodCode {
@@ -112,13 +114,31 @@ public final class MethodCode {
 
   /**
    * The variable that an instruction stores to. Its scope starts just after its first store, which
-   * may be one of several branches.
+   * may be one of several branches. Null for a local that the compiler added.
    */
   public @Nullable LocalVariableNode variableSetAt(int slot, int instruction) {
     return Objects.requireNonNullElse(node.localVariables, List.<LocalVariableNode>of()).stream()
         .filter(each -> each.index == slot && instruction < indexOf(each.end))
         .min(Comparator.comparingInt(each -> Math.max(0, indexOf(each.start) - instruction)))
+        .filter(each -> lastsUntil(indexOf(each.start), slot, instruction))
         .orElse(null);
+  }
+
+  /** Whether what a store left in a slot is still there at a later instruction. */
+  private boolean lastsUntil(int start, int slot, int store) {
+    int at = store + 1;
+    while (at < start) {
+      AbstractInsnNode next = instruction(at++);
+      if (next instanceof VarInsnNode access
+          && access.var == slot
+          && access.getOpcode() >= Opcodes.ISTORE) {
+        return false;
+      }
+      if (next instanceof JumpInsnNode jump && jump.getOpcode() == Opcodes.GOTO) {
+        at = Math.max(at, indexOf(jump.label));
+      }
+    }
+    return true;
   }
 
   /** The index of the instruction that follows a label. */

@@ -91,7 +91,15 @@ public final class Accesses {
 
   private boolean isVariable(int definition) {
     Operation operation = recording.operation(definition);
-    return operation.setsVariable() && !operation.name().equals("this");
+    return operation.setsVariable() && !operation.name().equals("this") && !isHidden(definition);
+  }
+
+  /** Whether it sets a local that the compiler added, such as the iterator of a for-each loop. */
+  private boolean isHidden(int instance) {
+    Operation operation = recording.operation(instance);
+    return operation.kind() == Operation.Kind.ASSIGN
+        && operation.name().isEmpty()
+        && !recording.method(recording.frame(instance)).variables().isEmpty();
   }
 
   /** The variable that an instance set, as it was when another started. */
@@ -118,7 +126,7 @@ public final class Accesses {
       Operation operation = recording.operation(instance);
       boolean writes =
           switch (operation.kind()) {
-            case ASSIGN, FIELD_WRITE, ARRAY_WRITE -> !operation.threw();
+            case ASSIGN, FIELD_WRITE, ARRAY_WRITE -> !operation.threw() && !isHidden(instance);
             case RETURN, THROW -> !operation.name().isEmpty();
             default -> false;
           };
@@ -141,8 +149,13 @@ public final class Accesses {
       return "";
     }
     int definition = recording.latest(branch, Edge.Kind.LOCAL);
-    if (definition >= 0 && recording.operation(definition).kind() == Operation.Kind.COMPARE) {
-      operands = recording.operands(definition);
+    int maker = definition;
+    while (maker >= 0 && recording.operation(maker).kind() == Operation.Kind.COPY) {
+      int copied = recording.latest(maker, Edge.Kind.LOCAL);
+      maker = copied < maker ? copied : -1;
+    }
+    if (maker >= 0 && recording.operation(maker).kind() == Operation.Kind.COMPARE) {
+      operands = recording.operands(maker);
     }
     operands = typed(operands, branch);
     if (operands.size() == 2) {
@@ -154,7 +167,7 @@ public final class Accesses {
     String name = definition < 0 ? "" : nameOf(definition);
     return operands.isEmpty()
         ? ""
-        : (name.isEmpty() ? "the tested value" : name) + " is " + text.of(operands.get(0));
+        : (name.isEmpty() ? "the result" : name) + " is " + text.of(operands.get(0));
   }
 
   /** A branch takes booleans and characters as numbers, but their definitions know the type. */
@@ -205,7 +218,9 @@ public final class Accesses {
     List<Value> operands = recording.operands(instance);
     return switch (operation.kind()) {
       case PARAMETER, ASSIGN ->
-          operation.name().isEmpty() ? "<local" + operation.slot() + ">" : operation.name();
+          operation.name().isEmpty() && !isHidden(instance)
+              ? "<local" + operation.slot() + ">"
+              : operation.name();
       case COPY, LENGTH -> {
         int copied = recording.latest(instance, Edge.Kind.LOCAL);
         String name = copied < 0 || copied >= instance ? "" : nameOf(copied);

@@ -102,6 +102,40 @@ public final class ObjectStates {
     return value.with(contents.shape() == Contents.Shape.ARRAY ? contents.with(List.of()) : null);
   }
 
+  /**
+   * The executions of which one gave a container the contents that it has at this time, the latest
+   * first. Empty if it was never seen with others, and for an array, whose cells tell their own.
+   */
+  public int[] lastChange(Value container, int time) {
+    Contents now = container.contents();
+    if (now == null || now.shape() == Contents.Shape.ARRAY) {
+      return new int[0];
+    }
+    List<Moment> all = moments.getOrDefault(groupOf(container), List.of());
+    List<Integer> since = new ArrayList<>();
+    for (int i = firstFrom(all, 2 * time) - 1; i >= 0; i--) {
+      Moment moment = all.get(i);
+      Contents then = moment.seen().contents();
+      if (then == null) {
+        since.add(moment.instance());
+      } else if (moment.seen().isSameObject(container)) {
+        if (!shallow(then).equals(shallow(now))) {
+          return since.stream()
+              .mapToInt(executions::maker)
+              .filter(at -> at >= 0)
+              .distinct()
+              .toArray();
+        }
+        since.clear();
+      }
+    }
+    return new int[0];
+  }
+
+  private static Contents shallow(Contents contents) {
+    return contents.with(contents.elements().stream().map(each -> each.with(null)).toList());
+  }
+
   private static int firstFrom(List<Moment> all, int time) {
     Comparator<Moment> neverEqual = (moment, key) -> moment.time() < key.time() ? -1 : 1;
     return -Collections.binarySearch(all, new Moment(time, 0, Value.NONE), neverEqual) - 1;

@@ -27,8 +27,8 @@ record Priors(String without) {
           "near-miss.store", 2.0);
 
   /**
-   * The formula is the unit. Defects4J has no history, no second runs and no frameworks, and few
-   * faults that miss.
+   * The formula is the unit. The experiments have no history, no second runs, no frameworks and no
+   * generators, and few faults that miss.
    */
   private static final Map<String, Double> FIXED =
       Map.of(
@@ -36,6 +36,7 @@ record Priors(String without) {
           "near-miss", 4.5,
           "declaration", -0.5,
           "declaration.annotation", 0.4,
+          "generated", -1.0,
           "changed.line", 4.0,
           "changed.deletion", 3.0,
           "pollution", 4.0);

@@ -23,6 +23,7 @@ public final class Features {
           new UselessStore(),
           new OnlyDeclares(),
           new IsAnnotation(),
+          new ToolWritten(),
           new RecentlyChanged(),
           new BesideDeletion(),
           new LeftState());

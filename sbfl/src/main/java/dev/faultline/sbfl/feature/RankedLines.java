@@ -138,7 +138,7 @@ public final class RankedLines {
     return tokens(body < 0 || text.contains("->") ? text : text.substring(body));
   }
 
-  private List<String> textOf(String file) {
+  List<String> textOf(String file) {
     return texts.computeIfAbsent(
         file,
         unread -> {

@@ -69,6 +69,14 @@ public class FeaturesTest {
   }
 
   @Test
+  public void aFileIsGeneratedIfItsClassIsMarkedSo() {
+    Result result = result(2, failed("ss"));
+    assertValues(withSource(result, "@Generated(", "\"p.Tool\")", "class A {"), "generated", 1, 1);
+    assertValues(withSource(result, "class A {", "@Generated", "void m() {"), "generated", 0, 0);
+    assertValues(withSource(result, "@GeneratedValue", "// @Generated"), "generated", 0, 0);
+  }
+
+  @Test
   public void guessesFadeWithMoreFailures() {
     Row[] four = {failed("ss"), failed("sr"), failed("rs"), failed("rr")};
     assertValues(withSource(result(2, four), " a();", "b();"), "nesting", 0.5, 0);

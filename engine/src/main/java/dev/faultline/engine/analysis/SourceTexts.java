@@ -1,6 +1,7 @@
 package dev.faultline.engine.analysis;
 
 import dev.faultline.slicer.program.ClassCode;
+import dev.faultline.spectra.GeneratedMark;
 import dev.faultline.spectra.Location;
 import dev.faultline.spectra.SourceFile;
 import java.io.IOException;
@@ -22,8 +23,6 @@ import java.util.stream.Stream;
 /** The project's source files. Each is read when first asked for, and parsed only if need be. */
 final class SourceTexts {
   private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}+");
-  private static final Pattern GENERATED =
-      Pattern.compile("^(/\\*\\s*)?@([\\w.]+\\.)?Generated\\(");
 
   /** A line that ends its statement or heading, and has no comment and no literal text. */
   private static final Pattern PLAIN =
@@ -103,8 +102,7 @@ final class SourceTexts {
 
   /** Whether a processor wrote the file. Its mark is gone from the class file. */
   boolean isGenerated(String file) {
-    return generated.computeIfAbsent(
-        file, key -> lines(file).stream().anyMatch(GENERATED.asPredicate()));
+    return generated.computeIfAbsent(file, key -> GeneratedMark.isIn(lines(file)));
   }
 
   private boolean mentions(String file, String word) {

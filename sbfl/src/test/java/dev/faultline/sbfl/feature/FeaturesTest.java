@@ -72,8 +72,8 @@ public class FeaturesTest {
   public void aFileIsGeneratedIfItsClassIsMarkedSo() {
     Result result = result(2, failed("ss"));
     assertValues(withSource(result, "@Generated(", "\"p.Tool\")", "class A {"), "generated", 1, 1);
-    assertValues(withSource(result, "class A {", "@Generated", "void m() {"), "generated", 0, 0);
-    assertValues(withSource(result, "@GeneratedValue", "// @Generated"), "generated", 0, 0);
+    assertValues(withSource(result, "class A {", "  @Generated(\"p.Tool\")"), "generated", 0, 0);
+    assertValues(withSource(result, "@GeneratedValue(", "// @Generated("), "generated", 0, 0);
   }
 
   @Test

@@ -12,11 +12,15 @@ import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
+import dev.faultline.spectra.recording.Recording;
+import dev.faultline.spectra.recording.Value;
+import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Records failing tests with their values. Each runs alone if it fails alone, and otherwise after
@@ -147,9 +151,7 @@ public final class Recorder {
             .filter(fork -> fork.classPath().size() <= ENTRIES_OF_A_LIBRARY)
             .isPresent();
     BiPredicate<Result, Row> useless =
-        (result, row) ->
-            !row.failed()
-                || (failing.size() > 1 && needsOwnJvm(result, row, cheap ? KEPT_APART : 0));
+        (result, row) -> !row.failed() || (failing.size() > 1 && needsOwnJvm(result, row, cheap));
     try {
       RecordedTests recorded =
           tracing.analysis().recorded().named(trial.tests(), reasonOf(failing.get(0)));
@@ -172,13 +174,24 @@ public final class Recorder {
     }
   }
 
-  private static boolean needsOwnJvm(Result shared, Row row, int keptApart) {
+  private static boolean needsOwnJvm(Result shared, Row row, boolean cheap) {
+    boolean early =
+        shared.rows().stream()
+            .filter(Row::failed)
+            .limit(KEPT_APART)
+            .anyMatch(first -> first.id().equals(row.id()));
     return row.approximations().contains(Approximation.UNRECORDED_STATE)
-        || (shared.rows().stream()
-                .filter(Row::failed)
-                .limit(keptApart)
-                .anyMatch(first -> first.id().equals(row.id()))
-            && RowAdoption.dependsOnOtherTests(shared, row));
+        || (cheap && RowAdoption.dependsOnOtherTests(shared, row) && (early || hasMasks(row)));
+  }
+
+  /** What an earlier test read would mask this one's values too, under the wrong origin. */
+  private static boolean hasMasks(Row row) {
+    if (!row.recording().hasValues()) {
+      return false;
+    }
+    Recording recording = RecordingFile.open(row.recording());
+    return IntStream.range(0, recording.size())
+        .anyMatch(instance -> recording.value(instance).kind() == Value.Kind.MASKED);
   }
 
   private static String reasonOf(Row row) {

@@ -284,7 +284,8 @@ public final class Options {
     return new RecordedTests(
         result -> ChosenFailures.of(result, row -> true, RecordedTests.LIMIT),
         new Masks(project.directory(), jvmArgs, masks),
-        withoutValues);
+        withoutValues,
+        /* shared= */ false);
   }
 
   /** For traces that somebody else made. They stay, and no test can run again. */

@@ -12,6 +12,7 @@ import dev.faultline.spectra.Step;
 import dev.faultline.spectra.recording.ChainValues;
 import dev.faultline.spectra.recording.Recording;
 import dev.faultline.spectra.store.RecordingFile;
+import dev.faultline.trace.Input;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,8 +26,10 @@ import java.util.function.Function;
  *
  * @param chosen picks them among the rows of the analysis
  * @param withoutValues why traces that hold no values do not, for people
+ * @param shared whether the tests share their JVM only to save time, and can each run alone
  */
-public record RecordedTests(Function<Result, List<Row>> chosen, Masks masks, String withoutValues) {
+public record RecordedTests(
+    Function<Result, List<Row>> chosen, Masks masks, String withoutValues, boolean shared) {
   /** The most tests that one analysis records, and so one run. */
   public static final int LIMIT = 20;
 
@@ -42,7 +45,12 @@ public record RecordedTests(Function<Result, List<Row>> chosen, Masks masks, Str
                 .limit(LIMIT)
                 .toList(),
         masks,
-        reason);
+        reason,
+        shared);
+  }
+
+  public RecordedTests shared(boolean onlyToSaveTime) {
+    return new RecordedTests(chosen, masks, withoutValues, onlyToSaveTime);
   }
 
   /** Leaves out the tests whose recordings would be thrown away. */
@@ -50,7 +58,8 @@ public record RecordedTests(Function<Result, List<Row>> chosen, Masks masks, Str
     return new RecordedTests(
         result -> chosen.apply(result).stream().filter(row -> !useless.test(result, row)).toList(),
         masks,
-        withoutValues);
+        withoutValues,
+        shared);
   }
 
   /** A test that a JVM's slicer can record, with the links behind the steps of its row. */
@@ -64,12 +73,25 @@ public record RecordedTests(Function<Result, List<Row>> chosen, Masks masks, Str
       candidate
           .jvm
           .record(candidate.test, elements::location)
+          .filter(unmasked -> !shared || !followsAnExchange(unmasked))
           .ifPresent(unmasked -> recorded.put(row.id(), with(unmasked, row, candidate.links)));
     }
     return recorded.isEmpty()
         ? result
         : result.withRows(
             result.rows().stream().map(row -> recorded.getOrDefault(row.id(), row)).toList());
+  }
+
+  /**
+   * An earlier test's process or socket could have changed any file. So it would mask what this
+   * test reads, under the wrong origin and for the rest of the run.
+   */
+  private static boolean followsAnExchange(UnmaskedRecording unmasked) {
+    Recording recording = unmasked.recording();
+    return unmasked.readers().entrySet().stream()
+        .filter(reader -> recording.call(recording.frame(reader.getKey())).origin().contains("#"))
+        .flatMap(reader -> reader.getValue().stream())
+        .anyMatch(input -> input.kind == Input.Kind.PROCESS || input.kind == Input.Kind.SOCKET);
   }
 
   private Row with(UnmaskedRecording unmasked, Row row, List<ChainLink> links) {

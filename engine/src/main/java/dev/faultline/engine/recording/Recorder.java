@@ -12,15 +12,11 @@ import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.FailureVerdict;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
-import dev.faultline.spectra.recording.Recording;
-import dev.faultline.spectra.recording.Value;
-import dev.faultline.spectra.store.RecordingFile;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Records failing tests with their values. Each runs alone if it fails alone, and otherwise after
@@ -56,11 +52,11 @@ public final class Recorder {
    */
   public static List<Result> record(Trials trials, Trial trial, Tracing tracing)
       throws IOException {
-    return record(trials, trial, tracing, (result, row) -> false);
+    return record(trials, trial, tracing, (result, row) -> false, /* shared= */ false);
   }
 
   private static List<Result> record(
-      Trials trials, Trial trial, Tracing tracing, BiPredicate<Result, Row> useless)
+      Trials trials, Trial trial, Tracing tracing, BiPredicate<Result, Row> useless, boolean shared)
       throws IOException {
     trial.tests().stream()
         .flatMap(id -> trials.forkOf(id).stream())
@@ -70,7 +66,8 @@ public final class Recorder {
             .analysis()
             .recorded()
             .named(trial.tests(), "none of its methods had room for more probes")
-            .without(useless);
+            .without(useless)
+            .shared(shared);
     // The traces hold values that are not masked yet, so they stay out of the output directory.
     try (Workspace secluded = new Workspace()) {
       return trials.trace(
@@ -145,19 +142,21 @@ public final class Recorder {
   }
 
   private void attempt(List<Row> failing, Trial trial, boolean values) throws IOException {
+    boolean shared = failing.size() > 1;
     boolean cheap =
         trials
             .forkOf(failing.get(0).id())
             .filter(fork -> fork.classPath().size() <= ENTRIES_OF_A_LIBRARY)
             .isPresent();
     BiPredicate<Result, Row> useless =
-        (result, row) -> !row.failed() || (failing.size() > 1 && needsOwnJvm(result, row, cheap));
+        (result, row) ->
+            !row.failed() || (shared && needsOwnJvm(result, row, cheap ? KEPT_APART : 0));
     try {
       RecordedTests recorded =
           tracing.analysis().recorded().named(trial.tests(), reasonOf(failing.get(0)));
       List<Result> results =
           values
-              ? record(trials, trial, tracing, useless)
+              ? record(trials, trial, tracing, useless, shared)
               : trials.trace(
                   trial, tracing.again(tracing.agent().keepingLast(), recorded.without(useless)));
       for (Row row : failing) {
@@ -166,6 +165,7 @@ public final class Recorder {
           trials
               .rowIn(result, row)
               .filter(again -> SameFailure.of(row, again) && !useless.test(result, again))
+              .filter(again -> !values || !shared || again.recording().exists())
               .ifPresent(again -> rows.adopt(row, result, again, trial.first().isEmpty()));
         }
       }
@@ -174,24 +174,13 @@ public final class Recorder {
     }
   }
 
-  private static boolean needsOwnJvm(Result shared, Row row, boolean cheap) {
-    boolean early =
-        shared.rows().stream()
-            .filter(Row::failed)
-            .limit(KEPT_APART)
-            .anyMatch(first -> first.id().equals(row.id()));
+  private static boolean needsOwnJvm(Result shared, Row row, int keptApart) {
     return row.approximations().contains(Approximation.UNRECORDED_STATE)
-        || (cheap && RowAdoption.dependsOnOtherTests(shared, row) && (early || hasMasks(row)));
-  }
-
-  /** What an earlier test read would mask this one's values too, under the wrong origin. */
-  private static boolean hasMasks(Row row) {
-    if (!row.recording().hasValues()) {
-      return false;
-    }
-    Recording recording = RecordingFile.open(row.recording());
-    return IntStream.range(0, recording.size())
-        .anyMatch(instance -> recording.value(instance).kind() == Value.Kind.MASKED);
+        || (shared.rows().stream()
+                .filter(Row::failed)
+                .limit(keptApart)
+                .anyMatch(first -> first.id().equals(row.id()))
+            && RowAdoption.dependsOnOtherTests(shared, row));
   }
 
   private static String reasonOf(Row row) {

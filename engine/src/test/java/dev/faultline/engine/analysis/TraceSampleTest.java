@@ -57,7 +57,8 @@ public class TraceSampleTest {
             new RecordedTests(
                 all -> all.rows().stream().filter(Row::failed).toList(),
                 new Masks(traces, List.of(), true),
-                "none"),
+                "none",
+                false),
             new CodeCache());
     try (TraceAnalysis analysis = TraceAnalysis.start(traces, unknown, options, tests -> {})) {
       result = analysis.finish();

@@ -99,15 +99,13 @@ record LeftOutSummary(List<LeftOut> bugs, Calibration calibration) {
     for (String ingredient : bugs.get(0).ablation().keySet()) {
       Function<LeftOut, FaultRank> rank =
           each -> Objects.requireNonNull(each.ablation().get(ingredient));
-      table.add(
-          (Object[])
-              cells(ingredient, experiments.values().stream().map(some -> lines(some, rank))));
+      table.add(cells(ingredient, experiments.values().stream().map(some -> lines(some, rank))));
     }
     return table;
   }
 
-  private static String[] cells(String first, Stream<String> others) {
-    return Stream.concat(Stream.of(first), others).toArray(String[]::new);
+  private static Object[] cells(String first, Stream<String> others) {
+    return Stream.concat(Stream.of(first), others).toArray();
   }
 
   /** For the two chances that the screen gives, how often the fault was there. */

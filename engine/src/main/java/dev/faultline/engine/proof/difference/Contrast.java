@@ -1,5 +1,6 @@
 package dev.faultline.engine.proof.difference;
 
+import dev.faultline.engine.proof.difference.Alignment.Pair;
 import dev.faultline.spectra.recording.Access;
 import dev.faultline.spectra.recording.Contents;
 import dev.faultline.spectra.recording.Value;
@@ -12,20 +13,41 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A variable that has one value in the failing run, and another in the passing run. */
 record Contrast(Access failing, Access passing, String value, String was) {
   private static final int CONTEXT = 20;
 
-  /** Those among the accesses of two twins, in order. The nth of a name goes with the nth. */
-  static List<Contrast> between(List<Access> failing, List<Access> passing) {
+  /** Those among what two twins read. */
+  static List<Contrast> read(Run failing, Run passing, Pair twins) {
+    return between(
+        failing.read(twins.failing()), Access::name, passing.read(twins.passing()), Access::name);
+  }
+
+  /** Those among what two twins stored, returned or passed on. */
+  static List<Contrast> made(Run failing, Run passing, Pair twins) {
+    return between(
+        failing.made(twins.failing()),
+        failing::targetOf,
+        passing.made(twins.passing()),
+        passing::targetOf);
+  }
+
+  /** In order. The nth of a name goes with the nth. */
+  private static List<Contrast> between(
+      List<Access> failing,
+      Function<Access, String> inFailing,
+      List<Access> passing,
+      Function<Access, String> inPassing) {
     Map<String, Deque<Access>> byName = new HashMap<>();
     passing.forEach(
-        each -> byName.computeIfAbsent(each.name(), first -> new ArrayDeque<>()).add(each));
+        each ->
+            byName.computeIfAbsent(inPassing.apply(each), first -> new ArrayDeque<>()).add(each));
     List<Contrast> found = new ArrayList<>();
     for (Access access : failing) {
-      Optional.ofNullable(byName.get(access.name()))
+      Optional.ofNullable(byName.get(inFailing.apply(access)))
           .map(Deque::poll)
           .flatMap(twin -> of(access, twin))
           .ifPresent(found::add);

@@ -78,9 +78,7 @@ public final class FirstDifference {
 
   /** Follows a value that the twins read differently; -1 if nothing differs. */
   private int afterValue(Pair pair, int at) {
-    List<Contrast> reads =
-        new ArrayList<>(
-            Contrast.between(failing.read(pair.failing()), passing.read(pair.passing())));
+    List<Contrast> reads = new ArrayList<>(Contrast.read(failing, passing, pair));
     reads.sort(Comparator.comparing(read -> !isInSlice(read.failing().from())));
     for (Contrast read : reads) {
       int source = read.failing().from();
@@ -146,7 +144,7 @@ public final class FirstDifference {
   }
 
   private Stream<Contrast> made(Pair pair) {
-    return Contrast.between(failing.made(pair.failing()), passing.made(pair.passing())).stream();
+    return Contrast.made(failing, passing, pair).stream();
   }
 
   /** Goes to the last thing that both runs did before an execution of one run alone. */
@@ -174,7 +172,14 @@ public final class FirstDifference {
     List<Found> effects = new ArrayList<>();
     for (Pair pair : alignment.ofHunks) {
       if (isCause.test(pair.failing())) {
-        made(pair).limit(1).forEach(made -> effects.add(value(made.failing().from(), made)));
+        made(pair)
+            .findFirst()
+            .map(made -> value(made.failing().from(), made))
+            .or(
+                () ->
+                    OtherCall.in(failing, passing, pair)
+                        .map(call -> new Found(pair.failing().first(), call)))
+            .ifPresent(effects::add);
       }
     }
     alignment.partings.stream()

@@ -5,6 +5,7 @@ import dev.faultline.spectra.Location;
 import dev.faultline.spectra.Method;
 import dev.faultline.spectra.recording.Access;
 import dev.faultline.spectra.recording.Inspector;
+import dev.faultline.spectra.recording.Operation;
 import dev.faultline.spectra.recording.RecordedCall;
 import dev.faultline.spectra.recording.Recording;
 import java.util.ArrayList;
@@ -105,6 +106,14 @@ final class Run {
             lines.nameOf(method, inspector.location(visitsOf(frame).get(0).first()), reverted));
   }
 
+  /** A changed line may call other methods, whose parameters only happen to have the same names. */
+  String targetOf(Access access) {
+    int instance = access.instance();
+    return instance >= 0 && recording.operation(instance).kind() == Operation.Kind.PARAMETER
+        ? nameOf(recording.frame(instance)) + " " + access.name()
+        : access.name();
+  }
+
   boolean threw(int frame) {
     return recording.call(frame).ending() == RecordedCall.Ending.THREW;
   }
@@ -128,7 +137,8 @@ final class Run {
             .forEach(
                 at ->
                     made.add(
-                        new Access(inspector.accesses.nameOf(at), recording.value(at), execution)));
+                        new Access(
+                            inspector.accesses.nameOf(at), recording.value(at), execution, at)));
       }
     }
     return made;

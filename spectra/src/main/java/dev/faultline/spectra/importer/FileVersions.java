@@ -145,6 +145,12 @@ public final class FileVersions {
 
   /** As Git counts them, each with its ending. */
   public static List<String> lines(String content) {
-    return content.isEmpty() ? List.of() : List.of(content.split("(?<=\n)"));
+    List<String> lines = new ArrayList<>();
+    for (int start = 0, end; start < content.length(); start = end) {
+      int ending = content.indexOf('\n', start);
+      end = ending < 0 ? content.length() : ending + 1;
+      lines.add(content.substring(start, end));
+    }
+    return lines;
   }
 }

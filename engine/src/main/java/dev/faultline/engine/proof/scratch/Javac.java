@@ -31,6 +31,7 @@ final class Javac implements AutoCloseable {
 
   private final JavaCompiler compiler;
   private final StandardJavaFileManager files;
+  private final ProcessorFiles withProcessors;
   private final Scratch scratch;
   private final Path home;
 
@@ -42,6 +43,7 @@ final class Javac implements AutoCloseable {
     files = compiler.getStandardFileManager(ignored -> {}, Locale.ROOT, null);
     files.setLocationFromPaths(StandardLocation.CLASS_PATH, Forks.classPath(fork));
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    withProcessors = new ProcessorFiles(files, Forks.classPath(fork));
     List<Path> library = libraryOfJava8();
     if (!library.isEmpty()) {
       files.setLocationFromPaths(StandardLocation.PLATFORM_CLASS_PATH, library);
@@ -76,7 +78,9 @@ final class Javac implements AutoCloseable {
       files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
       DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
       boolean compiled =
-          compiler.getTask(Writer.nullWriter(), files, found, options(like), null, units).call();
+          compiler
+              .getTask(Writer.nullWriter(), withProcessors, found, options(like), null, units)
+              .call();
       List<CompileError> errors =
           found.getDiagnostics().stream()
               .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
@@ -140,6 +144,6 @@ final class Javac implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    files.close();
+    withProcessors.close();
   }
 }

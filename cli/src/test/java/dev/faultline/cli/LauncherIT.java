@@ -23,6 +23,8 @@ public class LauncherIT {
   private static final String MVN =
       "echo built | tee -a builds; sleep \"${PAUSE:-0}\"; mkdir -p cli/target/lib";
 
+  private static final String UNSHARED = "-Xshare:auto -Xshare:auto\n";
+
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private final Map<String, String> environment = new HashMap<>();
@@ -109,36 +111,62 @@ public class LauncherIT {
     assertThat(finish(start()).out()).doesNotContain("SerialGC");
   }
 
-  @Test
-  public void theSecondRunArchivesTheClassesOfTheFirstUntilTheJarsOrTheJdkChange()
-      throws Exception {
+  /** Loads the classes that {@code LOADED} names and 600 more for each, and lists its archives. */
+  private void installArchivingJava() throws IOException {
     file(
         "jdk/bin/java",
         """
         #!/bin/sh
         for flag; do case $1$flag in
-          *DumpLoadedClassList=*) echo soot/Scene >"${1#*=}" ;;
-          -Xshare:dump*SharedArchiveFile=*) : >"${flag#*=}" ;;
+          *DumpLoadedClassList=*)
+            for name in soot/Scene $LOADED; do
+              echo "$name id: $$" && seq 600 | sed "s|^|$name|"
+            done >"${flag#*=}" ;;
+          -Xshare:dump*SharedArchiveFile=*) : >"${flag#*=}" && echo >>archives ;;
         esac; done
-        echo "$1"
+        echo "$1 $2"
         """);
-    assertThat(finish(start("run")).out()).startsWith("-XX:DumpLoadedClassList=");
-    assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
-    assertThat(finish(start("run")).out()).isEqualTo("-Xshare:auto\n");
+  }
+
+  private int archivesAfterTwoRunsThatLoad(String classes) throws Exception {
+    environment.put("LOADED", classes);
+    finish(start("run"));
+    finish(start("run"));
+    return Files.readAllLines(folder.getRoot().toPath().resolve("archives")).size();
+  }
+
+  @Test
+  public void theArchiveGrowsUntilItHoldsTheCompilerAndTheReport() throws Exception {
+    installArchivingJava();
+
+    assertThat(archivesAfterTwoRunsThatLoad("")).isEqualTo(1);
+    assertThat(archivesAfterTwoRunsThatLoad("")).isEqualTo(1);
+    assertThat(archivesAfterTwoRunsThatLoad("html/HtmlReport")).isEqualTo(2);
+    assertThat(archivesAfterTwoRunsThatLoad("com/sun/tools/javac/Main")).isEqualTo(3);
+    assertThat(finish(start("run")).out()).doesNotContain("DumpLoadedClassList");
+  }
+
+  @Test
+  public void theSecondRunArchivesTheClassesOfTheFirstUntilTheJarsOrTheJdkChange()
+      throws Exception {
+    installArchivingJava();
+    assertThat(finish(start("run")).out()).startsWith("-Xshare:auto -XX:DumpLoadedClassList=");
+    assertThat(finish(start("rank")).out()).isEqualTo(UNSHARED);
+    assertThat(finish(start("run")).out()).startsWith("-XX:SharedArchiveFile=");
     String sharing = finish(start("rank")).out();
     assertThat(sharing).startsWith("-XX:SharedArchiveFile=");
 
-    Files.writeString(Path.of(sharing.strip().split("=", 2)[1]), "damaged");
-    assertThat(finish(start("run")).out()).startsWith("-XX:DumpLoadedClassList=");
+    Files.writeString(Path.of(sharing.replaceAll("^[^=]*=| -Xshare:auto\n", "")), "damaged");
+    assertThat(finish(start("rank")).out()).isEqualTo(UNSHARED);
     finish(start("run"));
     assertThat(finish(start("rank")).out()).isEqualTo(sharing);
 
     file("jdk/release", "JAVA_VERSION=\"25\"");
-    assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
+    assertThat(finish(start("rank")).out()).isEqualTo(UNSHARED);
     Files.delete(root.resolve("jdk/release"));
     Files.setLastModifiedTime(
         file("cli/target/lib/new.jar", ""), FileTime.fromMillis(Long.MAX_VALUE >> 22));
-    assertThat(finish(start("rank")).out()).isEqualTo("-Xshare:auto\n");
+    assertThat(finish(start("rank")).out()).isEqualTo(UNSHARED);
   }
 
   @Test

@@ -52,6 +52,8 @@ final class FaultlineTrials {
   /** Leaves the result from which {@link #failed} starts, and says whether a test fails. */
   boolean findFailures() throws IOException, InterruptedException {
     setup.workspace().fresh("runs/" + Tool.FAILED);
+    failed();
+    // This run archives the classes that the first one loaded, so that no timed run has to.
     return failed().tests().stream().anyMatch(test -> test.outcome() == Outcome.FAILED);
   }
 

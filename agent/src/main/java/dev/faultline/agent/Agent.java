@@ -4,6 +4,7 @@ import dev.faultline.agent.hooks.FailureNotes;
 import dev.faultline.agent.hooks.ForkFile;
 import dev.faultline.agent.hooks.FrameworkHooks;
 import dev.faultline.agent.hooks.RunKeys;
+import dev.faultline.agent.hooks.WovenClasses;
 import dev.faultline.agent.instrument.ClassFilter;
 import dev.faultline.agent.instrument.Frameworks;
 import dev.faultline.agent.instrument.Mode;
@@ -31,7 +32,7 @@ public final class Agent {
       return;
     }
     if (arguments.equals(SELECT_ONLY)) {
-      FrameworkHooks.install(instrumentation);
+      FrameworkHooks.install(instrumentation, WovenClasses.NONE);
       return;
     }
     AgentOptions options = AgentOptions.parse(arguments);
@@ -49,7 +50,7 @@ public final class Agent {
     ClassFilter filter =
         new ClassFilter(
             options.include, options.exclude, options.modelled, new Frameworks(options.project));
-    FrameworkHooks.install(instrumentation);
+    FrameworkHooks.install(instrumentation, new WovenClasses(options.woven));
     // The JVM calls a transformer that can retransform after all that cannot, such as JaCoCo's.
     instrumentation.addTransformer(
         new ProbeTransformer(filter, options.mode), LaterAgents.includeJacoco());

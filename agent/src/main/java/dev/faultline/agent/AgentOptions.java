@@ -27,6 +27,7 @@ final class AgentOptions {
           "keep",
           "options",
           "forks",
+          "woven",
           "favoured",
           "project");
   private static final long DEFAULT_BUDGET = 1_000_000;
@@ -60,6 +61,9 @@ final class AgentOptions {
   /** Where to note how this JVM was started; empty for nowhere. */
   final String forks;
 
+  /** Where the JVMs of one run share their advised classes; empty for nowhere. */
+  final String woven;
+
   private AgentOptions(Properties values) {
     for (String key : values.stringPropertyNames()) {
       if (!KEYS.contains(key)) {
@@ -70,6 +74,7 @@ final class AgentOptions {
     mode = Mode.values()[choice(values, "mode", "slice", "hit", "values")];
     keepLast = choice(values, "keep", "first", "last") == 1;
     forks = values.getProperty("forks", "");
+    woven = values.getProperty("woven", "");
 
     for (String path : values.getProperty("project", "").split(File.pathSeparator, -1)) {
       project.add(new File(path).getAbsoluteFile());

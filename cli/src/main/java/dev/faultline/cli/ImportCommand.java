@@ -1,5 +1,6 @@
 package dev.faultline.cli;
 
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.importer.Import;
 import dev.faultline.spectra.importer.ImportFormat;
@@ -63,6 +64,6 @@ final class ImportCommand implements Runnable {
   public void run() {
     Result result = new Import(format, path, classes, sources, failing).read();
     ResultStore.write(result, out);
-    streams.summarize(result, out, Path.of(""));
+    streams.summarize(new Ranker(result), out, Path.of(""));
   }
 }

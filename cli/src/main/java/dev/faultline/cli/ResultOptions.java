@@ -1,6 +1,7 @@
 package dev.faultline.cli;
 
 import dev.faultline.report.html.HtmlReport;
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.InputException;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.store.ResultFolder;
@@ -30,14 +31,15 @@ final class ResultOptions {
   }
 
   void show(Result result, Path project, Streams streams) {
-    streams.summarize(result, out, project);
+    Ranker ranker = new Ranker(result);
+    streams.summarize(ranker, out, project);
     if (noReport) {
       return;
     }
     try {
       streams
           .terminal()
-          .println("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
+          .println("Report: " + HtmlReport.write(ranker, out.resolve(HtmlReport.DIRECTORY)));
     } catch (InputException e) {
       // The result is stored, so the run has succeeded all the same.
       streams.warnings().println("warning: no HTML report: " + e.getMessage());

@@ -3,6 +3,7 @@ package dev.faultline.cli;
 import dev.faultline.report.terminal.Census;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.Result;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -36,9 +37,9 @@ final class Streams {
   }
 
   /** Prints what a command that stored a new result ends with. */
-  void summarize(Result result, Path stored, Path project) {
-    RunSummary.warn(result, warnings());
-    RunSummary.print(result, stored, project, screen());
+  void summarize(Ranker ranker, Path stored, Path project) {
+    RunSummary.warn(ranker.result(), warnings());
+    RunSummary.print(ranker, stored, project, screen());
   }
 
   /** Standard output for text that only people read, which is wrapped to fit. */

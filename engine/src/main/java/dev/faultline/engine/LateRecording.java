@@ -46,7 +46,7 @@ final class LateRecording {
             Project.in(forks.forks().get(0).jvm().directory()), /* deleteTraces= */ true);
     try (ShutdownGuard guard = new ShutdownGuard();
         Workspace workspace = new Workspace();
-        Trials trials = new Trials(stored, forks.forks(), tracing, workspace.children(), LIMIT)) {
+        Trials trials = new Trials(stored, forks.forks(), tracing, workspace, LIMIT)) {
       guard.cancels(workspace.children());
       Result again = Recorder.record(trials, Trial.reproducing(row), tracing).get(0);
       requireSameCode(id, stored, again);

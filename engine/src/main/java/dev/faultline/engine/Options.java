@@ -316,6 +316,7 @@ public final class Options {
             deleteTraces,
             focusFailures,
             /* fewClasses= */ false,
+            /* rowsOnly= */ failed,
             defUse,
             new UserModels(assertions, modelRules),
             recorded,

@@ -127,8 +127,7 @@ final class Pipeline {
     }
     List<String> complaints = agentComplaints(workspace);
     Reruns reruns =
-        new Reruns(
-            options, tracing, workspace.children(), Duration.ofNanos(System.nanoTime() - start));
+        new Reruns(options, tracing, workspace, Duration.ofNanos(System.nanoTime() - start));
     List<String> asked = options.failed ? List.of() : filter.includes();
     UnaryOperator<Result> completed = fresh -> Remarks.add(fresh, asked).withProblems(complaints);
     if (options.rerun && traced.rows().stream().anyMatch(Row::failed)) {
@@ -137,7 +136,7 @@ final class Pipeline {
     Result judged = completed.apply(reruns.ofFailures(traced, launcher));
     Result proved =
         new Proving(project, options, since, jvm)
-            .add(judged, launcher, tracing, workspace.children(), soFar -> keep(soFar, workspace));
+            .add(judged, launcher, tracing, workspace, soFar -> keep(soFar, workspace));
     if (options.verify) {
       keep(proved, workspace);
     }

@@ -4,8 +4,8 @@ import dev.faultline.engine.build.BuildRun;
 import dev.faultline.engine.build.Modules;
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.Tracing;
-import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.engine.proof.Proofs;
 import dev.faultline.engine.proof.scratch.Setting;
 import dev.faultline.engine.vcs.Revision;
@@ -22,9 +22,12 @@ import java.util.function.Function;
 /** Decides whether a run proves which change is guilty, and against which revisions. */
 record Proving(Project project, Options options, Optional<Revision> since, TestJvm jvm) {
   /** {@code keep} stores the result before the search starts. */
-  Result add(Result result, Launcher launcher, Tracing tracing, Children run, Consumer<Result> keep)
+  Result add(
+      Result result, Launcher launcher, Tracing tracing, Workspace run, Consumer<Result> keep)
       throws IOException {
-    if (!options.rerun || run.isCancelled() || result.rows().stream().noneMatch(Row::failed)) {
+    if (!options.rerun
+        || run.children().isCancelled()
+        || result.rows().stream().noneMatch(Row::failed)) {
       return result;
     }
     List<Revision> revisions =

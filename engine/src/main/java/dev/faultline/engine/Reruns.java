@@ -5,8 +5,8 @@ import dev.faultline.engine.analysis.RecordedTests;
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Launcher;
 import dev.faultline.engine.launch.Tracing;
-import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.engine.recording.Recorder;
 import dev.faultline.engine.rerun.ChosenFailures;
 import dev.faultline.engine.rerun.Trials;
@@ -20,7 +20,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** What the options ask for once the tests are traced: all of it runs tests again. */
-record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
+record Reruns(Options options, Tracing tracing, Workspace run, Duration traced) {
   /** The time for verdicts, and again for values, unless the traced run took longer. */
   private static final Duration LEAST_TIME = Duration.ofMinutes(2);
 
@@ -29,7 +29,7 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
 
   /** Adds what running the failing tests again shows. */
   Result ofFailures(Result first, Launcher launcher) throws IOException {
-    if (run.isCancelled()) {
+    if (run.children().isCancelled()) {
       return first;
     }
     List<Fork> forks = launcher.forks();
@@ -65,7 +65,7 @@ record Reruns(Options options, Tracing tracing, Children run, Duration traced) {
 
   /** Adds how the outcomes compare with an untraced run's. */
   Result verify(Result result, Launcher launcher, TestFilter filter) throws IOException {
-    if (!options.verify || run.isCancelled()) {
+    if (!options.verify || run.children().isCancelled()) {
       return result;
     }
     options.report(Stage.VERIFYING, 0, 0);

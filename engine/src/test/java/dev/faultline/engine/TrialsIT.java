@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.engine.launch.StoredForks;
 import dev.faultline.engine.launch.Tracing;
-import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.engine.rerun.Answer;
 import dev.faultline.engine.rerun.Trial;
 import dev.faultline.engine.rerun.Trials;
@@ -102,8 +102,8 @@ public class TrialsIT {
     Trial trial = Trial.of(List.of(FAILING));
 
     assertThat(stored.missing()).isEmpty();
-    try (Trials trials =
-        new Trials(result, stored.forks(), tracing, new Children(), Duration.ofMinutes(10))) {
+    try (Workspace run = new Workspace();
+        Trials trials = new Trials(result, stored.forks(), tracing, run, Duration.ofMinutes(10))) {
       assertThat(
               List.of(
                   trials.run(trial.onChangedFiles().warm()).get(FAILING),

@@ -7,6 +7,7 @@ import dev.faultline.extension.TestSupport;
 import dev.faultline.report.html.HtmlReport;
 import dev.faultline.report.terminal.RunSummary;
 import dev.faultline.report.terminal.Terminal;
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.io.IOException;
@@ -66,13 +67,14 @@ public final class ReportMojo extends FaultlineMojo {
     result.problems().forEach(getLog()::error);
     result.warnings().forEach(getLog()::warn);
     StringWriter summary = new StringWriter();
+    Ranker ranker = new Ranker(result);
     RunSummary.print(
-        result,
+        ranker,
         out,
         subject.directory(),
         new Terminal(new PrintWriter(summary), false, Terminal.USUAL_WIDTH));
     summary.toString().lines().forEach(getLog()::info);
-    getLog().info("Report: " + HtmlReport.write(result, out.resolve(HtmlReport.DIRECTORY)));
+    getLog().info("Report: " + HtmlReport.write(ranker, out.resolve(HtmlReport.DIRECTORY)));
     long failed = result.rows().stream().filter(Row::failed).count();
     if (failOnRed && result.isRed()) {
       throw new MojoFailureException(

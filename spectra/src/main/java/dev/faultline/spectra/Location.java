@@ -1,7 +1,5 @@
 package dev.faultline.spectra;
 
-import java.util.Comparator;
-
 /**
  * A source line of any code: production, test or library.
  *
@@ -10,8 +8,6 @@ import java.util.Comparator;
  */
 @Api
 public record Location(String file, int line) implements Comparable<Location> {
-  private static final Comparator<Location> ORDER =
-      Comparator.comparing(Location::file).thenComparingInt(Location::line);
 
   private static final String FOLDER_END = "!/";
 
@@ -37,7 +33,8 @@ public record Location(String file, int line) implements Comparable<Location> {
 
   @Override
   public int compareTo(Location other) {
-    return ORDER.compare(this, other);
+    int byFile = file.equals(other.file) ? 0 : file.compareTo(other.file);
+    return byFile == 0 ? Integer.compare(line, other.line) : byFile;
   }
 
   @Override

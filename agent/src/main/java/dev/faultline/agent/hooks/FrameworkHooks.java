@@ -7,13 +7,18 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Advises the classes of {@link Hook} and {@link Adjustment} as they load. */
 public final class FrameworkHooks implements ClassFileTransformer {
-  private FrameworkHooks() {}
+  private final WovenClasses woven;
 
-  public static void install(Instrumentation instrumentation)
+  private FrameworkHooks(WovenClasses woven) {
+    this.woven = woven;
+  }
+
+  public static void install(Instrumentation instrumentation, WovenClasses woven)
       throws IOException, UnmodifiableClassException {
     // Loaded now: a class that first loads inside a transformer would be loaded recursively.
     Hook.of("");
@@ -21,7 +26,7 @@ public final class FrameworkHooks implements ClassFileTransformer {
     ChosenTests.load();
     Retries.load();
     Completion.install();
-    instrumentation.addTransformer(new FrameworkHooks(), /* canRetransform= */ true);
+    instrumentation.addTransformer(new FrameworkHooks(woven), /* canRetransform= */ true);
     // An earlier agent may have loaded some, as JMockit does to follow the tests itself.
     for (Class<?> loaded : instrumentation.getAllLoadedClasses()) {
       String name = loaded.getName().replace('.', '/');
@@ -50,13 +55,13 @@ public final class FrameworkHooks implements ClassFileTransformer {
       Hook hook = Hook.of(name);
       if (hook != null && !ConstantPool.mentions(bytes, Announcements.class)) {
         Completion.frameworkLoaded();
-        return Weaver.weave(loader, name, bytes, hook.methods, HookAdvice.class);
+        return advised(loader, name, bytes, hook.methods, HookAdvice.class);
       }
       Adjustment adjustment = Adjustment.of(name);
       if (adjustment != null
           && adjustment.isNeeded()
           && !ConstantPool.mentions(bytes, Adjustment.class)) {
-        return Weaver.weave(
+        return advised(
             loader,
             name,
             bytes,
@@ -67,5 +72,19 @@ public final class FrameworkHooks implements ClassFileTransformer {
       System.err.println("faultline: cannot follow the tests that " + name + " announces: " + e);
     }
     return null;
+  }
+
+  private byte[] advised(
+      @Nullable ClassLoader loader,
+      String name,
+      byte[] bytes,
+      List<String> methods,
+      Class<?> advice) {
+    byte[] advised = woven.find(name, bytes);
+    if (advised == null) {
+      advised = Weaver.weave(loader, name, bytes, methods, advice);
+      woven.keep(name, bytes, advised);
+    }
+    return advised;
   }
 }

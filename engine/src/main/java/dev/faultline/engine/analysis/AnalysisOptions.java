@@ -7,12 +7,14 @@ import dev.faultline.slicer.library.UserModels;
  *
  * @param focusFailures slice only the passing tests that share a class with a failure
  * @param fewClasses whether only some of the test classes run
+ * @param rowsOnly whether nobody will ask for the coverage of methods and branches
  */
 public record AnalysisOptions(
     int jobs,
     boolean deleteTraces,
     boolean focusFailures,
     boolean fewClasses,
+    boolean rowsOnly,
     boolean defUse,
     UserModels models,
     RecordedTests recorded,
@@ -24,6 +26,7 @@ public record AnalysisOptions(
         deleteTraces,
         on,
         /* fewClasses= */ true,
+        rowsOnly,
         /* defUse= */ false,
         models,
         recorded,
@@ -37,6 +40,7 @@ public record AnalysisOptions(
         /* deleteTraces= */ true,
         /* focusFailures= */ false,
         /* fewClasses= */ true,
+        /* rowsOnly= */ true,
         /* defUse= */ false,
         models,
         wanted,

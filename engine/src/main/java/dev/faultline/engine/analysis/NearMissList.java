@@ -26,9 +26,9 @@ final class NearMissList {
   private final Supplier<NamedPlaces> namedPlaces;
   private final Set<Location> declaredSuspects = new HashSet<>();
 
-  NearMissList(Elements elements, List<ClassCode> production, ProjectFiles files, Subject subject) {
+  NearMissList(
+      Elements elements, List<ClassCode> production, SourceTexts sources, Subject subject) {
     this.elements = elements;
-    SourceTexts sources = new SourceTexts(files);
     this.declarations = Suppliers.memoize(() -> new Declarations(production, sources, subject));
     this.namedPlaces = Suppliers.memoize(() -> new NamedPlaces(production, elements.all, sources));
   }

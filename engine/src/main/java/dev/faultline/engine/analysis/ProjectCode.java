@@ -20,6 +20,7 @@ final class ProjectCode {
   final ProjectClasses classes;
   private @Nullable Program program;
   private @Nullable ProjectFiles files;
+  private @Nullable SourceTexts texts;
   private @Nullable Elements elements;
   private List<ClassCode> withElements = List.of();
 
@@ -54,6 +55,7 @@ final class ProjectCode {
   private void forget() {
     program = null;
     files = null;
+    texts = null;
     elements = null;
   }
 
@@ -78,6 +80,13 @@ final class ProjectCode {
       files = new ProjectFiles(subject, classes.all());
     }
     return files;
+  }
+
+  SourceTexts texts() throws IOException {
+    if (texts == null) {
+      texts = new SourceTexts(files());
+    }
+    return texts;
   }
 
   Elements elementsOf(List<ClassCode> production) throws IOException {

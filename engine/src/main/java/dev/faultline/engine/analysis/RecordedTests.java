@@ -1,5 +1,6 @@
 package dev.faultline.engine.analysis;
 
+import com.google.common.base.Suppliers;
 import dev.faultline.engine.masks.Masks;
 import dev.faultline.slicer.JvmSlicer;
 import dev.faultline.slicer.label.ChainLink;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * The tests of which an analysis makes recordings.
@@ -96,12 +98,14 @@ public record RecordedTests(
 
   private Row with(UnmaskedRecording unmasked, Row row, List<ChainLink> links) {
     Recording recording = unmasked.hasValues() ? masks.apply(unmasked) : unmasked.recording();
-    ChainValues values = new ChainValues(recording, row.failure());
+    // A passing test has no chains, and the index of a long one takes a while.
+    Supplier<ChainValues> values =
+        Suppliers.memoize(() -> new ChainValues(recording, row.failure()));
     List<Step> steps = new ArrayList<>(row.chains());
     for (int i = 0; i < steps.size(); i++) {
       Integer instance = unmasked.instances().get(links.get(i));
       if (instance != null) {
-        steps.set(i, steps.get(i).with(values.of(steps.get(i), instance)));
+        steps.set(i, steps.get(i).with(values.get().of(steps.get(i), instance)));
       }
     }
     return row.withChains(steps)

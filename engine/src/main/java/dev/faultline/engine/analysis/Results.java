@@ -50,7 +50,7 @@ record Results(ProjectCode code, List<Slicer> slicers, Set<String> loaded, Struc
     Elements elements = code.elementsOf(production);
     Set<String> warnings = new LinkedHashSet<>(code.warnings);
     Rows converter = new Rows(elements, subject.projectDir());
-    NearMissList nearMisses = new NearMissList(elements, production, files, subject);
+    NearMissList nearMisses = new NearMissList(elements, production, code.texts(), subject);
     List<Row> rows = new ArrayList<>();
     BitSet outside = new BitSet();
     for (JvmSlicer jvm : jvms) {
@@ -75,7 +75,10 @@ record Results(ProjectCode code, List<Slicer> slicers, Set<String> loaded, Struc
               Objects.requireNonNull(homes.get(test.deciding())), test.deciding(), chains.links));
       ids.put(test.deciding(), row.id());
     }
-    Structure structure = log.structure(production, project.codeBase(), elements, ids, warnings);
+    Structure structure =
+        options.rowsOnly()
+            ? Structure.UNKNOWN
+            : log.structure(production, project.codeBase(), elements, ids, warnings);
     Map<String, SourceFile> sources =
         new HashMap<>(files.read(filesOf(files, elements, rows, options.fewClasses())));
     sources.putAll(nearMisses.configurationFiles());

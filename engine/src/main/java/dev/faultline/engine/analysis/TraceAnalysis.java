@@ -106,7 +106,8 @@ public final class TraceAnalysis implements AutoCloseable {
   private Slicer currentSlicer() throws IOException {
     Program program = project().program(options.models());
     if (slicers.isEmpty() || slicers.get(slicers.size() - 1).code != program.code) {
-      slicers.add(new Slicer(program, structure::observe));
+      slicers.add(
+          new Slicer(program, options.rowsOnly() ? (execution, test) -> {} : structure::observe));
     }
     return slicers.get(slicers.size() - 1);
   }

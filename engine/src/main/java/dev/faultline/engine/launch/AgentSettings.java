@@ -139,6 +139,9 @@ public record AgentSettings(
     if (forks != null) {
       settings.setProperty("forks", forks.toString());
     }
+    if (Workspace.holds(jar)) {
+      settings.setProperty("woven", String.valueOf(jar.getParent()));
+    }
     try (Writer out = Files.newBufferedWriter(file)) {
       settings.store(out, null);
     }

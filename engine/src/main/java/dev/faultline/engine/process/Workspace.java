@@ -19,6 +19,7 @@ import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One run's temporary directory and child processes. Closing it ends and removes both. */
 public final class Workspace implements AutoCloseable {
@@ -26,17 +27,26 @@ public final class Workspace implements AutoCloseable {
   private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
   private static final String LOCK = "lock";
 
+  private final @Nullable Workspace outer;
   private final Path directory;
   private final FileChannel lock;
   private final Children children = new Children();
   private int files;
 
   public Workspace() throws IOException {
+    this(null);
+  }
+
+  /** One that uses the {@linkplain #embedded embedded files} of another, which must outlive it. */
+  public Workspace(@Nullable Workspace outer) throws IOException {
+    this.outer = outer;
     directory =
         Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-").toAbsolutePath();
     lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     lock.lock();
-    sweep(directory);
+    if (outer == null) {
+      sweep(directory);
+    }
   }
 
   /** Removes what killed runs have left beside this directory. */
@@ -98,7 +108,10 @@ public final class Workspace implements AutoCloseable {
   }
 
   /** A copy of a file that the engine's jar carries for other JVMs. */
-  public Path embedded(String name) throws IOException {
+  public synchronized Path embedded(String name) throws IOException {
+    if (outer != null) {
+      return outer.embedded(name);
+    }
     Path file = directory.resolve(name);
     return Files.exists(file) ? file : extract(name, directory);
   }

@@ -75,7 +75,9 @@ public final class Proofs {
       trouble = e instanceof InputException ? String.valueOf(e.getMessage()) : e.toString();
     }
     proofs.giveUp(failing.stream().filter(row -> !proofs.findings.has(row)).toList(), trouble);
-    return setting.run().isCancelled() ? setting.result() : proofs.findings.addTo(setting.result());
+    return setting.run().children().isCancelled()
+        ? setting.result()
+        : proofs.findings.addTo(setting.result());
   }
 
   private void prove(List<Row> failing) throws IOException {

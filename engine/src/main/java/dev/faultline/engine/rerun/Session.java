@@ -20,8 +20,8 @@ import java.util.concurrent.TimeUnit;
 final class Session implements AutoCloseable {
   private static final long POLL_MILLIS = 100;
 
-  private final Workspace workspace = new Workspace();
-  private final WarmRunner warm = new WarmRunner(workspace);
+  private final Workspace workspace;
+  private final WarmRunner warm;
   private final Map<Fork, ClassesLauncher> launchers = new HashMap<>();
   private final CountDownLatch closed = new CountDownLatch(1);
   private final Children run;
@@ -32,10 +32,12 @@ final class Session implements AutoCloseable {
   /**
    * Starts the clock.
    *
-   * @param run the run's own processes: cancelling them ends the session
+   * @param run the run's own workspace: cancelling its processes ends the session
    */
-  Session(Children run, Duration limit) throws IOException {
-    this.run = run;
+  Session(Workspace run, Duration limit) throws IOException {
+    this.workspace = new Workspace(run);
+    this.warm = new WarmRunner(workspace);
+    this.run = run.children();
     this.limit = limit;
     Thread clock = new Thread(this::watch, "faultline-reruns");
     clock.setDaemon(true);

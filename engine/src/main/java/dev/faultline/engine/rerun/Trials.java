@@ -6,7 +6,6 @@ import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.paths.TestOutcome;
 import dev.faultline.engine.paths.WarmRunner;
 import dev.faultline.engine.paths.WarmRunner.Round;
-import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestFilter;
 import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.Result;
@@ -38,10 +37,10 @@ public final class Trials implements AutoCloseable {
    * Starts the clock.
    *
    * @param tracing the settings for a trial with the agent
-   * @param run the run's own processes: cancelling them ends the trials
+   * @param run the run's own workspace: cancelling its processes ends the trials
    * @param limit for all trials together
    */
-  public Trials(Result result, List<Fork> forks, Tracing tracing, Children run, Duration limit)
+  public Trials(Result result, List<Fork> forks, Tracing tracing, Workspace run, Duration limit)
       throws IOException {
     this.session = new Session(run, limit);
     this.forks = forks;

@@ -53,6 +53,7 @@ public class TraceSampleTest {
             false,
             false,
             false,
+            false,
             UserModels.NONE,
             new RecordedTests(
                 all -> all.rows().stream().filter(Row::failed).toList(),

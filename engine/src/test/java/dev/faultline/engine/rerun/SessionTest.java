@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.faultline.engine.build.Layout;
 import dev.faultline.engine.launch.Fork;
-import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -19,25 +19,27 @@ public class SessionTest {
   @Test(timeout = 60_000)
   public void whenTheTimeIsUpAVerdictSaysSoAndTheRunGoesOn()
       throws IOException, InterruptedException {
-    Children run = new Children();
-    try (Session session = new Session(run, Duration.ZERO)) {
-      while (!session.workspace().children().isCancelled()) {
-        Thread.sleep(10);
-      }
+    try (Workspace run = new Workspace()) {
+      try (Session session = new Session(run, Duration.ZERO)) {
+        while (!session.workspace().children().isCancelled()) {
+          Thread.sleep(10);
+        }
 
-      assertThatExceptionOfType(Inconclusive.class)
-          .isThrownBy(() -> session.launch(FORK, launcher -> "started"))
-          .withMessageContaining("used up");
+        assertThatExceptionOfType(Inconclusive.class)
+            .isThrownBy(() -> session.launch(FORK, launcher -> "started"))
+            .withMessageContaining("used up");
+      }
+      assertThat(run.children().isCancelled()).isFalse();
     }
-    assertThat(run.isCancelled()).isFalse();
   }
 
   @Test
   public void anInterruptedSessionInterruptsTheRun() throws IOException {
-    Children run = new Children();
-    try (Session session = new Session(run, Duration.ofDays(1))) {
-      session.workspace().children().cancel();
+    try (Workspace run = new Workspace()) {
+      try (Session session = new Session(run, Duration.ofDays(1))) {
+        session.workspace().children().cancel();
+      }
+      assertThat(run.children().isCancelled()).isTrue();
     }
-    assertThat(run.isCancelled()).isTrue();
   }
 }

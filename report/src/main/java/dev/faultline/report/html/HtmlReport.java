@@ -26,6 +26,11 @@ public final class HtmlReport {
     return write(result, dir, List.of());
   }
 
+  /** The same for a ranker's result, which spares it what the ranker has measured already. */
+  public static Path write(Ranker ranker, Path dir) {
+    return write(ranker, dir, List.of());
+  }
+
   /**
    * Writes the report with a tab for the coverage of a whole suite and one for each section, and
    * returns its {@code index.html}.
@@ -33,6 +38,11 @@ public final class HtmlReport {
    * @throws InputException if the directory cannot be written, or holds another {@code index.html}
    */
   public static Path write(Result result, Path dir, List<Section> more) {
+    return write(new Ranker(result), dir, more);
+  }
+
+  private static Path write(Ranker ranker, Path dir, List<Section> more) {
+    Result result = ranker.result();
     List<Section> sections = new ArrayList<>(more);
     if (!result.isPartial()) {
       Page coverage = CoveragePage.of(Coverage.of(result), List.of(CoverageScope.values()));
@@ -47,7 +57,6 @@ public final class HtmlReport {
       }
       DataFolder data = DataFolder.emptied(dir);
       IndexFile.writeTo(index);
-      Ranker ranker = new Ranker(result);
       ProgramData program = new ProgramData(ranker);
       program.writeSources(data);
       DiagnosisData diagnosis = new DiagnosisData(ranker, program);

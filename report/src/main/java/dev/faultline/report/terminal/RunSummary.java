@@ -1,5 +1,6 @@
 package dev.faultline.report.terminal;
 
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.accuracy.SliceRatio;
 import dev.faultline.sbfl.diagnosis.Diagnosis;
 import dev.faultline.spectra.Result;
@@ -17,7 +18,7 @@ public final class RunSummary {
 
   /** For a project in or above the working directory. */
   public static void print(Result result, Path out, Terminal terminal) {
-    print(result, out, Path.of(""), terminal);
+    print(new Ranker(result), out, Path.of(""), terminal);
   }
 
   /**
@@ -26,9 +27,10 @@ public final class RunSummary {
    * @param out where the result was stored
    * @param project the directory that the result's source paths start from
    */
-  public static void print(Result result, Path out, Path project, Terminal terminal) {
+  public static void print(Ranker ranker, Path out, Path project, Terminal terminal) {
+    Result result = ranker.result();
     SourceLines sources = new SourceLines(result, project, out);
-    new DiagnosisText(result, sources, terminal).print(Diagnosis.of(result), GROUPS);
+    new DiagnosisText(result, sources, terminal).print(Diagnosis.of(ranker), GROUPS);
     terminal.println();
     slices(result).ifPresent(line -> terminal.println(Style.DIM, line));
     terminal.out().println(terminal.paint(Style.PLAIN, "Result: " + out));

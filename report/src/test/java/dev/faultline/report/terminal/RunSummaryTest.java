@@ -3,6 +3,7 @@ package dev.faultline.report.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.report.samples.CartRun;
+import dev.faultline.sbfl.Ranker;
 import dev.faultline.spectra.ElementSet;
 import dev.faultline.spectra.Outcome;
 import dev.faultline.spectra.Result;
@@ -81,7 +82,7 @@ public class RunSummaryTest {
   private String summary(Result result, boolean colour) {
     StringWriter text = new StringWriter();
     RunSummary.print(
-        result,
+        new Ranker(result),
         Path.of("out"),
         project.getRoot().toPath(),
         new Terminal(new PrintWriter(text), colour));

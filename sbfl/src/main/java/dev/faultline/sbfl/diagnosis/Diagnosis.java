@@ -30,7 +30,11 @@ public record Diagnosis(List<FailureGroup> groups, String since) {
 
   /** With as many suspects in each group as fit a screen. */
   public static Diagnosis of(Result result) {
-    return of(new Ranker(result, Level.LINE), groups -> groups > 1 ? SUSPECTS / 2 : SUSPECTS);
+    return of(new Ranker(result, Level.LINE));
+  }
+
+  public static Diagnosis of(Ranker ranker) {
+    return of(ranker, groups -> groups > 1 ? SUSPECTS / 2 : SUSPECTS);
   }
 
   /** With at most this many suspects in each group. */

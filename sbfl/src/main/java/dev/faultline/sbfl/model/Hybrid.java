@@ -13,6 +13,7 @@ import dev.faultline.spectra.store.Part;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers what the hybrid knows of a result, once for all formulas and sets of failures. */
 public final class Hybrid {
@@ -26,6 +27,9 @@ public final class Hybrid {
   private final Weights weights;
   private final boolean passingSliced;
   private final IdentityHashMap<Row, Failure> failures = new IdentityHashMap<>();
+  private @Nullable Measured last;
+
+  private record Measured(List<Failure> failures, FeatureTable table) {}
 
   public Hybrid(Result result, Weights weights) {
     this.weights = weights;
@@ -73,6 +77,11 @@ public final class Hybrid {
   /** Measures every feature for these failing tests, as if no other had failed. */
   public FeatureTable measure(List<Row> failing) {
     List<Failure> chosen = failing.stream().map(this::failure).toList();
-    return new FeatureTable(new FailureSet(chosen, candidates, changes, passing), weights);
+    // Most runs have one group, whose table the screen and the report each ask for.
+    if (last == null || !last.failures().equals(chosen)) {
+      FailureSet set = new FailureSet(chosen, candidates, changes, passing);
+      last = new Measured(chosen, new FeatureTable(set, weights));
+    }
+    return last.table();
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Tells what an execution of a line read, wrote and tested, in the words of the source. */
 public final class Accesses {
@@ -27,8 +28,7 @@ public final class Accesses {
   public List<Access> read(int execution) {
     List<Access> read = new ArrayList<>();
     for (int instance : executions.instances(execution)) {
-      executions
-          .localsUsedBy(instance)
+      IntStream.of(executions.localsUsedBy(instance))
           .sorted()
           .filter(used -> isVariable(used) && executions.of(used) != execution)
           .forEach(used -> read.add(variable(used, instance)));
@@ -172,8 +172,7 @@ public final class Accesses {
 
   /** A branch takes booleans and characters as numbers, but their definitions know the type. */
   private List<Value> typed(List<Value> operands, int branch) {
-    return executions
-        .localsUsedBy(branch)
+    return IntStream.of(executions.localsUsedBy(branch))
         .mapToObj(used -> recording.value(used).kind())
         .filter(kind -> kind == Value.Kind.BOOLEAN || kind == Value.Kind.CHARACTER)
         .filter(kind -> operands.stream().allMatch(each -> fits(each, kind)))
@@ -251,8 +250,7 @@ public final class Accesses {
   }
 
   private Optional<String> nameOfOperand(int instance, Value object) {
-    return executions
-        .localsUsedBy(instance)
+    return IntStream.of(executions.localsUsedBy(instance))
         .filter(used -> used < instance && recording.value(used).isSameObject(object))
         .mapToObj(
             used ->
@@ -269,8 +267,7 @@ public final class Accesses {
     while (at >= 0 && recording.operation(at).kind().isLibraryCall() && isChained(at)) {
       int user = at;
       at =
-          executions
-              .localsUsedBy(user)
+          IntStream.of(executions.localsUsedBy(user))
               .filter(used -> used < user && recording.value(used).isSameObject(object))
               .findFirst()
               .orElse(-1);

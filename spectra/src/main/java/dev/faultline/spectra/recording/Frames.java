@@ -1,6 +1,7 @@
 package dev.faultline.spectra.recording;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Finds the instances of each frame of a recording, and the frames that each call started. */
@@ -61,11 +62,21 @@ public final class Frames {
 
   /** The instances that gave a frame its receiver and its arguments. */
   public int[] parameters(int frame) {
-    return IntStream.iterate(
-            first[frame],
-            at -> at >= 0 && recording.operation(at).kind() == Operation.Kind.PARAMETER,
-            this::next)
-        .toArray();
+    return from(
+        first[frame], at -> recording.operation(at).kind() == Operation.Kind.PARAMETER, at -> true);
+  }
+
+  /** The wanted instances of a frame, from one of them on and as long as a condition holds. */
+  int[] from(int start, IntPredicate condition, IntPredicate wanted) {
+    int[] found = new int[8];
+    int count = 0;
+    for (int at = start; at >= 0 && condition.test(at); at = next[at]) {
+      if (wanted.test(at)) {
+        found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
+        found[count++] = at;
+      }
+    }
+    return Arrays.copyOf(found, count);
   }
 
   /** The instance and the calls that led to it, the innermost first. */

@@ -2,6 +2,7 @@ package dev.faultline.spectra.recording;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -11,6 +12,8 @@ import java.util.stream.IntStream;
 public final class LineExecutions {
   /** How many lines back a statement that spans several may have started. */
   private static final int MAX_SPANNED = 64;
+
+  private static final int[] NONE = {};
 
   private final Recording recording;
   private final Frames frames;
@@ -77,21 +80,38 @@ public final class LineExecutions {
 
   /** Only a statement that spans several lines takes a temporary value from one to the next. */
   private boolean usesTemporary(int instance) {
-    return localsUsedBy(instance).anyMatch(used -> !recording.operation(used).setsVariable());
+    for (int used : localsUsedBy(instance)) {
+      if (!recording.operation(used).setsVariable()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The definitions of the locals that an instance used, with a traced call's arguments. */
-  IntStream localsUsedBy(int instance) {
+  int[] localsUsedBy(int instance) {
     int callee =
         recording.operation(instance).kind() == Operation.Kind.CALL ? frames.callee(instance) : -1;
-    IntStream users = IntStream.of(instance);
-    return (callee < 0 ? users : IntStream.concat(users, IntStream.of(frames.parameters(callee))))
-        .flatMap(
-            user ->
-                recording.edges(user).stream()
-                    .filter(edge -> edge.kind() == Edge.Kind.LOCAL)
-                    .mapToInt(Edge::on))
-        .filter(used -> recording.frame(used) == recording.frame(instance));
+    int[] used = localsIn(recording.frame(instance), instance);
+    for (int parameter : callee < 0 ? NONE : frames.parameters(callee)) {
+      int[] more = localsIn(recording.frame(instance), parameter);
+      used = Arrays.copyOf(used, used.length + more.length);
+      System.arraycopy(more, 0, used, used.length - more.length, more.length);
+    }
+    return used;
+  }
+
+  /** A loop, because this runs for nearly every instance. */
+  private int[] localsIn(int frame, int user) {
+    List<Edge> edges = recording.edges(user);
+    int[] used = new int[edges.size()];
+    int count = 0;
+    for (Edge edge : edges) {
+      if (edge.kind() == Edge.Kind.LOCAL && recording.frame(edge.on()) == frame) {
+        used[count++] = edge.on();
+      }
+    }
+    return Arrays.copyOf(used, count);
   }
 
   /** The execution of an instance, which for a parameter is the call's; -1 if it has no line. */
@@ -106,9 +126,7 @@ public final class LineExecutions {
 
   /** The instances of an execution, in order. */
   public int[] instances(int execution) {
-    return IntStream.iterate(execution, at -> at >= 0 && at <= ends[execution], frames::next)
-        .filter(at -> executions[at] == execution)
-        .toArray();
+    return frames.from(execution, at -> at <= ends[execution], at -> executions[at] == execution);
   }
 
   /** The execution that made an instance's value, looking through code without lines; else -1. */

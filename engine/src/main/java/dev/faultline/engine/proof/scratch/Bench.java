@@ -189,7 +189,7 @@ public final class Bench implements AutoCloseable {
 
   /** Whether the run was interrupted, or has taken too long, so that no trial means anything. */
   public boolean isOver() {
-    return trials.isOver() || setting.run().isCancelled();
+    return trials.isOver() || setting.run().children().isCancelled();
   }
 
   @Override

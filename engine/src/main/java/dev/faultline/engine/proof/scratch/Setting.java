@@ -2,8 +2,8 @@ package dev.faultline.engine.proof.scratch;
 
 import dev.faultline.engine.launch.Fork;
 import dev.faultline.engine.launch.Tracing;
-import dev.faultline.engine.process.Children;
 import dev.faultline.engine.process.TestJvm;
+import dev.faultline.engine.process.Workspace;
 import dev.faultline.spectra.Result;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,7 +16,7 @@ import java.util.function.Function;
  *
  * @param tracingIn the same settings for a copy of the project, with masks for its files
  * @param build what the user asked of the tests' JVM, if a build tool ran them
- * @param run its processes: cancelling them ends all trials
+ * @param run its workspace: cancelling its processes ends all trials
  */
 public record Setting(
     Result result,
@@ -24,7 +24,7 @@ public record Setting(
     Tracing tracing,
     Function<Path, Tracing> tracingIn,
     Optional<TestJvm> build,
-    Children run) {
+    Workspace run) {
   /** No single trial outlasts this, whatever the other limits allow. */
   static final Duration LONGEST = Duration.ofMinutes(15);
 }

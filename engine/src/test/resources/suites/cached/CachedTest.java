@@ -26,8 +26,8 @@ public class CachedTest {
   }
 
   @Test public void a() { assertEquals(1, cached()); }
-  @Test public void b() { assertEquals(2, cached()); }
-  @Test public void c() { assertEquals(3, cached()); }
+  @Test public void b() { assertEquals(1, cached()); }
+  @Test public void c() { assertEquals(1, cached()); }
   @Test public void d() { assertEquals(4, cached()); }
   @Test public void e() { assertEquals(5, cached()); }
   @Test public void f() { assertEquals(6, cached()); }

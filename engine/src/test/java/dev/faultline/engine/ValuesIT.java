@@ -64,8 +64,8 @@ public class ValuesIT {
     assertThat(
             result.rows().stream()
                 .map(row -> row.chains().stream().anyMatch(step -> step.origin().endsWith("#a"))))
-        .containsExactly(false, false, false, true, true, true);
-    // The suite's, the shared one, and one each for the second and the third test.
+        .containsExactly(false, true, true, false, false, true);
+    // The suite's, the shared one, and one each for the second and the third group.
     assertThat(suites.path("starts")).hasSize(4);
   }
 

@@ -40,7 +40,7 @@ public final class Main {
       watchdog.start();
       Runtime.getRuntime().addShutdownHook(new Thread(progress::blameExit, "faultline-blame"));
       try {
-        run(plan, history, progress);
+        run(plan, planFile, history, progress);
       } catch (Throwable escaped) {
         progress.abort(escaped, false);
       }
@@ -49,7 +49,7 @@ public final class Main {
     }
   }
 
-  private static void run(Plan plan, History history, Progress progress) {
+  private static void run(Plan plan, String planFile, History history, Progress progress) {
     TestPatterns includes = new TestPatterns(plan.includes);
     TestPatterns excludes = new TestPatterns(plan.excludes);
     History fresh = new History(Collections.emptyList());
@@ -67,7 +67,7 @@ public final class Main {
                 index == history.step ? history : fresh);
         progress.step(index);
         KotestFilter.exclude(plan.excludes, step.classes);
-        run(step, selection, progress);
+        run(step, planFile + " " + index, selection, progress);
       }
       if (step.suite) {
         ranInSuites.addAll(history.idsOf(index));
@@ -77,9 +77,9 @@ public final class Main {
   }
 
   // Each framework's class loads only when it is called, since the others may be absent.
-  private static void run(Step step, Selection selection, Progress progress) {
+  private static void run(Step step, String name, Selection selection, Progress progress) {
     if (step.framework == Framework.PLATFORM) {
-      PlatformRun.run(step.classes, selection, progress);
+      PlatformRun.run(name, step.classes, selection, progress);
     } else if (step.framework == Framework.TESTNG) {
       TestNgRun.run(step.classes, selection, progress);
     } else {

@@ -1,7 +1,9 @@
 package dev.faultline.runner;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
@@ -17,6 +19,9 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs classes on the JUnit Platform, all in one request as build tools do. */
 final class PlatformRun implements TestExecutionListener {
+  /** A warm JVM gets a plan again only for the same code, and a large class is slow to search. */
+  private static final Map<String, List<DiscoverySelector>> CHOSEN = new HashMap<>();
+
   private final Progress progress;
   private volatile @Nullable TestPlan plan;
 
@@ -24,18 +29,20 @@ final class PlatformRun implements TestExecutionListener {
     this.progress = progress;
   }
 
-  static void run(List<String> names, Selection selection, Progress progress) {
+  /** {@code step} names the plan and its step. */
+  static void run(String step, List<String> names, Selection selection, Progress progress) {
     List<DiscoverySelector> selectors = new ArrayList<>();
     for (Class<?> testClass : TestClasses.load(names, selection, progress)) {
       selectors.add(DiscoverySelectors.selectClass(testClass));
     }
     Launcher launcher = LauncherFactory.create();
-    if (!selection.isEverything()) {
+    if (!selection.isEverything() && !CHOSEN.containsKey(step)) {
       TemplateMembers members = new TemplateMembers();
       TestPlan found = launcher.discover(request(selectors).filters(members).build());
-      selectors = new PlatformSelectors(found, members, selection).select();
+      CHOSEN.put(step, new PlatformSelectors(found, members, selection).select());
     }
-    launcher.execute(request(selectors).build(), new PlatformRun(progress));
+    launcher.execute(
+        request(CHOSEN.getOrDefault(step, selectors)).build(), new PlatformRun(progress));
   }
 
   /** JUnit 3, JUnit 4 and TestNG classes have steps of their own. */

@@ -68,7 +68,9 @@ final class WarmJvm implements AutoCloseable {
         // Each plan has its own timeout.
         && jvm.within(wanted.timeout()).equals(wanted)
         && classPath.equals(entries)
-        && (takesAnyTest() || (reuse != Reuse.NONE && filter.equals(last)));
+        && reuse != Reuse.NONE
+        // A process that a test left running could disturb any other.
+        && (filter.equals(last) || (takesAnyTest() && !children.noteDescendants()));
   }
 
   private boolean takesAnyTest() {
@@ -101,9 +103,6 @@ final class WarmJvm implements AutoCloseable {
       return status();
     }
     reuse = Reuse.valueOf(Files.readString(done));
-    if (children.noteDescendants() && takesAnyTest()) {
-      reuse = Reuse.SAME_TEST;
-    }
     return null;
   }
 
@@ -124,6 +123,7 @@ final class WarmJvm implements AutoCloseable {
   /** Gives its shutdown hooks a little time, since they may delete files. */
   @Override
   public void close() {
+    children.noteDescendants();
     Workspace.deleteTree(directory);
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(EXIT_SECONDS);
     await(() -> System.nanoTime() - deadline > 0);

@@ -3,6 +3,7 @@ package dev.faultline.engine.recording;
 import dev.faultline.engine.analysis.RecordedTests;
 import dev.faultline.engine.launch.Tracing;
 import dev.faultline.engine.process.Workspace;
+import dev.faultline.engine.rerun.ChosenFailures;
 import dev.faultline.engine.rerun.Inconclusive;
 import dev.faultline.engine.rerun.SameFailure;
 import dev.faultline.engine.rerun.Trial;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 
 /**
@@ -26,7 +28,7 @@ public final class Recorder {
 
   private static final int TRIES_IF_FLAKY = 4;
 
-  /** So many failures are worth a JVM each, to keep their chains out of the others. */
+  /** So many groups are worth a JVM each, to keep their chains out of the others. */
   private static final int KEPT_APART = 3;
 
   /** A longer class path is an application's, whose JVM takes too long to start for that. */
@@ -148,9 +150,13 @@ public final class Recorder {
             .forkOf(failing.get(0).id())
             .filter(fork -> fork.classPath().size() <= ENTRIES_OF_A_LIBRARY)
             .isPresent();
+    Set<String> ids = Set.copyOf(trial.tests());
+    List<Row> leaders =
+        shared && cheap
+            ? ChosenFailures.leaders(rows.first(), row -> ids.contains(row.id()), KEPT_APART)
+            : List.of();
     BiPredicate<Result, Row> useless =
-        (result, row) ->
-            !row.failed() || (shared && needsOwnJvm(result, row, cheap ? KEPT_APART : 0));
+        (result, row) -> !row.failed() || (shared && needsOwnJvm(result, row, leaders));
     try {
       RecordedTests recorded =
           tracing.analysis().recorded().named(trial.tests(), reasonOf(failing.get(0)));
@@ -174,12 +180,9 @@ public final class Recorder {
     }
   }
 
-  private static boolean needsOwnJvm(Result shared, Row row, int keptApart) {
+  private static boolean needsOwnJvm(Result shared, Row row, List<Row> leaders) {
     return row.approximations().contains(Approximation.UNRECORDED_STATE)
-        || (shared.rows().stream()
-                .filter(Row::failed)
-                .limit(keptApart)
-                .anyMatch(first -> first.id().equals(row.id()))
+        || (leaders.stream().anyMatch(first -> first.id().equals(row.id()))
             && RowAdoption.dependsOnOtherTests(shared, row));
   }
 

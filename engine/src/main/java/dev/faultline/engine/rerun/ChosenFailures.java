@@ -21,15 +21,14 @@ public final class ChosenFailures {
       return failed;
     }
     List<List<Row>> groups =
-        new Grouping(result, new Ranker(result, Level.LINE).hybrid())
-            .groups().stream()
-                .map(
-                    group ->
-                        group.stream()
-                            .filter(wanted)
-                            .sorted(Comparator.comparingLong(Row::nanos))
-                            .toList())
-                .toList();
+        groupsIn(result).stream()
+            .map(
+                group ->
+                    group.stream()
+                        .filter(wanted)
+                        .sorted(Comparator.comparingLong(Row::nanos))
+                        .toList())
+            .toList();
     List<Row> chosen = new ArrayList<>();
     for (int turn = 0; chosen.size() < limit; turn++) {
       for (List<Row> group : groups) {
@@ -39,5 +38,17 @@ public final class ChosenFailures {
       }
     }
     return chosen.subList(0, limit);
+  }
+
+  /** Of each of the first groups of the diagnosis, the wanted test that ran first. */
+  public static List<Row> leaders(Result result, Predicate<Row> wanted, int groups) {
+    return groupsIn(result).stream()
+        .limit(groups)
+        .flatMap(group -> group.stream().filter(wanted).limit(1))
+        .toList();
+  }
+
+  private static List<List<Row>> groupsIn(Result result) {
+    return new Grouping(result, new Ranker(result, Level.LINE).hybrid()).groups();
   }
 }

@@ -49,6 +49,14 @@ public class FailedIT {
   }
 
   @Test
+  public void aMistypedTestIsNamedWhetherTracedAtOnceOrSearchedFor() throws IOException {
+    assertThat(again("--tests=OrderTest,OrderTest#typo,TypoTest").err())
+        .contains("No test ran for OrderTest#typo, TypoTest,");
+    assertThat(again("--tests=Order*,Typo*").err()).contains("No test ran for Typo*,");
+    assertThat(again("--tests=OrderTest#largeOrder").err()).doesNotContain("No test ran");
+  }
+
+  @Test
   public void aBuildStartsOnceAndThenOnlyAfterAnEdit() throws IOException {
     String pom = Files.readString(shop.path("pom.xml"));
     Files.writeString(

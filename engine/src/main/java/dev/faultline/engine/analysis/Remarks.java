@@ -24,7 +24,8 @@ public final class Remarks {
    * @param asked the patterns of {@code --tests}, each of which should have a row
    */
   public static Result add(Result result, List<String> asked) {
-    Set<String> all = new LinkedHashSet<>(unmatched(result, asked));
+    Set<String> all =
+        new LinkedHashSet<>(unmatched(asked, result.rows().stream().map(Row::id).toList()));
     result.rows().stream()
         .filter(row -> row.failed() && row.hit().isEmpty() && row.slice().inherited().isEmpty())
         .filter(row -> row.nearMisses().isEmpty())
@@ -63,8 +64,8 @@ public final class Remarks {
     return result.withWarnings(List.copyOf(all));
   }
 
-  private static List<String> unmatched(Result result, List<String> patterns) {
-    List<String> ids = result.rows().stream().map(Row::id).toList();
+  /** A warning if any pattern of {@code --tests} matches none of the tests that ran. */
+  public static List<String> unmatched(List<String> patterns, List<String> ids) {
     List<String> left = new ArrayList<>(TestPatterns.unmatched(patterns, ids));
     // A suite's tests have the names of other classes.
     TestPatterns classes = new TestPatterns(patterns.stream().map(TestIds::classOf).toList());

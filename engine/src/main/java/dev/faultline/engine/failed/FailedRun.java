@@ -47,7 +47,8 @@ public record FailedRun(FailingClasses classes, ProjectTree tree, Runnable searc
     Result result = first.get();
     Set<String> ran = Set.copyOf(result.facts().get(Fact.PARTIAL).classes());
     List<TestOutcome> unexplained = new ArrayList<>();
-    List<String> notes = new ArrayList<>();
+    List<String> notes =
+        new ArrayList<>(start.isAllAsked() ? unmatched(Outcomes.in(result)) : List.of());
     for (TestOutcome test : FailingClasses.notShown(start.failures(), result)) {
       if (known.current().contains(test) && ran.contains(Focus.outerClass(test.id()))) {
         unexplained.add(test);
@@ -85,7 +86,7 @@ public record FailedRun(FailingClasses classes, ProjectTree tree, Runnable searc
             : classes.traceAll(seen);
     Set<String> failing = Outcomes.classesOf(seen.failures().stream());
     return Remarks.warn(
-            result,
+            Remarks.warn(result, unmatched(seen.tests())),
             unexplained.stream()
                 .filter(test -> !failing.contains(Focus.outerClass(test.id())))
                 .map(
@@ -99,6 +100,11 @@ public record FailedRun(FailingClasses classes, ProjectTree tree, Runnable searc
             FailingClasses.notShown(seen.failures(), result).stream()
                 .map(FailedRun::describeLost)
                 .toList());
+  }
+
+  private List<String> unmatched(List<TestOutcome> ran) {
+    return Remarks.unmatched(
+        classes.given().includes(), ran.stream().map(TestOutcome::id).toList());
   }
 
   private static String describeLost(TestOutcome test) {

@@ -39,6 +39,16 @@ public class SelectionIT {
   }
 
   @Test
+  public void aClassThatOnlyASuiteCanConstructRunsThroughIt() throws IOException {
+    Project project = suites.compile("parts", Suites.JUNIT4);
+
+    for (String name : List.of("SizedTest", "SizedTest#testSize")) {
+      assertThat(ids(project, TestFilter.parse(List.of(name), List.of())))
+          .containsExactly("SizedTest#testSize");
+    }
+  }
+
+  @Test
   public void aFileOrdersJUnit3() throws IOException {
     checkOrder(
         "junit3", Suites.JUNIT4, "Plain#testFails", "Plain#testPasses", "RunsTests#testOuter");

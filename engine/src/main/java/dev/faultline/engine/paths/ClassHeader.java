@@ -29,6 +29,7 @@ final class ClassHeader extends ClassVisitor {
 
   boolean hasSuiteMethod;
   boolean hasJUnit3Method;
+  boolean hasJUnit3Constructor;
 
   /** Whether it is an inner, local or anonymous class, which no framework runs on its own. */
   boolean dependent;
@@ -130,6 +131,10 @@ final class ClassHeader extends ClassVisitor {
             && descriptor.startsWith("()Ljunit/");
     hasSuiteMethod |= suite;
     hasJUnit3Method |= isPublic && method.startsWith("test") && descriptor.equals("()V");
+    hasJUnit3Constructor |=
+        isPublic
+            && method.equals("<init>")
+            && (descriptor.equals("()V") || descriptor.equals("(Ljava/lang/String;)V"));
     return new MethodVisitor(api) {
       @Override
       public @Nullable AnnotationVisitor visitAnnotation(String annotation, boolean visible) {

@@ -109,8 +109,15 @@ final class Planner {
       matches = lookUp(glob.substring(0, nested));
     }
     // A class that cannot run on its own may still be part of what some suite() makes up.
-    return matches.isEmpty() && !TestPatterns.isGlob(glob)
-        ? classes.stream().filter(test -> test.kind() != Kind.PLAIN && !test.onlyByName()).toList()
-        : matches;
+    if (TestPatterns.isGlob(glob) || matches.stream().anyMatch(test -> test.kind() != Kind.PART)) {
+      return matches;
+    }
+    List<TestClass> makers =
+        classes.stream()
+            .filter(
+                test ->
+                    (test.kind() == Kind.CUSTOM || test.kind() == Kind.SUITE) && !test.onlyByName())
+            .toList();
+    return makers.isEmpty() ? matches : makers;
   }
 }

@@ -89,7 +89,7 @@ final class Plans {
               testClasses, name -> outermost.contains(outermost(name)), known, files);
       Set<String> runnable =
           few.stream()
-              .filter(test -> !test.onlyByName())
+              .filter(test -> !test.onlyByName() && test.kind() != TestClass.Kind.PART)
               .map(TestClass::name)
               .collect(Collectors.toSet());
       if (named.stream()

@@ -14,6 +14,8 @@ record TestClass(String name, Framework framework, Kind kind, boolean onlyByName
   enum Kind {
     /** Its own. */
     PLAIN,
+    /** Its own, but JUnit 3 has no constructor for it, so only a suite can make them. */
+    PART,
     /** Whatever its {@code suite()} method or its runner makes up. */
     CUSTOM,
     /** Those of other test classes. */

@@ -74,8 +74,11 @@ final class TestDiscovery {
         outers.add(name);
       }
       for (Framework framework : frameworks(header, hierarchy)) {
+        Kind kind = kind(hierarchy);
+        boolean part =
+            kind == Kind.PLAIN && framework == Framework.JUNIT3 && !header.hasJUnit3Constructor;
         TestClass test =
-            new TestClass(name.replace('/', '.'), framework, kind(hierarchy), onlyByName);
+            new TestClass(name.replace('/', '.'), framework, part ? Kind.PART : kind, onlyByName);
         found.add(test);
         outers.add(name);
         reach.put(test.name(), test.kind() == Kind.SUITE ? reach(name, new HashSet<>()) : 0);

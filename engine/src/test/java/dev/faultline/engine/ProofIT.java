@@ -4,6 +4,7 @@ import static dev.faultline.engine.Repository.proofs;
 import static dev.faultline.engine.Suites.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.sbfl.diagnosis.Diagnosis;
 import dev.faultline.spectra.Proof;
 import dev.faultline.spectra.Result;
 import java.io.IOException;
@@ -131,6 +132,29 @@ public class ProofIT {
     assertThat(row(result, "#constant").proof().reversal().commit()).isEqualTo(Proof.Commit.NONE);
     assertThat(Repository.places(row(result, "#either").proof().reversal().alternatives()))
         .isEqualTo("Sum.java:5");
+  }
+
+  @Test
+  public void findsTheFirstDifferenceThoughAnEarlierFailureInitializedTheClasses()
+      throws IOException {
+    for (String name : List.of("A", "B", "C")) {
+      repository.main(name, "static final int[] BASE = {1};");
+    }
+    repository.main(
+        "Fee",
+        "static int of() {",
+        "  int extra = 1;",
+        "  return extra + A.BASE[0] + B.BASE[0] + C.BASE[0]; }");
+    repository.test("EarlyTest", "old: assertEquals(0, A.BASE[0] + B.BASE[0] + C.BASE[0]);");
+    repository.test("FeeTest", "fee: assertEquals(4, Fee.of());");
+    repository.commit("Start");
+    repository.edit("Fee.java", "extra = 1", "extra = 2");
+
+    Result result = run(options().since("HEAD").values(true));
+
+    assertThat(differences(row(result, "#fee").proof()))
+        .isEqualTo("Fee.java:4 of() 5/4 < Fee.java:3 extra 2/1");
+    assertThat(Diagnosis.of(result).groups().get(0).rows()).containsExactly(row(result, "#fee"));
   }
 
   @Test

@@ -1,8 +1,10 @@
 package dev.faultline.engine.rerun;
 
+import dev.faultline.runner.TestPatterns;
 import dev.faultline.sbfl.Level;
 import dev.faultline.sbfl.Ranker;
 import dev.faultline.sbfl.diagnosis.Grouping;
+import dev.faultline.spectra.Fact;
 import dev.faultline.spectra.Result;
 import dev.faultline.spectra.Row;
 import java.util.ArrayList;
@@ -40,11 +42,16 @@ public final class ChosenFailures {
     return chosen.subList(0, limit);
   }
 
-  /** Of each of the first groups of the diagnosis, the wanted test that ran first. */
+  /**
+   * Of each of the first groups of the diagnosis, the wanted test that a proof would start from:
+   * one that was asked for, or else the first.
+   */
   public static List<Row> leaders(Result result, Predicate<Row> wanted, int groups) {
+    TestPatterns asked = new TestPatterns(result.facts().get(Fact.ASKED));
+    Comparator<Row> askedFirst = Comparator.comparing(row -> !asked.matches(row.id()));
     return groupsIn(result).stream()
         .limit(groups)
-        .flatMap(group -> group.stream().filter(wanted).limit(1))
+        .flatMap(group -> group.stream().filter(wanted).sorted(askedFirst).limit(1))
         .toList();
   }
 

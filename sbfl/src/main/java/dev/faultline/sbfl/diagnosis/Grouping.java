@@ -37,7 +37,10 @@ public final class Grouping {
     failed = result.rows().stream().filter(Row::failed).toList();
   }
 
-  /** Real groups first, and larger ones first. Each has its tests in the order they ran. */
+  /**
+   * Real groups first, then proved ones, then larger ones. Each has its tests in the order they
+   * ran.
+   */
   public List<List<Row>> groups() {
     if (failed.size() < 2) {
       return failed.isEmpty() ? List.of() : List.of(failed);
@@ -51,6 +54,7 @@ public final class Grouping {
         .flatMap(pool -> split(pool, passing).stream())
         .sorted(
             Comparator.<List<Row>>comparingInt(group -> ORDER.indexOf(verdictOf(group).kind()))
+                .thenComparing(group -> !group.get(0).proof().cures())
                 .thenComparingInt(group -> -group.size()))
         .toList();
   }

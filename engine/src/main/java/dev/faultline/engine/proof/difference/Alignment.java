@@ -51,9 +51,22 @@ final class Alignment {
   Alignment(Run failing, Run passing) {
     this.failing = new Side(failing);
     this.passing = new Side(passing);
-    pairCallees(List.of(Run.ROOT), List.of(Run.ROOT));
+    pairRoots();
     while (!frames.isEmpty()) {
       pairVisits(frames.remove());
+    }
+  }
+
+  /** In any order, since a class initializer runs in whichever test of its JVM needs it first. */
+  private void pairRoots() {
+    Map<String, Deque<Integer>> twins = new HashMap<>();
+    for (int frame : passing.run.calleesOf(List.of(Run.ROOT))) {
+      twins.computeIfAbsent(passing.run.nameOfRoot(frame), first -> new ArrayDeque<>()).add(frame);
+    }
+    for (int frame : failing.run.calleesOf(List.of(Run.ROOT))) {
+      Optional.ofNullable(twins.get(failing.run.nameOfRoot(frame)))
+          .map(Deque::poll)
+          .ifPresent(twin -> frames.add(new Match(frame, twin)));
     }
   }
 

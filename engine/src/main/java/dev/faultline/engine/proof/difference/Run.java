@@ -106,6 +106,13 @@ final class Run {
             lines.nameOf(method, inspector.location(visitsOf(frame).get(0).first()), reverted));
   }
 
+  /** An earlier test's fixture is no twin of this test's. */
+  String nameOfRoot(int frame) {
+    String origin = recording.call(frame).origin();
+    boolean initializer = recording.method(frame).method().name().equals("<clinit>");
+    return origin.contains("#") && !initializer ? origin + " " + nameOf(frame) : nameOf(frame);
+  }
+
   /** A changed line may call other methods, whose parameters only happen to have the same names. */
   String targetOf(Access access) {
     int instance = access.instance();

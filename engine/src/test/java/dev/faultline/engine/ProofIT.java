@@ -72,13 +72,6 @@ public class ProofIT {
         "}");
     repository.test(
         "PinTest", "thrown: assertThrows(IllegalStateException.class, () -> Pin.check(3));");
-    repository.main(
-        "Gate",
-        "static void open(int n) {}",
-        "static void shut(int n) { IN.close(); }",
-        "static final java.io.StringReader IN = new java.io.StringReader(\"a\");",
-        "static void prepare() { open(1); }");
-    repository.test("GateTest", "added: Gate.prepare(); Gate.IN.read();");
     repository.commit("Start");
     repository.edit("Order.java", "250 * count", "count * 250");
     repository.commit("Swap");
@@ -93,7 +86,6 @@ public class ProofIT {
     repository.edit("Sum.java", "5", "7");
     repository.edit("Pin.java", "4", "3");
     repository.edit("Age.java", ">=", ">");
-    repository.edit("Gate.java", "open(1)", "shut(9); open(1)");
 
     Result result = run(options().since("HEAD~3").values(true));
 
@@ -106,7 +98,6 @@ public class ProofIT {
             "deleted proved Name.java:2",
             "branch proved Age.java:3",
             "thrown proved Pin.java:3",
-            "added proved Gate.java:5",
             "either proved Sum.java:3");
     assertThat(
             Stream.of("#ten", "#constant", "#renamed", "#deleted", "#either", "#branch", "#thrown")
@@ -120,9 +111,6 @@ public class ProofIT {
             "Age.java:5 of() 0/9 < Age.java:3  went on to line 5/went on to line 4",
             "PinTest.java:2  returned/threw < Pin.java:4  went on to line 6/went on to line 5"
                 + " < Pin.java:3 least 3/4");
-    // The n of one method is not that of another.
-    assertThat(differences(row(result, "#added").proof()))
-        .isEqualTo("Gate.java:5  called Gate.shut()/did not");
     Proof order = row(result, "#ten").proof();
     assertThat(order).isEqualTo(row(result, "#two").proof());
     assertThat(order.trials()).isEqualTo(1);
@@ -132,6 +120,25 @@ public class ProofIT {
     assertThat(row(result, "#constant").proof().reversal().commit()).isEqualTo(Proof.Commit.NONE);
     assertThat(Repository.places(row(result, "#either").proof().reversal().alternatives()))
         .isEqualTo("Sum.java:5");
+  }
+
+  @Test
+  public void namesACallThatAHunkAdded() throws IOException {
+    repository.main(
+        "Gate",
+        "static void open(int n) {}",
+        "static void shut(int n) { IN.close(); }",
+        "static final java.io.StringReader IN = new java.io.StringReader(\"a\");",
+        "static void prepare() { open(1); }");
+    repository.test("GateTest", "added: Gate.prepare(); Gate.IN.read();");
+    repository.commit("Start");
+    repository.edit("Gate.java", "open(1)", "shut(9); open(1)");
+
+    Result result = run(options().since("HEAD").values(true));
+
+    // The n of one method is not that of another.
+    assertThat(differences(row(result, "#added").proof()))
+        .isEqualTo("Gate.java:5  called Gate.shut()/did not");
   }
 
   @Test
